@@ -1,0 +1,38 @@
+/** The item at an index that the caller knows to be in range. */
+export function itemAt<Item>(list: ArrayLike<Item>, index: number): Item {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`No item at index ${index} of ${list.length}`);
+  return item;
+}
+
+/** How many items lead a sorted list before `holds` turns false, found by bisection. */
+export function countWhile<Item>(list: ArrayLike<Item>, holds: (item: Item) => boolean): number {
+  let low = 0;
+  let high = list.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(itemAt(list, middle))) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function clamp<Quantity extends number | bigint>(
+  value: Quantity,
+  low: Quantity,
+  high: Quantity,
+): Quantity {
+  const raised = value < low ? low : value;
+  return raised > high ? high : raised;
+}
+
+/** Computes once for each object, and forgets along with it. */
+export function memoised<Key extends object, Result>(
+  compute: (key: Key) => Result,
+): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
+  };
+}

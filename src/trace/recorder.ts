@@ -1,0 +1,74 @@
+import { itemAt } from './lists';
+import { makeCall, MAX_DEPTH } from './model';
+import type { Call, CallEnd, Site, Step, Value, Variables } from './model';
+
+interface OpenCall {
+  readonly name: string;
+  readonly args: Variables;
+  readonly body: (Step | Call)[];
+}
+
+/** Thrown by `Recorder.call` to unwind a recursion that has passed `MAX_DEPTH`. */
+export class DepthLimit extends Error {}
+
+/** Builds records from what a running function reports. */
+export class Recorder {
+  readonly #open: OpenCall[] = [];
+  readonly #finished: Map<string, Call> | undefined;
+  #root: Call | undefined;
+
+  /** With `share`, `call` reuses the record of an equal call, which is right for pure functions. */
+  constructor({ share }: { share: boolean }) {
+    this.#finished = share ? new Map() : undefined;
+  }
+
+  /** How many calls are open. */
+  get depth(): number {
+    return this.#open.length;
+  }
+
+  /** Records one whole call. `run` reports its steps and gives the site it returns from. */
+  call(name: string, args: Variables, site: Site, run: () => Site): void {
+    const key = JSON.stringify([name, args]);
+    const known = this.#finished?.get(key);
+    if (known) return this.#attach(known);
+    if (this.depth === MAX_DEPTH) throw new DepthLimit();
+    this.enter(name, args, { kind: 'call', site });
+    const call = this.leave({ kind: 'return', site: run() }, 'returned');
+    this.#finished?.set(key, call);
+  }
+
+  enter(name: string, args: Variables, first: Step): void {
+    this.#open.push({ name, args, body: [first] });
+  }
+
+  step(step: Step): void {
+    itemAt(this.#open, this.depth - 1).body.push(step);
+  }
+
+  leave(last: Step, end: Exclude<CallEnd, 'cut'>, result?: Value): Call {
+    this.step(last);
+    return this.#close(end, result);
+  }
+
+  /** Cuts whatever is still open and gives the outermost call. */
+  finish(): Call {
+    while (this.depth > 0) this.#close('cut');
+    if (!this.#root) throw new Error('Nothing was recorded');
+    return this.#root;
+  }
+
+  #close(end: CallEnd, result?: Value): Call {
+    const { name, args, body } = itemAt(this.#open, this.depth - 1);
+    this.#open.pop();
+    const call = makeCall({ name, args, body, end, result });
+    this.#attach(call);
+    return call;
+  }
+
+  #attach(call: Call): void {
+    const caller = this.#open.at(-1);
+    if (caller) caller.body.push(call);
+    else this.#root = call;
+  }
+}

@@ -1,0 +1,21 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let the build live under any sub-path.
+  base: './',
+  publicDir: 'static',
+  plugins: [svelte()],
+  build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
+  test: {
+    // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/toolchains/**'] },
+      },
+      { extends: true, test: { name: 'toolchains', include: ['tests/toolchains/**/*.test.ts'] } },
+    ],
+  },
+});
