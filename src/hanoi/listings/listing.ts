@@ -12,6 +12,17 @@ export const CODE_LANGUAGES = [
 ] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
+export const CODE_LANGUAGE_NAMES: Record<CodeLanguage, string> = {
+  pseudocode: 'Pseudocode',
+  cpp: 'C++',
+  csharp: 'C#',
+  java: 'Java',
+  lisp: 'Common Lisp',
+  python: 'Python',
+  typescript: 'TypeScript',
+  vb: 'Visual Basic',
+};
+
 /** A complete program. Lines count from 1. */
 export interface Listing {
   readonly text: string;
