@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
+
+/** Without these, the browser calls home while it is being tested or timed. */
+const OFFLINE_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
+/**
+ * @param {(string | undefined)[]} folders
+ * @param {string[]} files
+ * @returns {string[]}
+ */
+function pathsIn(folders, files) {
+  return files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : [])));
+}
+
+/** @returns {string[]} */
+function usualPlaces() {
+  const { env, platform } = process;
+  if (platform === 'win32') {
+    return pathsIn(
+      [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA],
+      ['Chromium/Application/chrome.exe', 'Google/Chrome/Application/chrome.exe'],
+    );
+  }
+  if (platform === 'darwin') {
+    return pathsIn(
+      ['/Applications', join(homedir(), 'Applications')],
+      ['Chromium', 'Google Chrome'].map((name) => `${name}.app/Contents/MacOS/${name}`),
+    );
+  }
+  return pathsIn((env.PATH ?? '').split(delimiter), COMMANDS);
+}
+
+/** @returns {string | undefined} the machine's Chromium or Chrome, or else Playwright's own */
+export function findChromium() {
+  return [...usualPlaces(), chromium.executablePath()].find(existsSync);
+}
+
+/**
+ * Where no browser is found, Playwright says so when it launches.
+ * @returns {import('@playwright/test').LaunchOptions}
+ */
+export function launchOptions() {
+  return { executablePath: findChromium(), args: OFFLINE_FLAGS };
+}

@@ -1,0 +1,61 @@
+// This runs before anything is installed, and avoids `?.` and `??` so that an old Node can parse
+// it and be told what is wrong.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+/** npm writes this last, so an install that was interrupted has none. */
+const INSTALLED_LOCKFILE = 'node_modules/.package-lock.json';
+const OLDEST_NODE = '20.19';
+
+/** @returns {boolean} */
+function isNodeTooOld() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  const [oldestMajor = 0, oldestMinor = 0] = OLDEST_NODE.split('.').map(Number);
+  return major < oldestMajor || (major === oldestMajor && minor < oldestMinor);
+}
+
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version: string, optional?: boolean }>} its packages, by folder
+ */
+function packagesIn(lockfile) {
+  return JSON.parse(readFileSync(join(ROOT, lockfile), 'utf8')).packages;
+}
+
+/** @returns {boolean} */
+function matchesLockfile() {
+  const installed = packagesIn(INSTALLED_LOCKFILE);
+  return Object.entries(packagesIn('package-lock.json')).every(([folder, wanted]) => {
+    const present = installed[folder];
+    // The nameless entry is Impera itself, and optional packages are other platforms' binaries.
+    if (!present) return folder === '' || wanted.optional;
+    return present.version === wanted.version && existsSync(join(ROOT, folder));
+  });
+}
+
+/** @param {string} reason */
+function install(reason) {
+  console.error(`${reason} Installing them with "npm ci".`);
+  // On Windows npm is a batch file, which only a shell can start.
+  const { status } = spawnSync('npm ci --include=dev', {
+    cwd: ROOT,
+    shell: true,
+    stdio: 'inherit',
+  });
+  if (status !== 0) {
+    console.error('The packages could not be installed; npm gives the reason above.');
+    process.exit(1);
+  }
+}
+
+if (isNodeTooOld()) {
+  console.error(`Impera needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+} else if (!existsSync(join(ROOT, INSTALLED_LOCKFILE))) {
+  install('The packages are not installed yet.');
+} else if (!matchesLockfile()) {
+  install('The installed packages do not match package-lock.json.');
+}
