@@ -10,6 +10,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const INSTALLED_LOCKFILE = 'node_modules/.package-lock.json';
 const OLDEST_NODE = '20.19';
 
+/** @typedef {{ version: string, optional?: boolean, extraneous?: boolean }} LockedPackage */
+
 /** @returns {boolean} */
 function isNodeTooOld() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
@@ -19,7 +21,7 @@ function isNodeTooOld() {
 
 /**
  * @param {string} lockfile
- * @returns {Record<string, { version: string, optional?: boolean }>} its packages, by folder
+ * @returns {Record<string, LockedPackage>} its packages, by folder
  */
 function packagesIn(lockfile) {
   return JSON.parse(readFileSync(join(ROOT, lockfile), 'utf8')).packages;
@@ -30,8 +32,8 @@ function matchesLockfile() {
   const installed = packagesIn(INSTALLED_LOCKFILE);
   return Object.entries(packagesIn('package-lock.json')).every(([folder, wanted]) => {
     const present = installed[folder];
-    // The nameless entry is Impera itself, and optional packages are other platforms' binaries.
-    if (!present) return folder === '' || wanted.optional;
+    // npm leaves out Impera itself, other platforms' binaries, and what nothing depends on.
+    if (!present) return folder === '' || wanted.optional || wanted.extraneous;
     return present.version === wanted.version && existsSync(join(ROOT, folder));
   });
 }
