@@ -10,6 +10,7 @@ export default defineConfig({
   test: {
     // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.
     testTimeout: 120_000,
+    setupFiles: ['tests/support/seed.ts'],
     projects: [
       {
         extends: true,

@@ -73,7 +73,7 @@ export function checkPegNames(names: PegNames): PegNames {
   return names;
 }
 
-function readPegNames(text: string): PegNames {
+export function readPegNames(text: string): PegNames {
   const [left, middle, right, ...rest] = text.split(',').map((name) => name.trim());
   if (left === undefined || middle === undefined || right === undefined || rest.length > 0) {
     throw new Refusal({ code: 'pegs-count', text });

@@ -1,0 +1,11 @@
+import { cpus } from 'node:os';
+import { core } from './core';
+import { page } from './page';
+
+const PARTS = { core, page };
+
+const wanted = process.argv.slice(2);
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const [name, part] of Object.entries(PARTS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await part();
+}

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { Compartment, EditorState } from '@codemirror/state';
+  import { EditorView, lineNumbers } from '@codemirror/view';
+  import type { Attachment } from 'svelte/attachments';
+  import type { Sheet } from '../state/sheet';
+  import { foldAround, lineAt, showMarks } from './decorations';
+  import { codeLook } from './highlighting';
+  import type { Marks } from './marks';
+
+  interface Props {
+    sheet: Sheet;
+    marks: Marks;
+    label: string;
+    unfolded: boolean;
+    ongutter: (line: number) => void;
+  }
+
+  const { sheet, marks, label, unfolded, ongutter }: Props = $props();
+
+  const gutter = lineNumbers({
+    domEventHandlers: {
+      click(view, block) {
+        ongutter(view.state.doc.lineAt(block.from).number);
+        return true;
+      },
+    },
+  });
+
+  const editor: Attachment<HTMLElement> = (parent) => {
+    const marked = new Compartment();
+    const doc = EditorState.create({ doc: sheet.text }).doc;
+    const view = new EditorView({
+      parent,
+      doc,
+      extensions: [
+        EditorState.readOnly.of(true),
+        EditorView.editable.of(false),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        codeLook(sheet.language),
+        gutter,
+        sheet.functionLines && !unfolded ? foldAround(doc, sheet.functionLines) : [],
+        marked.of([]),
+      ],
+    });
+    $effect(() => {
+      const { from } = lineAt(doc, marks.selected ?? 1);
+      view.dispatch({ effects: marked.reconfigure(showMarks(doc, marks)) });
+      // Only the listing scrolls; CodeMirror's own scrolling would also move the page around it.
+      view.requestMeasure({
+        key: marked,
+        read: () => ({ line: view.lineBlockAt(from), room: view.scrollDOM.clientHeight }),
+        write: ({ line, room }) => {
+          const lowest = line.bottom + line.height - room;
+          const highest = line.top - line.height;
+          view.scrollDOM.scrollTop = Math.min(Math.max(view.scrollDOM.scrollTop, lowest), highest);
+        },
+      });
+    });
+    return () => view.destroy();
+  };
+</script>
+
+<div class="listing" {@attach editor}></div>
+
+<style>
+  .listing {
+    height: 100%;
+  }
+  .listing :global {
+    .cm-line {
+      /* A wrapped line hangs, so that it does not read as a new statement. */
+      padding-left: calc(0.4rem + 6ch);
+      text-indent: -6ch;
+    }
+    .running {
+      background: var(--accent-soft);
+    }
+    .cm-line.selected {
+      outline: 1.5px dashed var(--accent);
+      outline-offset: -1.5px;
+    }
+    .cm-lineNumbers .cm-gutterElement {
+      position: relative;
+      padding: 0 0.3rem 0 1.35rem;
+      cursor: pointer;
+    }
+    .cm-gutterElement.running {
+      color: var(--accent);
+      font-weight: 700;
+      box-shadow: inset 3px 0 var(--accent);
+    }
+    .cm-gutterElement:is(.breakpoint, :hover)::before {
+      content: '';
+      position: absolute;
+      top: 0.37rem;
+      left: 0.45rem;
+      width: 0.68rem;
+      height: 0.68rem;
+      border-radius: 50%;
+      background: var(--danger);
+    }
+    .cm-gutterElement:not(.breakpoint)::before {
+      opacity: 0.35;
+    }
+    .cm-gutterElement.conditional::before {
+      border-radius: 1px;
+      rotate: 45deg;
+    }
+    .value,
+    .resumes {
+      display: inline-block;
+      border-radius: 0.3rem;
+      font-size: var(--small);
+      line-height: 1.25;
+      text-indent: 0;
+    }
+    .value {
+      margin-left: 0.2rem;
+      padding: 0 0.25rem;
+      background: var(--accent);
+      color: var(--accent-ink);
+      font-weight: 700;
+    }
+    .resumes {
+      margin-left: 0.6rem;
+      padding: 0 0.35rem;
+      border: 1px dashed var(--accent);
+      color: var(--accent);
+      font-family: var(--sans);
+      white-space: nowrap;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+import { RangeSet, type Extension, type Range, type Text } from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  gutterLineClass,
+  GutterMarker,
+  WidgetType,
+} from '@codemirror/view';
+import { clamp } from '../../trace/lists';
+import type { Sheet } from '../state/sheet';
+import type { Marks } from './marks';
+
+class Note extends WidgetType {
+  constructor(
+    readonly className: string,
+    readonly text: string,
+  ) {
+    super();
+  }
+
+  override eq(other: Note): boolean {
+    return this.text === other.text && this.className === other.className;
+  }
+
+  toDOM(): HTMLElement {
+    const { className, text: textContent } = this;
+    return Object.assign(document.createElement('span'), { className, textContent });
+  }
+}
+
+class GutterClass extends GutterMarker {
+  constructor(override readonly elementClass: string) {
+    super();
+  }
+}
+
+const RUNNING = new GutterClass('running');
+const BREAKPOINT = new GutterClass('breakpoint');
+const CONDITIONAL = new GutterClass('breakpoint conditional');
+
+export function lineAt(doc: Text, line: number): { from: number; to: number } {
+  return doc.line(clamp(line, 1, doc.lines));
+}
+
+export function showMarks(doc: Text, marks: Marks): Extension {
+  const { running, selected } = marks;
+  const note = (className: string, text: string, at: number): Range<Decoration> =>
+    Decoration.widget({ widget: new Note(className, text), side: 1 }).range(at);
+  const inText = [
+    ...marks.values.map(({ offset, text }) => note('value', text, offset)),
+    ...marks.resumes.map(({ line, note: text }) => note('resumes', text, lineAt(doc, line).to)),
+  ];
+  const inGutter = marks.breakpoints.map(({ line, conditional }) =>
+    (conditional ? CONDITIONAL : BREAKPOINT).range(lineAt(doc, line).from),
+  );
+  if (running !== undefined) {
+    const { from } = lineAt(doc, running);
+    const attributes = { class: 'running', 'aria-current': 'step' };
+    inText.push(Decoration.line({ attributes }).range(from));
+    inGutter.push(RUNNING.range(from));
+  }
+  if (selected !== undefined && selected !== running) {
+    inText.push(Decoration.line({ class: 'selected' }).range(lineAt(doc, selected).from));
+  }
+  return [
+    EditorView.decorations.of(Decoration.set(inText, true)),
+    gutterLineClass.of(RangeSet.of(inGutter, true)),
+  ];
+}
+
+/** Folds away all but the recursive function. */
+export function foldAround(doc: Text, lines: NonNullable<Sheet['functionLines']>): Extension {
+  const fold = Decoration.replace({ block: true });
+  const folds = [];
+  if (lines.first > 1) folds.push(fold.range(0, doc.line(lines.first - 1).to));
+  if (lines.last < doc.lines) folds.push(fold.range(doc.line(lines.last + 1).from, doc.length));
+  return EditorView.decorations.of(Decoration.set(folds));
+}

@@ -1,0 +1,44 @@
+import { resumeSite } from '../../hanoi/frames';
+import { latestStep, runningFrame } from '../../trace/position';
+import type { Catalogue } from '../../wording';
+import type { Session } from '../state/session.svelte';
+
+/** What the code view shows on top of the text. Lines count from 1. */
+export interface Marks {
+  readonly running?: number;
+  /** The line of the selected frame, which is the running one unless another was picked. */
+  readonly selected?: number;
+  /** A note for each line at which waiting frames will resume. */
+  readonly resumes: readonly { readonly line: number; readonly note: string }[];
+  /** The selected frame's arguments, each at an offset in the text. */
+  readonly values: readonly { readonly offset: number; readonly text: string }[];
+  readonly breakpoints: readonly { readonly line: number; readonly conditional: boolean }[];
+}
+
+export function marksOf(session: Session, words: Catalogue): Marks {
+  const { run, sheet, position, selected } = session;
+  const breakpoints = session.breakpoints.map(({ site, condition }) => ({
+    line: sheet.lineOf(site),
+    conditional: condition.length > 0,
+  }));
+  if (!selected) return { resumes: [], values: [], breakpoints };
+
+  const waiting = new Map<number, number>();
+  for (const frame of position.frames.slice(0, -1)) {
+    const line = sheet.lineOf(resumeSite(run, frame));
+    waiting.set(line, (waiting.get(line) ?? 0) + 1);
+  }
+  return {
+    running: sheet.lineOf(latestStep(runningFrame(position)).site),
+    selected: sheet.lineOf(latestStep(selected).site),
+    resumes: [...waiting].map(([line, frames]) => ({
+      line,
+      note: words.views.code.resumes(frames),
+    })),
+    values: [...(sheet.parameterEnds ?? [])].map(([name, offset]) => ({
+      offset,
+      text: String(selected.call.args[name]),
+    })),
+    breakpoints,
+  };
+}

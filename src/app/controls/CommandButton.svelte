@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import type { AppState } from '../state/app.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import { COMMANDS, type CommandName } from './commands';
+  import { keyCaps } from './keyboard';
+
+  interface Props extends Partial<ComponentProps<typeof Button>> {
+    app: AppState;
+    name: CommandName;
+  }
+
+  const { app, name, label, ...rest }: Props = $props();
+  const { key, direction, run } = $derived(COMMANDS[name]);
+  const text = $derived(label ?? settings.words.controls.commands[name]);
+  const { cursor, steps } = $derived(app.session);
+</script>
+
+<Button
+  label={text}
+  title="{text} ({keyCaps(key, settings.words).join(' + ')})"
+  idle={direction !== undefined && (direction > 0 ? cursor === steps : cursor <= 1n)}
+  onclick={() => run(app)}
+  {...rest}
+/>

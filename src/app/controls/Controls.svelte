@@ -1,0 +1,107 @@
+<script lang="ts">
+  import ArrowDownToDot from '@lucide/svelte/icons/arrow-down-to-dot';
+  import ArrowUpFromDot from '@lucide/svelte/icons/arrow-up-from-dot';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import RedoDot from '@lucide/svelte/icons/redo-dot';
+  import SkipBack from '@lucide/svelte/icons/skip-back';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { AppState } from '../state/app.svelte';
+  import { settings } from '../state/settings.svelte';
+  import CommandButton from './CommandButton.svelte';
+  import Timeline from './Timeline.svelte';
+
+  const { app }: { app: AppState } = $props();
+  const session = $derived(app.session);
+  const words = $derived(settings.words);
+  const moves = $derived(session.run.moves);
+  const steps = $derived(words.views.stepOf(session.steps, session.steps));
+
+  $effect(() => {
+    if (!session.playing) return;
+    const timer = setInterval(() => session.playOn(), 1000 / settings.choices.speed);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div class="controls" role="group" aria-label={words.controls.stepping}>
+  <div class="buttons">
+    <span class="ends"><CommandButton {app} name="start" icon={SkipBack} text="never" /></span>
+    <CommandButton {app} name="back" icon={Undo2} text="never" look="outlined" />
+    <CommandButton
+      {app}
+      name="play"
+      label={session.playing ? words.controls.pause : undefined}
+      icon={session.playing ? Pause : Play}
+      text="never"
+      look="outlined"
+    />
+    <CommandButton {app} name="into" icon={ArrowDownToDot} look="primary" />
+    <CommandButton {app} name="over" icon={RedoDot} text="wide" look="outlined" />
+    <CommandButton {app} name="out" icon={ArrowUpFromDot} text="wide" look="outlined" />
+    {#if session.breakpoints.length > 0}
+      <CommandButton {app} name="continue" icon={FastForward} text="never" look="outlined" />
+    {/if}
+    <span class="ends"><CommandButton {app} name="end" icon={SkipForward} text="never" /></span>
+  </div>
+  <div class="progress">
+    <Timeline {session} />
+    <!-- The longest text holds the width, so that the timeline does not shift under the pointer. -->
+    <p data-longest={steps}>
+      <span>{words.views.stepOf(session.cursor, session.steps)}</span>
+      {#if moves}<span>{words.views.moveOf(session.movesMade, moves.count)}</span>{/if}
+    </p>
+    <CommandButton {app} name="more" icon={Ellipsis} text="never" aria-haspopup="dialog" />
+  </div>
+</div>
+
+<style>
+  .controls,
+  .buttons,
+  .progress {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  .controls {
+    flex-wrap: wrap;
+    gap: 0.2rem 0.7rem;
+  }
+  .ends {
+    display: contents;
+  }
+  .progress {
+    flex: 1 1 20rem;
+    gap: 0.6rem;
+    min-width: 0;
+  }
+  p {
+    display: grid;
+    color: var(--muted);
+    font-size: var(--small);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+  }
+  p::after {
+    content: attr(data-longest);
+    height: 0;
+    padding-right: 2ch;
+    visibility: hidden;
+    overflow: hidden;
+  }
+  @media (max-width: 760px) {
+    .buttons {
+      flex: 1 1 100%;
+      flex-wrap: wrap;
+    }
+    .buttons > :global(.primary) {
+      flex: 1;
+    }
+    .ends {
+      display: none;
+    }
+  }
+</style>

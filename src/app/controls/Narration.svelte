@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { invocationOf } from '../../hanoi/frames';
+  import { narrate } from '../../wording/narrate';
+  import type { Session } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
+
+  const { session }: { session: Session } = $props();
+  const setup = $derived(session.run.setup);
+  const running = $derived(session.position.frames.at(-1));
+  const invocation = $derived(setup && running && invocationOf(setup, running));
+</script>
+
+<div class="narration">
+  <!-- Play outruns speech, so only the step at which it stops is announced. -->
+  <p role="status" aria-live={session.playing ? 'off' : 'polite'}>
+    {narrate(session.run, session.position, settings.words)}
+  </p>
+  {#if setup && invocation}
+    <p class="bindings">
+      <code>n ← n − 1 <b>({invocation.goal.n})</b></code>
+      {#each invocation.pegs as { parameter, expression, peg } (parameter)}
+        <code>{parameter} ← {expression} <b>({setup.pegs[peg]})</b></code>
+      {/each}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .narration {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem 1rem;
+    min-height: 2.3rem;
+    padding: 0 0.3rem;
+  }
+  [role='status'] {
+    flex: 1;
+    font-size: 1.15rem;
+    line-height: 1;
+    overflow-wrap: anywhere;
+  }
+  .bindings {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.3rem;
+    font-size: var(--small);
+  }
+  code {
+    padding: 0.1rem 0.4rem;
+    border-radius: 0.3rem;
+    background: var(--accent-soft);
+  }
+  b {
+    color: var(--accent);
+  }
+  @media (max-width: 760px) {
+    .narration {
+      flex-direction: column;
+      align-items: stretch;
+      min-height: 5.6rem;
+    }
+    [role='status'] {
+      font-size: 1.05rem;
+      line-height: 1.25;
+    }
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { clamp } from '../../trace/lists';
+  import { Room } from '../ui/room.svelte';
+
+  interface Props {
+    label: string;
+    count: bigint;
+    /** Lines count from 1. */
+    textOf: (line: bigint) => string;
+    /** Whether the last line has only just been printed. */
+    fresh: boolean;
+    onpick: (line: bigint) => void;
+  }
+
+  /** In drawing units: the smallest target that WCAG allows, or a finger's on a touch screen. */
+  const ROW = matchMedia('(pointer: coarse)').matches ? 44 : 24;
+  /** Browsers cap an element's height, so the list scrolls a window that slides along the lines. */
+  const WINDOW = 20_000n;
+  /** Longer line numbers show only their end, or they would leave no room for the line. */
+  const MAX_DIGITS = 6;
+
+  const { label, count, textOf, fresh, onpick }: Props = $props();
+  const id = $props.id();
+  const room = new Room();
+  let list: HTMLElement;
+  let active = $derived(count);
+  /** How many lines come before the window. */
+  let skipped = $derived(windowAround(count));
+  const length = $derived(Number(clamp(count - skipped, 0n, WINDOW)));
+  const rowHeight = $derived(Math.round(ROW * room.unit));
+  const pageRows = $derived(Math.ceil(room.size.height / ROW));
+  let topRow = $derived(Math.max(length - pageRows, 0));
+  const rows = $derived(
+    Array.from({ length: pageRows + 3 }, (_, index) => topRow - 1 + index)
+      .filter((row) => row >= 0 && row < length)
+      .map((row) => ({ row, line: skipped + BigInt(row + 1) })),
+  );
+
+  function windowAround(line: bigint): bigint {
+    return clamp(line - WINDOW / 2n, 0n, count > WINDOW ? count - WINDOW : 0n);
+  }
+
+  function numberOf(line: bigint): string {
+    const digits = String(line);
+    return digits.length > MAX_DIGITS ? `…${digits.slice(1 - MAX_DIGITS)}` : digits;
+  }
+
+  function onscroll(): void {
+    topRow = Math.floor(list.scrollTop / rowHeight);
+    if (topRow > pageRows && topRow < length - 2 * pageRows) return;
+    const shift = Number(windowAround(skipped + BigInt(topRow)) - skipped);
+    if (shift === 0) return;
+    skipped += BigInt(shift);
+    topRow -= shift;
+    list.scrollTop -= shift * rowHeight;
+  }
+
+  async function activate(line: bigint): Promise<void> {
+    active = clamp(line, 1n, count);
+    if (active <= skipped || active > skipped + WINDOW) skipped = windowAround(active);
+    await tick();
+    const top = Number(active - skipped - 1n) * rowHeight;
+    list.scrollTop = clamp(list.scrollTop, top + rowHeight - list.clientHeight, top);
+    onscroll();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const line = { ArrowUp: active - 1n, ArrowDown: active + 1n, Home: 1n, End: count }[event.key];
+    if (line !== undefined) void activate(line);
+    else if (event.key === 'Enter') onpick(active);
+    else return;
+    event.preventDefault();
+  }
+
+  // Each new line brings the end into sight, just before the browser draws.
+  $effect(() => {
+    void [count, room.size];
+    topRow = untrack(() => Math.max(length - pageRows, 0));
+    const frame = requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div
+  bind:this={list}
+  class="list"
+  role="listbox"
+  tabindex="0"
+  aria-label={label}
+  aria-activedescendant={rows.some(({ line }) => line === active) ? `${id}-${active}` : undefined}
+  style:--digits={numberOf(count).length}
+  {@attach room.attachment}
+  {onscroll}
+  {onkeydown}
+>
+  <div class="window" role="presentation" style:height="{length * rowHeight}px">
+    {#each rows as { row, line } (line)}
+      {const text = $derived(textOf(line))}
+      <!-- The list handles the keys, and keeps the focus. -->
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+      <div
+        id="{id}-{line}"
+        role="option"
+        aria-selected={line === active}
+        class={{ fresh: fresh && line === count }}
+        style:top="{row * rowHeight}px"
+        style:height="{rowHeight}px"
+        title={text}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => onpick(line)}
+      >
+        <span class="number" aria-hidden="true" data-number={numberOf(line)}></span>{text}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .list {
+    height: 100%;
+    overflow: auto;
+    overflow-anchor: none;
+    font: var(--small) var(--mono);
+    outline-offset: -2px;
+  }
+  .window {
+    position: relative;
+  }
+  [role='option'] {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    min-width: 100%;
+    padding: 0 0.5rem 0 0.75rem;
+    white-space: pre;
+    cursor: pointer;
+  }
+  [role='option']:hover,
+  .list:focus-visible [aria-selected='true'] {
+    background: var(--sunken);
+    text-decoration: underline;
+  }
+  [role='option'].fresh {
+    background: var(--accent-soft);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  .number {
+    flex: none;
+    width: calc(var(--digits) * 1ch);
+    margin-right: 0.6rem;
+    color: var(--muted);
+    text-align: end;
+  }
+  .number::before {
+    content: attr(data-number);
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { PEGS, type Peg } from '../../hanoi/rules';
+  import { readPegNames, type Setup, type SetupText } from '../../hanoi/setup';
+  import { isTwoPeg, ROLE_ORDERS, variantName, VARIANTS } from '../../hanoi/variant';
+  import type { VariantName } from '../../hanoi/variant';
+  import { keysOf } from '../../trace/names';
+  import { Attempt } from '../state/attempt.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import TextField from '../ui/TextField.svelte';
+
+  const { setup, onchange }: { setup: Setup; onchange: (change: SetupText) => void } = $props();
+  const words = $derived(settings.words.controls.options);
+  const twoPeg = $derived(isTwoPeg(setup.variant));
+  const attempt = new Attempt();
+
+  /** The start and the target keep their places when the pegs get other names. */
+  function withPegs(pegs: string): SetupText {
+    const names = readPegNames(pegs);
+    return { pegs, from: names[setup.from], to: names[setup.to] };
+  }
+
+  function chooseVariant(variant: VariantName): void {
+    const pegs = variant === 'two-peg' ? '1,2,3' : twoPeg ? 'A,B,C' : undefined;
+    const renamed = pegs ? { ...withPegs(pegs), order: undefined } : {};
+    attempt.run(() => onchange({ variant, ...renamed }));
+  }
+
+  function chooseRoute(from: Peg, to: Peg): void {
+    attempt.run(() => onchange({ from: setup.pegs[from], to: setup.pegs[to] }));
+  }
+</script>
+
+<Choice
+  label={words.variant}
+  value={variantName(setup.variant) ?? 'classic'}
+  options={keysOf(VARIANTS)}
+  textOf={(name) => words.variants[name]}
+  onchoose={chooseVariant}
+/>
+<div class="fields">
+  <Choice
+    label={words.order}
+    value={String(setup.variant.order)}
+    options={ROLE_ORDERS.map(String)}
+    textOf={(order) => `n, ${order.replaceAll(',', ', ')}`}
+    disabled={twoPeg}
+    onchoose={(order) => onchange({ order })}
+  />
+  <!-- Choosing the other end's peg swaps the two, or a route could never be turned round. -->
+  <div class="fields">
+    <Choice
+      label={words.from}
+      value={setup.from}
+      options={PEGS}
+      textOf={(peg) => setup.pegs[peg]}
+      onchoose={(from) => chooseRoute(from, from === setup.to ? setup.from : setup.to)}
+    />
+    <Choice
+      label={words.to}
+      value={setup.to}
+      options={PEGS}
+      textOf={(peg) => setup.pegs[peg]}
+      onchoose={(to) => chooseRoute(to === setup.from ? setup.to : setup.from, to)}
+    />
+  </div>
+</div>
+{#if attempt.message}<p class="error" role="alert">{attempt.message}</p>{/if}
+<TextField
+  label={words.pegs}
+  value={setup.pegs.join(', ')}
+  disabled={twoPeg}
+  oncommit={(pegs) => onchange(withPegs(pegs))}
+/>

@@ -1,0 +1,52 @@
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { writeLink } from '../../hanoi/link';
+import type { AppState } from './app.svelte';
+import { loadStored, store } from './storage';
+
+/** Safari throws, and Chromium drops calls, when the address is written much more often. */
+const WRITE_INTERVAL_MS = 500;
+const STORAGE_KEY = 'impera.unwritten';
+
+/** The hash to start from. A reload may have come before the last steps reached the address. */
+function startingHash(): string {
+  const { shown, meant } = loadStored('sessionStorage', STORAGE_KEY);
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const reloaded = navigation?.type === 'reload' && shown === location.hash;
+  return reloaded && typeof meant === 'string' ? meant : location.hash;
+}
+
+/** Keeps the address and the app in step, for as long as the calling component lives. */
+export function followAddress(app: AppState): void {
+  const hash = $derived(writeLink(app.link));
+  const start = startingHash();
+  app.follow(start);
+  // A link stays as it was typed, even a damaged one, until the user moves on from it.
+  let written = start === location.hash ? untrack(() => hash) : undefined;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function write(): void {
+    pause = undefined;
+    if (hash === written) return;
+    written = hash;
+    history.replaceState(null, '', hash);
+    pause = setTimeout(write, WRITE_INTERVAL_MS);
+  }
+
+  $effect(() => {
+    if (hash !== written && pause === undefined) write();
+  });
+  $effect(() =>
+    on(window, 'hashchange', (event) => {
+      // The event's address, since a write that was waiting may have replaced it already.
+      app.follow(event.newURL.replace(/^[^#]*/, ''));
+      written = event.newURL === location.href ? hash : undefined;
+    }),
+  );
+  $effect(() =>
+    on(window, 'pagehide', () => {
+      const meant = hash === written ? location.hash : hash;
+      store('sessionStorage', STORAGE_KEY, { shown: location.hash, meant });
+    }),
+  );
+}

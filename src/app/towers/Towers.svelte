@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { swatchOf } from '../../drawing/colours';
+  import { shorten } from '../../drawing/text';
+  import { layOutTowers } from '../../drawing/towers';
+  import type { PegNames, Towers } from '../../hanoi/rules';
+  import { settings } from '../state/settings.svelte';
+  import { Room } from '../ui/room.svelte';
+  import { Flights } from './travel';
+
+  interface Props {
+    towers: Towers;
+    pegs: PegNames;
+    /** Under each peg's name, left to right. */
+    roles?: readonly string[];
+    /** Larger disks than this are dimmed. */
+    brightUpTo?: number;
+    /** The disk that has just moved. */
+    moved?: number;
+  }
+
+  const { towers, pegs, roles, brightUpTo = Infinity, moved }: Props = $props();
+  const room = new Room();
+  const flights = new Flights();
+  const { width, height } = $derived(room.size);
+  const layout = $derived(layOutTowers(towers, room.size));
+  const nameLength = $derived(Math.max(3, Math.floor((width / 3 - (roles ? 52 : 10)) / 9)));
+  let svg = $state<SVGElement>();
+
+  $effect(() => {
+    const drawn = svg;
+    if (!drawn) return;
+    const elementOf = (disk: number): Element | null =>
+      drawn.querySelector(`[data-disk="${disk}"]`);
+    flights.show(
+      layout,
+      elementOf,
+      untrack(() => prefersReducedMotion.current),
+    );
+  });
+</script>
+
+<div {@attach room.attachment}>
+  {#if height > 0}
+    <svg bind:this={svg} viewBox="0 0 {width} {height}" role="presentation">
+      <rect class="wood" x="8" y={layout.floor} width={Math.max(width - 16, 0)} height="4" rx="2" />
+      {#each layout.pegs as { peg, x } (peg)}
+        <g role="img" aria-label={settings.words.views.towers.peg(pegs[peg], towers[peg])}>
+          <path class="peg" d="M{x},{layout.floor}V{layout.pegTop}" />
+          <text class="name" {x} y={layout.floor + 17}>
+            {shorten(pegs[peg], nameLength)}{#if roles?.[peg]}<tspan class="role" dx="7">
+                {roles[peg]}
+              </tspan>{/if}
+          </text>
+        </g>
+      {/each}
+      <g aria-hidden="true" font-size={layout.fontSize}>
+        {#each layout.disks as box (box.disk)}
+          {const swatch = $derived(swatchOf(box.disk))}
+          <g
+            data-disk={box.disk}
+            class={{ dimmed: box.disk > brightUpTo, moved: box.disk === moved }}
+          >
+            <rect
+              class={{ thin: !box.numbered }}
+              x={box.x - box.width / 2}
+              y={box.y}
+              width={box.width}
+              height={box.height}
+              rx={box.height / 2.4}
+              style:--colour={swatch.fill}
+            />
+            {#if box.numbered}
+              <text x={box.x} y={box.y + box.height / 2} fill={swatch.ink}>{box.disk}</text>
+            {/if}
+          </g>
+        {/each}
+        {#each layout.pegs as { peg, x, squeezed } (peg)}
+          {#if squeezed}
+            <rect class="count" x={x - 17} y={squeezed.y - 7} width="34" height="14" rx="7" />
+            <text class="count" {x} y={squeezed.y}>+{squeezed.count}</text>
+          {/if}
+        {/each}
+      </g>
+    </svg>
+  {/if}
+</div>
+
+<style>
+  div,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  text {
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .wood {
+    fill: var(--outline);
+  }
+  .peg {
+    stroke: var(--outline);
+    stroke-width: 4;
+    stroke-linecap: round;
+  }
+  .name {
+    fill: var(--ink);
+    font-size: 15px;
+  }
+  .role {
+    fill: var(--accent);
+    font: 600 13px var(--mono);
+  }
+  [data-disk] rect {
+    fill: var(--colour);
+    stroke: var(--surface);
+  }
+  [data-disk] rect.thin {
+    stroke: none;
+  }
+  [data-disk].dimmed rect {
+    fill: color-mix(in srgb, var(--colour) 26%, var(--surface));
+  }
+  .dimmed text {
+    fill: var(--muted);
+  }
+  [data-disk].moved rect {
+    stroke: var(--ink);
+    stroke-width: 1.5;
+  }
+  rect.count {
+    fill: var(--surface);
+    stroke: var(--outline);
+  }
+  text.count {
+    fill: var(--ink);
+    font-size: 12px;
+  }
+</style>

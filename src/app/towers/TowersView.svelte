@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { MoveIndex } from '../../hanoi/moves';
+  import { PEGS } from '../../hanoi/rules';
+  import { goalOf } from '../../hanoi/solver';
+  import { parametersOf } from '../../hanoi/variant';
+  import { outputAt } from '../../trace/position';
+  import type { Session } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Towers from './Towers.svelte';
+
+  const { session, moves }: { session: Session; moves: MoveIndex } = $props();
+
+  const setup = $derived(session.run.setup);
+  const towers = $derived(moves.towersAfter(session.movesMade));
+  const goal = $derived(setup && session.selected && goalOf(setup, session.selected.call));
+  const roles = $derived(
+    setup &&
+      goal &&
+      PEGS.map((peg) => parametersOf(setup.variant).find((role) => goal[role] === peg) ?? ''),
+  );
+  const moved = $derived.by(() => {
+    if (session.movesMade === 0n || outputAt(session.position) === undefined) return undefined;
+    const { to } = moves.at(session.movesMade);
+    return to === undefined ? undefined : towers[to].at(-1);
+  });
+</script>
+
+<Panel title={settings.words.views.names.towers}>
+  <Towers {towers} pegs={moves.task.pegs} {roles} brightUpTo={goal?.n} {moved} />
+</Panel>

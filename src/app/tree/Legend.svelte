@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { settings } from '../state/settings.svelte';
+
+  const words = $derived(settings.words.views);
+</script>
+
+<div>
+  <span class="path">{words.tree.litPath}</span>
+  {#each ['running', 'waiting', 'finished', 'future'] as const as state (state)}
+    <span class={state}>{words.states[state]}</span>
+  {/each}
+</div>
+
+<style>
+  /* One line high: what does not fit wraps out of sight, whole. */
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+    height: 1lh;
+    overflow: hidden;
+  }
+  span {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    white-space: nowrap;
+  }
+  span::before {
+    content: '';
+    flex: none;
+    box-sizing: border-box;
+    width: 1.15rem;
+    height: 0.7rem;
+    border: 1px solid var(--outline);
+    border-radius: 0.35rem;
+  }
+  .path {
+    color: var(--accent);
+  }
+  .path::before {
+    height: 3px;
+  }
+  .path::before,
+  .running::before {
+    border: 0;
+    background: var(--accent);
+  }
+  .waiting::before {
+    border: 2px solid var(--accent);
+  }
+  .finished::before {
+    background: var(--sunken);
+  }
+  .future::before {
+    border-style: dashed;
+  }
+</style>

@@ -1,0 +1,195 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Scan from '@lucide/svelte/icons/scan';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { aim, scaleToFit } from '../../drawing/fitting';
+  import { isOnStack, stateOf } from '../../drawing/outline';
+  import { ROW_HEIGHT, TREE_FONT, type TreeNode as Node } from '../../drawing/tree';
+  import type { Session } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { Room } from '../ui/room.svelte';
+  import { TreeCamera } from './camera.svelte';
+  import Legend from './Legend.svelte';
+  import { TreeShape } from './shape.svelte';
+  import TreeNode from './TreeNode.svelte';
+
+  const { session }: { session: Session } = $props();
+  const id = $props.id();
+  const words = $derived(settings.words.views);
+  const room = new Room();
+  const { width, height } = $derived(room.size);
+  const shape = new TreeShape(
+    () => session,
+    () => width,
+  );
+  const { nodes, bounds } = $derived(shape.layout);
+
+  const selectedKey = $derived(`call-${session.selected?.entered}`);
+  /** The node that the keyboard is on. Each step brings it back to the selected frame. */
+  let activeKey = $derived.by(() => {
+    void session.cursor;
+    return selectedKey;
+  });
+  const active = $derived(nodes.find(({ key }) => key === activeKey));
+
+  const camera = new TreeCamera((chosen) => {
+    // The default zoom never shrinks, so labels keep their size at any number of disks.
+    const scale = chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), 1) : 1);
+    return aim(shape.layout, room.size, scale, active);
+  });
+  const view = $derived(camera.view);
+  const centre = $derived({ x: width / 2, y: height / 2 });
+  const run = $derived(session.run);
+  $effect(() => {
+    void run;
+    camera.follow();
+  });
+
+  /** Rows far out of sight are not drawn, which keeps a deep tree as quick as a small one. */
+  const drawn = $derived(
+    session.steps === 0n
+      ? []
+      : nodes.filter((node) => {
+          const beyond = Math.abs(node.y * view.scale + view.y - centre.y) - centre.y;
+          return shape.isWhole || node === active || beyond < 2 * ROW_HEIGHT * view.scale;
+        }),
+  );
+
+  function toggle(node: Node): void {
+    activeKey = node.key;
+    shape.toggle(node);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const node = active ?? nodes[0];
+    if (!node) return;
+    const place = nodes.indexOf(node);
+    const moveTo = (next: Node | undefined): void => void (activeKey = (next ?? node).key);
+    const caller = nodes.slice(0, place).findLast(({ y }) => y < node.y);
+    const action = {
+      ArrowDown: () => moveTo(nodes[place + 1]),
+      ArrowUp: () => moveTo(nodes[place - 1]),
+      ArrowRight: () => (node.folded ? toggle(node) : moveTo(node.children[0] && nodes[place + 1])),
+      ArrowLeft: () => (shape.opened.has(node.frame.entered) ? toggle(node) : moveTo(caller)),
+      Home: () => moveTo(nodes[0]),
+      End: () => moveTo(nodes.at(-1)),
+      Enter: () => session.goTo(node.frame.entered),
+    }[event.key];
+    if (!action || event.altKey) return;
+    event.preventDefault();
+    if (!camera.following) camera.follow();
+    action();
+  }
+</script>
+
+<Panel title={words.names.tree}>
+  {#snippet caption()}<Legend />{/snippet}
+  {#snippet actions()}
+    <Button
+      label={words.tree.zoomOut}
+      icon={ZoomOut}
+      text="never"
+      onclick={() => camera.zoom(-1, centre)}
+    />
+    <Button
+      label={words.tree.zoomIn}
+      icon={ZoomIn}
+      text="never"
+      onclick={() => camera.zoom(1, centre)}
+    />
+    <Button
+      label={words.tree.fit}
+      icon={Scan}
+      text="never"
+      onclick={() => camera.hold(aim(shape.layout, room.size, scaleToFit(bounds, room.size)))}
+    />
+    <Button
+      label={words.tree.follow}
+      icon={Crosshair}
+      text="never"
+      aria-pressed={camera.following}
+      onclick={() => (camera.following ? camera.hold(view) : camera.follow())}
+    />
+  {/snippet}
+  <div {@attach room.attachment}>
+    {#if height > 0 && drawn.length > 0}
+      <svg
+        viewBox="0 0 {width} {height}"
+        role="tree"
+        tabindex="0"
+        aria-label={words.names.tree}
+        aria-activedescendant={active && `${id}-${active.key}`}
+        font-size={TREE_FONT}
+        {@attach camera.gestures}
+        {onkeydown}
+        onpointerdown={(event) => event.pointerType === 'mouse' && event.currentTarget.blur()}
+        onmousedowncapture={(event) => event.preventDefault()}
+      >
+        <g
+          class={{ gliding: camera.following }}
+          style:transform="translate({view.x}px, {view.y}px) scale({view.scale})"
+        >
+          {#each drawn as { key, edge, frame } (key)}
+            {#if edge}
+              <path
+                d={edge}
+                class={{
+                  lit: isOnStack(frame, session.position),
+                  future: frame.entered > session.cursor,
+                }}
+              />
+            {/if}
+          {/each}
+          {#each drawn as node (node.key)}
+            <TreeNode
+              id="{id}-{node.key}"
+              {node}
+              state={stateOf(node.frame, session.position)}
+              cursor={session.cursor}
+              selected={node.key === selectedKey}
+              active={node === active}
+              opened={shape.opened.has(node.frame.entered) &&
+                !isOnStack(node.frame, session.position)}
+              ongo={(step) => session.goTo(step)}
+              ontoggle={() => toggle(node)}
+            />
+          {/each}
+        </g>
+      </svg>
+    {/if}
+  </div>
+</Panel>
+
+<style>
+  div,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  svg {
+    font-family: var(--mono);
+    outline-offset: -2px;
+    cursor: grab;
+    user-select: none;
+  }
+  .gliding {
+    transition: transform 160ms ease-out;
+  }
+  path {
+    fill: none;
+    stroke: var(--outline);
+  }
+  .future {
+    stroke-opacity: 0.6;
+    stroke-dasharray: 3 3;
+  }
+  .lit {
+    stroke: var(--accent);
+    stroke-width: 3;
+  }
+</style>

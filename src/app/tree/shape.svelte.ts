@@ -1,0 +1,47 @@
+import { SvelteSet } from 'svelte/reactivity';
+import { wholeTree } from '../../drawing/fitting';
+import { boundedOutline, isOnStack } from '../../drawing/outline';
+import { layOutTree, type TreeLayout, type TreeNode } from '../../drawing/tree';
+import { rootFrame, type Frame } from '../../trace/position';
+import type { Session } from '../state/session.svelte';
+import { settings } from '../state/settings.svelte';
+
+/** Below this width, two full labels do not fit side by side with room to spare. */
+const NARROW = 420;
+
+/** Which nodes the tree shows: all if they fit, else the path to the running call. */
+export class TreeShape {
+  readonly #session: () => Session;
+  readonly #width: () => number;
+
+  /** The frames that the user has opened in this run, by the step that entered them. */
+  readonly opened = $derived.by(() => {
+    void this.#session().run;
+    return new SvelteSet<bigint>();
+  });
+
+  readonly #whole = $derived.by(() =>
+    wholeTree(this.#session().run, this.#width(), () => true, settings.words),
+  );
+
+  readonly layout: TreeLayout = $derived.by(() => {
+    if (this.#whole) return this.#whole;
+    const { run, position } = this.#session();
+    const isOpen = (frame: Frame): boolean =>
+      isOnStack(frame, position) || this.opened.has(frame.entered);
+    const outline = boundedOutline(rootFrame(run.trace), position, isOpen);
+    return layOutTree(run, outline, this.#width() < NARROW, settings.words);
+  });
+
+  readonly isWhole: boolean = $derived(this.#whole !== undefined);
+
+  constructor(session: () => Session, width: () => number) {
+    this.#session = session;
+    this.#width = width;
+  }
+
+  toggle({ frame, folded }: TreeNode): void {
+    if (folded) this.opened.add(frame.entered);
+    else this.opened.delete(frame.entered);
+  }
+}

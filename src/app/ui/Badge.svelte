@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { swatchOf } from '../../drawing/colours';
+
+  const { disk }: { disk: number } = $props();
+  const swatch = $derived(swatchOf(disk));
+</script>
+
+<span aria-hidden="true" style:background={swatch.fill} style:color={swatch.ink}>{disk}</span>
+
+<style>
+  span {
+    flex: none;
+    min-width: 1.35rem;
+    padding: 0 0.2rem;
+    border-radius: 0.7rem;
+    font: 700 var(--small) / 1.35rem var(--mono);
+    text-align: center;
+  }
+</style>

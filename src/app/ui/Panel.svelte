@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** Beside the title. */
+    caption?: Snippet;
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, caption, actions, children }: Props = $props();
+</script>
+
+<section aria-label={title}>
+  <header>
+    <h2>{title}</h2>
+    <div class="caption">{@render caption?.()}</div>
+    {@render actions?.()}
+  </header>
+  <div class="body">{@render children()}</div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.15rem;
+    min-height: 2rem;
+    padding: 0.1rem 0.3rem 0.1rem 0.75rem;
+    font-size: var(--small);
+  }
+  h2 {
+    font-size: 0.93rem;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+  .caption {
+    flex: 1;
+    min-width: 0;
+    margin: 0 0.45rem;
+    color: var(--muted);
+  }
+  .body {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  @media (pointer: fine) and (min-width: 761px) {
+    header {
+      --target: 1.75rem;
+    }
+  }
+</style>

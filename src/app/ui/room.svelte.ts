@@ -1,0 +1,25 @@
+import type { Attachment } from 'svelte/attachments';
+import type { Size } from '../../drawing/towers';
+
+/** The root font size at which one unit of a drawing is one pixel. */
+const BASE_FONT_PX = 14;
+
+/** Measures an element in drawing units, which grow with the page's type. */
+export class Room {
+  #measured = $state.raw({ width: 0, height: 0, unit: 1 });
+
+  readonly size: Size = $derived(this.#measured);
+  /** Pixels to a unit. */
+  readonly unit: number = $derived(this.#measured.unit);
+
+  readonly attachment: Attachment<HTMLElement> = (element) => {
+    const measure = (): void => {
+      const unit = parseFloat(getComputedStyle(document.documentElement).fontSize) / BASE_FONT_PX;
+      const { clientWidth, clientHeight } = element;
+      this.#measured = { width: clientWidth / unit, height: clientHeight / unit, unit };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  };
+}

@@ -1,0 +1,65 @@
+import type { Run } from '../hanoi/run';
+import { clamp } from '../trace/lists';
+import { rootFrame, type Frame } from '../trace/position';
+import type { Catalogue } from '../wording';
+import { countShown, fullOutline } from './outline';
+import type { Size } from './towers';
+import { layOutTree, TAG_DROP, type Bounds, type TreeLayout, type TreeNode } from './tree';
+
+/** No screen is wide enough for more nodes than this, so a larger tree is not even laid out. */
+const MAX_WHOLE_NODES = 160;
+const MARGIN = 7;
+/** A small tree grows to use its room, but not so far that it dwarfs the other views. */
+const MAX_GROWTH = 1.45;
+
+/** The whole tree, with the longest labels that let it fit the width, if any do. */
+export function wholeTree(
+  run: Run,
+  width: number,
+  isOpen: (frame: Frame) => boolean,
+  words: Catalogue,
+): TreeLayout | undefined {
+  const root = rootFrame(run.trace);
+  if (countShown(root, isOpen, MAX_WHOLE_NODES) > MAX_WHOLE_NODES) return undefined;
+  const outline = fullOutline(root, isOpen);
+  return [false, true]
+    .map((short) => layOutTree(run, outline, short, words))
+    .find(({ bounds }) => bounds.width <= width - 2 * MARGIN);
+}
+
+/** Maps the tree to its room: a point goes to `scale * point + (x, y)`. */
+export interface Camera {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+export function scaleToFit(bounds: Bounds, room: Size): number {
+  const across = (room.width - 2 * MARGIN) / bounds.width;
+  const down = (room.height - 2 * MARGIN) / bounds.height;
+  return clamp(Math.min(across, down), 0.01, MAX_GROWTH);
+}
+
+/** Where to put an axis: centred if it fits, and else centred on `point` without passing an edge. */
+function offsetAlong(start: number, end: number, space: number, point: number): number {
+  if (end - start <= space - MARGIN) return (space - start - end) / 2;
+  return clamp(space / 2 - point, space - MARGIN - end, MARGIN - start);
+}
+
+/** The view that keeps `focus` in sight, and as much of the rows around it as there is room for. */
+export function aim(
+  { nodes, bounds }: TreeLayout,
+  room: Size,
+  scale: number,
+  focus?: TreeNode,
+): Camera {
+  const [top, bottom] = [bounds.top * scale, (bounds.top + bounds.height) * scale];
+  const y = offsetAlong(top, bottom, room.height, ((focus?.y ?? 0) - TAG_DROP / 2) * scale);
+  const edges = nodes
+    .filter((node) => node.y * scale + y > -TAG_DROP && node.y * scale + y < room.height + TAG_DROP)
+    .flatMap(({ x, width, tagWidth }) =>
+      [-1, 1].map((side) => x + (side * Math.max(width, tagWidth)) / 2),
+    );
+  const [left, right] = [Math.min(...edges) * scale, Math.max(...edges) * scale];
+  return { x: offsetAlong(left, right, room.width, (focus?.x ?? 0) * scale), y, scale };
+}

@@ -1,0 +1,91 @@
+import { countWhile, itemAt, memoised } from '../trace/lists';
+import { findOffset } from '../trace/body';
+import { isCall, type Call } from '../trace/model';
+import { childFrame, lastStepOf, type Frame, type Position } from '../trace/position';
+
+export type CallState = 'finished' | 'waiting' | 'running' | 'future';
+
+/** The part of the recursion tree that is shown. */
+export interface Outline {
+  readonly frame: Frame;
+  /** It has sub-calls, and they are not shown. */
+  readonly folded: boolean;
+  /** Set if this stands for several calls, of which `frame` is the first: siblings, or a chain. */
+  readonly skipped?: number;
+  readonly children: readonly Outline[];
+}
+
+/** A loop can make any number of calls; this many of them around the cursor are shown. */
+const MAX_SIBLINGS = 12;
+/** Deeper than any built-in run that ends. A longer stack shows only its two ends. */
+export const MAX_CHAIN = 70;
+export const CHAIN_END = 3;
+
+export function stateOf(frame: Frame, position: Position): CallState {
+  if (position.step < frame.entered) return 'future';
+  if (position.step > lastStepOf(frame)) return 'finished';
+  return frame.depth === position.frames.length ? 'running' : 'waiting';
+}
+
+export function isOnStack(frame: Frame, position: Position): boolean {
+  return position.frames[frame.depth - 1]?.entered === frame.entered;
+}
+
+const subCallIndexes = memoised((call: Call): number[] =>
+  call.body.flatMap((item, index) => (isCall(item) ? [index] : [])),
+);
+
+function gap(frame: Frame, skipped: number, children: readonly Outline[] = []): Outline {
+  return { frame, folded: false, skipped, children };
+}
+
+/** Every frame that `isOpen` admits, with its sub-calls, and nothing left out. */
+export function fullOutline(frame: Frame, isOpen: (frame: Frame) => boolean): Outline {
+  const indexes = subCallIndexes(frame.call);
+  if (!isOpen(frame)) return { frame, folded: indexes.length > 0, children: [] };
+  const children = indexes.map((index) => fullOutline(subFrame(frame, index), isOpen));
+  return { frame, folded: false, children };
+}
+
+function subFrame(frame: Frame, index: number): Frame {
+  const call = itemAt(frame.call.body, index) as Call;
+  return childFrame(frame, call, findOffset(frame.call, 'index', index));
+}
+
+/** As `fullOutline`, but kept small at any size: long rows and long chains get gaps. */
+export function boundedOutline(
+  frame: Frame,
+  position: Position,
+  isOpen: (frame: Frame) => boolean,
+): Outline {
+  const indexes = subCallIndexes(frame.call);
+  if (!isOpen(frame)) return { frame, folded: indexes.length > 0, children: [] };
+
+  const { frames } = position;
+  const live = isOnStack(frame, position) ? frames[frame.depth - 1] : undefined;
+  if (live && frames.length > MAX_CHAIN && frame.depth === CHAIN_END + 1) {
+    const resumed = itemAt(frames, frames.length - CHAIN_END);
+    return gap(frame, resumed.depth - frame.depth, [boundedOutline(resumed, position, isOpen)]);
+  }
+
+  const behind = live ? countWhile(indexes, (index) => index < live.index) : 0;
+  const first = Math.max(0, Math.min(behind - MAX_SIBLINGS / 2, indexes.length - MAX_SIBLINGS));
+  const end = Math.min(first + MAX_SIBLINGS, indexes.length);
+  const at = (place: number): Frame => subFrame(frame, itemAt(indexes, place));
+  const children = indexes
+    .slice(first, end)
+    .map((index) => boundedOutline(subFrame(frame, index), position, isOpen));
+  if (first > 0) children.unshift(gap(at(0), first));
+  if (end < indexes.length) children.push(gap(at(end), indexes.length - end));
+  return { frame, folded: false, children };
+}
+
+/** How many nodes `fullOutline` would have. Counting stops soon after `limit`. */
+export function countShown(frame: Frame, isOpen: (frame: Frame) => boolean, limit: number): number {
+  let count = 1;
+  for (const index of isOpen(frame) ? subCallIndexes(frame.call) : []) {
+    if (count > limit) break;
+    count += countShown(subFrame(frame, index), isOpen, limit - count);
+  }
+  return count;
+}

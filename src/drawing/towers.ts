@@ -1,0 +1,106 @@
+import { PEGS, type Peg, type Towers } from '../hanoi/rules';
+import { clamp } from '../trace/lists';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface DiskBox {
+  readonly disk: number;
+  readonly peg: Peg;
+  /** The centre of its top edge. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** Whether it is thick enough to carry its number. */
+  readonly numbered: boolean;
+}
+
+export interface PegBox {
+  readonly peg: Peg;
+  readonly x: number;
+  /** The disks drawn too thin for their numbers: how many, and the middle of them. */
+  readonly squeezed?: { readonly count: number; readonly y: number };
+}
+
+export interface TowersLayout {
+  readonly pegs: readonly PegBox[];
+  readonly disks: readonly DiskBox[];
+  readonly pegTop: number;
+  readonly floor: number;
+  readonly fontSize: number;
+}
+
+/** The thinnest disk that holds a 12 px number. */
+const NUMBERED_HEIGHT = 13;
+const MAX_DISK_HEIGHT = 30;
+/** Under the floor, for the pegs' names and roles. */
+const CAPTION_HEIGHT = 30;
+const HEADROOM = 14;
+const MIN_DISK_WIDTH = 28;
+
+/**
+ * Heights for a peg's disks, bottom to top. When they cannot all be numbered, the bottom one and
+ * the top ones, where moves happen, keep their height and those between share what is left.
+ */
+function diskHeights(count: number, full: number, room: number): number[] {
+  if (count * full <= room + 0.01 || count < 4) return Array<number>(count).fill(full);
+  const onTop = clamp(Math.floor((room * 0.55) / full), 1, count - 3);
+  const between = count - onTop - 1;
+  const thin = Math.max(room - (onTop + 1) * full, 0) / between;
+  return Array.from({ length: count }, (_, level) =>
+    level === 0 || level > between ? full : thin,
+  );
+}
+
+export function layOutTowers(towers: Towers, { width, height }: Size): TowersLayout {
+  const total = towers.flat().length;
+  const floor = height - CAPTION_HEIGHT;
+  const room = floor - HEADROOM;
+  const full = clamp(room / (total + (total < 7 ? 1 : 0)), NUMBERED_HEIGHT, MAX_DISK_HEIGHT);
+  const widest = Math.min(width / 3 - 14, 70 + total * 40);
+  const narrowest = Math.max(MIN_DISK_WIDTH, widest / (total + 0.6));
+
+  const disks: DiskBox[] = [];
+  const pegs = PEGS.map((peg): PegBox => {
+    const x = (width * (peg + 0.5)) / 3;
+    const heights = diskHeights(towers[peg].length, full, room);
+    let y = floor;
+    const boxes = towers[peg].map((disk, level): DiskBox => {
+      const height = heights[level] ?? full;
+      const width = narrowest + ((widest - narrowest) * (disk - 1)) / Math.max(total - 1, 1);
+      y -= height;
+      return { disk, peg, x, y, width, height, numbered: height === full };
+    });
+    disks.push(...boxes);
+    const thin = boxes.filter((box) => !box.numbered);
+    const middle = thin[thin.length >> 1];
+    return { peg, x, squeezed: middle && { count: thin.length, y: middle.y } };
+  });
+
+  return {
+    pegs,
+    disks: disks.sort((one, other) => other.disk - one.disk),
+    pegTop: Math.max(floor - full * (total + 0.7), HEADROOM - 4),
+    floor,
+    fontSize: clamp(full * 0.62, 12, 17),
+  };
+}
+
+/** The disks that went from one peg to another together, if nothing else changed. */
+export function travellers(before: TowersLayout, after: TowersLayout): [DiskBox, DiskBox][] {
+  if (before.disks.length !== after.disks.length) return [];
+  const moved = after.disks.flatMap((now, index): [DiskBox, DiskBox][] => {
+    const then = before.disks[index];
+    return then && then.peg !== now.peg ? [[then, now]] : [];
+  });
+  const routes = new Set(moved.map(([then, now]) => `${then.peg}${now.peg}`));
+  // Only the top of a peg can travel, and only to the top of another.
+  const [then, now] = moved[0] ?? [];
+  const smallerOn = (box: DiskBox | undefined, { disks }: TowersLayout): number =>
+    disks.filter(({ peg, disk }) => peg === box?.peg && disk <= box.disk).length;
+  const covered = Math.max(smallerOn(then, before), smallerOn(now, after)) > moved.length;
+  return routes.size === 1 && !covered ? moved : [];
+}

@@ -1,0 +1,15 @@
+import type { Problems } from '../trace/refusal';
+import type { en } from './en';
+
+/** Every message. English sets the shape, so a message that another language lacks is a type error. */
+export type Catalogue = typeof en;
+
+export type ProblemWording = { [Code in keyof Problems]: (values: Problems[Code]) => string };
+
+/** A call's task, with its pegs named. */
+export interface NamedGoal {
+  readonly n: number;
+  readonly from: string;
+  readonly to: string;
+  readonly aux: string;
+}

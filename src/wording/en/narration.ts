@@ -1,0 +1,47 @@
+import type { NamedMove } from '../../hanoi/template';
+import type { NamedGoal } from '../catalogue';
+import { counted, number } from './grammar';
+
+const RESUME_POINTS = {
+  first: 'with its first call',
+  move: 'with its own move',
+  second: 'with its second call',
+  end: 'and has nothing left to do',
+};
+
+function goal({ n, from, to, aux }: NamedGoal): string {
+  return `move ${counted(n, 'disk')} from ${from} to ${to}, using ${aux}`;
+}
+
+export const narration = {
+  goal,
+  moveLine: ({ disk, from, to }: NamedMove) => `Move disk ${disk} from ${from} to ${to}`,
+  nothingToMove: 'With zero disks there is nothing to move.',
+  start: (task: NamedGoal) =>
+    `The goal: ${goal(task)}, one at a time and never a larger disk on a smaller one.`,
+  enter: (call: string, task: NamedGoal) => `${call} gets a frame of its own, to ${goal(task)}.`,
+  notBase: (n: number, base: number) =>
+    `n is ${n}, not ${base}, so this is not the base case and the task is split in three.`,
+  baseMoves: 'n is 1, the base case: a single disk needs no help from another call.',
+  baseEmpty: 'n is 0, the base case: there is nothing to move.',
+  baseSilent: 'n is 1, so this call will return without moving its disk.',
+  guardHolds: (n: number) =>
+    `n is ${n}, more than 1, so the smaller disks need a call of their own.`,
+  guardFails: 'n is 1, so there are no smaller disks and the call is skipped.',
+  invoke: {
+    first: (call: string, { n, from, to }: NamedGoal, disk: number) =>
+      `To free disk ${disk}, ${call} will move ${counted(n, 'disk')} from ${from} to ${to}.`,
+    second: (call: string, { n, from, to }: NamedGoal, disk: number) =>
+      `To cover disk ${disk} again, ${call} will move ${counted(n, 'disk')} from ${from} to ${to}.`,
+    plain: (call: string) => `This frame is about to call ${call} and wait for it.`,
+  },
+  move: (move: bigint, { n, from, to }: NamedGoal) =>
+    `Move ${number(move)}: disk ${n} goes from ${from} to ${to}.`,
+  moveFreed: (move: bigint, { n, from, to, aux }: NamedGoal) =>
+    `Move ${number(move)}: with every smaller disk on ${aux}, disk ${n} goes from ${from} to ${to}.`,
+  resume: (call: string, caller: string, point: keyof typeof RESUME_POINTS) =>
+    `${call} returns, so ${caller} resumes ${RESUME_POINTS[point]}.`,
+  solved: ({ n, to }: NamedGoal, moves: bigint) =>
+    `The outermost call returns: ${counted(n, 'disk')} on ${to}, in ${counted(moves, 'move')}.`,
+  ended: (call: string) => `${call} returns, and the run is over.`,
+};

@@ -1,0 +1,43 @@
+import type { ProblemWording } from '../catalogue';
+import { number, oneOf, quote } from './grammar';
+
+export const problems: ProblemWording = {
+  'disks-unreadable': ({ text, cause, max }) => {
+    const causes = {
+      empty: 'The number of disks is empty',
+      negative: `${quote(text)} is negative`,
+      fraction: `${quote(text)} is not a whole number`,
+      text: `${quote(text)} is not a number`,
+      'too-many': `${quote(text)} is more than ${max} disks`,
+    };
+    return `${causes[cause]}. Use a whole number from 0 to ${max}.`;
+  },
+  'disks-for-mistake': ({ disks, max }) =>
+    `A mistaken variant is replayed move by move, so it takes 0 to ${max} disks, not ${disks}.`,
+  'pegs-count': ({ text }) =>
+    `${quote(text)} is not three peg names. Give three, with commas between them, as in A,B,C.`,
+  'peg-name': ({ name, max }) =>
+    `${name === '' ? 'A peg’s name is empty' : `${quote(name)} cannot name a peg`}. Use 1 to ${max} characters on one line, with no comma.`,
+  'pegs-duplicate': ({ name }) => `Two pegs are named ${quote(name)}. Use three different names.`,
+  'pegs-equal': ({ name, pegs }) =>
+    `The start and the target are the same peg, ${quote(name)}. Choose two different ones of ${pegs.join(', ')}.`,
+  'order-unreadable': ({ key, text }) =>
+    `${quote(text)} is not a value for “${key}”. List from, to and aux once each, as in from,aux,to.`,
+  'two-peg-fixed': ({ key }) =>
+    `The two-peg variant is always hanoi(n, from, to) on pegs 1, 2 and 3, so it takes no “${key}”.`,
+  'unknown-choice': ({ key, text, choices }) =>
+    `${quote(text)} is not a value for “${key}”. Use ${oneOf(choices)}.`,
+  'number-unreadable': ({ text, unit, last }) =>
+    last === 0n
+      ? `This run has no ${unit}s.`
+      : `${text === '' ? `The ${unit} number is empty` : `There is no ${unit} ${quote(text)}`}. Use a whole number from 1 to ${number(last)}.`,
+  'template-field': ({ field }) =>
+    `${quote(`{${field}}`)} is not a field of a move. Use {move}, {disk}, {from} or {to}.`,
+  'condition-unreadable': ({ text }) =>
+    `${quote(text)} is not a comparison. Write an argument, one of = != < <= > >=, and a value, as in n = 3.`,
+  'condition-name': ({ name, names }) =>
+    `There is no argument ${quote(name)}.${names.length > 0 ? ` Use ${oneOf(names)}.` : ''}`,
+  'condition-not-number': ({ text }) => `${quote(text)} needs a number to compare with.`,
+  'link-key': ({ key, keys }) => `${quote(key)} is not a key of a link. Use ${oneOf(keys)}.`,
+  'step-and-move': () => 'Give a step or a move, not both.',
+};

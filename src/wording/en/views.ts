@@ -1,0 +1,56 @@
+import { asPowerOfTwo, type Count } from '../numbers';
+import { counted, number } from './grammar';
+
+export const views = {
+  names: {
+    code: 'Code',
+    stack: 'Call stack',
+    tree: 'Recursion tree',
+    towers: 'Towers',
+    output: 'Output',
+  },
+  tabs: { code: 'Code', stack: 'Stack', tree: 'Tree', towers: 'Towers', output: 'Output' },
+  states: {
+    running: 'running',
+    waiting: 'waiting',
+    finished: 'finished',
+    future: 'still to come',
+  },
+  code: {
+    language: 'Language of the code',
+    pseudocode: 'Pseudocode',
+    program: 'Program text',
+    wholeProgram: 'Show the whole program',
+    copy: 'Copy the program',
+    resumes: (frames: number) => (frames === 1 ? 'resumes here' : `${frames} resume here`),
+  },
+  stack: {
+    depth: (frames: number) => counted(frames, 'frame'),
+    parts: { first: 'first call', move: 'move', second: 'second call', base: 'base case' },
+    runningAt: (line: number) => `running line ${line}`,
+    resumesAt: (line: number) => `resumes at line ${line}`,
+    more: (frames: number) => counted(frames, 'more frame'),
+  },
+  tree: {
+    litPath: 'lit path = call stack',
+    size: (calls: bigint) => {
+      const power = asPowerOfTwo(calls);
+      return power ? `${power} calls` : counted(calls, 'call');
+    },
+    moreCalls: (calls: Count) => counted(calls, 'more call'),
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit the tree',
+    follow: 'Follow the running call',
+  },
+  towers: {
+    peg: (name: string, disks: readonly number[]) => `Peg ${name}: ${disks.join(', ') || 'empty'}`,
+  },
+  output: {
+    total: (moves: bigint) => `${counted(moves, 'move')} in all`,
+    lines: 'Lines printed so far',
+    none: 'Nothing printed yet',
+  },
+  stepOf: (step: bigint, steps: bigint) => `step ${number(step)} of ${number(steps)}`,
+  moveOf: (move: bigint, moves: bigint) => `move ${number(move)} of ${number(moves)}`,
+};

@@ -1,0 +1,46 @@
+import type { Catalogue, NamedGoal } from '../catalogue';
+import { number, object, subject, topic, toward } from './grammar';
+
+const RESUME_POINTS = {
+  first: '첫 번째 호출부터 이어 갑니다',
+  move: '자신의 원판 이동부터 이어 갑니다',
+  second: '두 번째 호출부터 이어 갑니다',
+  end: '이어 가지만 남은 일이 없습니다',
+};
+
+/** A goal without its verb, which each sentence inflects. */
+function route({ n, from, to, aux }: NamedGoal): string {
+  return `${object(aux)} 이용해 원판 ${n}개를 ${from}에서 ${toward(to)}`;
+}
+
+export const narration: Catalogue['narration'] = {
+  goal: (task) => `${route(task)} 옮기기`,
+  moveLine: ({ disk, from, to }) => `원판 ${object(disk)} ${from}에서 ${toward(to)} 옮깁니다`,
+  nothingToMove: '원판이 0개이므로 옮길 것이 없습니다.',
+  start: (task) =>
+    `목표: ${route(task)} 옮기되, 한 번에 하나씩 옮기고 큰 원판을 작은 원판 위에 놓지 않습니다.`,
+  enter: (call, task) => `${subject(call)} 자신의 프레임을 받아, ${route(task)} 옮깁니다.`,
+  notBase: (n, base) =>
+    `n은 ${subject(base)} 아니라 ${n}이므로 기저 사례가 아니며, 일을 세 부분으로 나눕니다.`,
+  baseMoves: 'n이 1이므로 기저 사례입니다. 원판 하나는 다른 호출 없이 옮길 수 있습니다.',
+  baseEmpty: 'n이 0이므로 기저 사례이며, 옮길 것이 없습니다.',
+  baseSilent: 'n이 1이므로 이 호출은 원판을 옮기지 않고 반환합니다.',
+  guardHolds: (n) => `n은 ${toward(n)} 1보다 크므로, 더 작은 원판들을 위한 호출이 필요합니다.`,
+  guardFails: 'n이 1이므로 더 작은 원판이 없어 호출을 건너뜁니다.',
+  invoke: {
+    first: (call, { n, from, to }, disk) =>
+      `원판 ${object(disk)} 꺼내기 위해 ${subject(call)} 원판 ${n}개를 ${from}에서 ${toward(to)} 옮길 것입니다.`,
+    second: (call, { n, from, to }, disk) =>
+      `원판 ${disk} 위에 다시 쌓기 위해 ${subject(call)} 원판 ${n}개를 ${from}에서 ${toward(to)} 옮길 것입니다.`,
+    plain: (call) => `이 프레임은 이제 ${object(call)} 호출하고 기다립니다.`,
+  },
+  move: (move, { n, from, to }) =>
+    `${number(move)}번째 이동: 원판 ${subject(n)} ${from}에서 ${toward(to)} 갑니다.`,
+  moveFreed: (move, { n, from, to, aux }) =>
+    `${number(move)}번째 이동: 더 작은 원판이 모두 ${aux}에 있으므로 원판 ${subject(n)} ${from}에서 ${toward(to)} 갑니다.`,
+  resume: (call, caller, point) =>
+    `${subject(call)} 반환하므로 ${topic(caller)} ${RESUME_POINTS[point]}.`,
+  solved: ({ n, to }, moves) =>
+    `맨 처음 호출이 반환합니다. ${number(moves)}번 이동하여 원판 ${n}개가 ${to}에 놓였습니다.`,
+  ended: (call) => `${subject(call)} 반환하고 실행이 끝납니다.`,
+};

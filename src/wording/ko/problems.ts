@@ -1,0 +1,49 @@
+import type { ProblemWording } from '../catalogue';
+import { number, object, quote, topic, toward } from './grammar';
+
+export const problems: ProblemWording = {
+  'disks-unreadable': ({ text, cause, max }) => {
+    const typed = topic(quote(text));
+    const causes = {
+      empty: '원판 수가 비어 있습니다',
+      negative: `${typed} 음수입니다`,
+      fraction: `${typed} 정수가 아닙니다`,
+      text: `${typed} 숫자가 아닙니다`,
+      'too-many': `${typed} ${max}개보다 많습니다`,
+    };
+    return `${causes[cause]}. 0부터 ${max}까지의 정수를 쓰세요.`;
+  },
+  'disks-for-mistake': ({ disks, max }) =>
+    `실수가 있는 변형은 이동을 하나씩 재현하므로 원판은 ${disks}개가 아니라 0개부터 ${max}개까지만 됩니다.`,
+  'pegs-count': ({ text }) =>
+    `${topic(quote(text))} 기둥 이름 세 개가 아닙니다. A,B,C처럼 쉼표로 구분해 세 개를 쓰세요.`,
+  'peg-name': ({ name, max }) =>
+    `${name === '' ? '기둥 이름이 비어 있습니다' : `${topic(quote(name))} 기둥 이름으로 쓸 수 없습니다`}. 쉼표 없이 한 줄에 1자부터 ${max}자까지 쓰세요.`,
+  'pegs-duplicate': ({ name }) =>
+    `두 기둥의 이름이 ${toward(quote(name))} 같습니다. 서로 다른 이름 세 개를 쓰세요.`,
+  'pegs-equal': ({ name, pegs }) =>
+    `출발 기둥과 목표 기둥이 ${toward(quote(name))} 같습니다. ${pegs.join(', ')} 중 서로 다른 둘을 고르세요.`,
+  'order-unreadable': ({ key, text }) =>
+    `${topic(quote(text))} “${key}”의 값이 아닙니다. from,aux,to처럼 from, to, aux를 한 번씩 쓰세요.`,
+  'two-peg-fixed': ({ key }) =>
+    `two-peg 변형은 항상 기둥 1, 2, 3에서 hanoi(n, from, to)를 쓰므로 ${object(quote(key))} 받지 않습니다.`,
+  'unknown-choice': ({ key, text, choices }) =>
+    `${topic(quote(text))} “${key}”의 값이 아닙니다. ${choices.join(', ')} 중 하나를 쓰세요.`,
+  'number-unreadable': ({ text, unit, last }) => {
+    const name = unit === 'step' ? '단계' : '이동';
+    if (last === 0n) return `이 실행에는 ${topic(name)} 없습니다.`;
+    const cause =
+      text === '' ? `${name} 번호가 비어 있습니다` : `${name} ${topic(quote(text))} 없습니다`;
+    return `${cause}. 1부터 ${number(last)}까지의 정수를 쓰세요.`;
+  },
+  'template-field': ({ field }) =>
+    `${topic(quote(`{${field}}`))} 이동의 항목이 아닙니다. {move}, {disk}, {from}, {to} 중에서 쓰세요.`,
+  'condition-unreadable': ({ text }) =>
+    `${topic(quote(text))} 비교식이 아닙니다. n = 3처럼 인자, 연산자(= != < <= > >=), 값을 쓰세요.`,
+  'condition-name': ({ name, names }) =>
+    `인자 ${topic(quote(name))} 없습니다.${names.length > 0 ? ` ${names.join(', ')} 중 하나를 쓰세요.` : ''}`,
+  'condition-not-number': ({ text }) => `${quote(text)}에는 비교할 숫자가 필요합니다.`,
+  'link-key': ({ key, keys }) =>
+    `${topic(quote(key))} 링크의 키가 아닙니다. ${keys.join(', ')} 중에서 쓰세요.`,
+  'step-and-move': () => '단계와 이동 중 하나만 지정하세요.',
+};

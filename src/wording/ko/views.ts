@@ -1,0 +1,41 @@
+import type { Catalogue } from '../catalogue';
+import { asPowerOfTwo } from '../numbers';
+import { number } from './grammar';
+
+export const views: Catalogue['views'] = {
+  names: { code: '코드', stack: '호출 스택', tree: '재귀 트리', towers: '탑', output: '출력' },
+  tabs: { code: '코드', stack: '스택', tree: '트리', towers: '탑', output: '출력' },
+  states: { running: '실행 중', waiting: '대기 중', finished: '완료', future: '예정' },
+  code: {
+    language: '코드 언어',
+    pseudocode: '의사 코드',
+    program: '프로그램 내용',
+    wholeProgram: '프로그램 전체 보기',
+    copy: '프로그램 복사',
+    resumes: (frames) => (frames === 1 ? '여기서 재개' : `${frames}개가 여기서 재개`),
+  },
+  stack: {
+    depth: (frames) => `프레임 ${number(frames)}개`,
+    parts: { first: '첫째 호출', move: '이동', second: '둘째 호출', base: '기저 사례' },
+    runningAt: (line) => `${line}행 실행 중`,
+    resumesAt: (line) => `${line}행에서 재개`,
+    more: (frames) => `프레임 ${number(frames)}개 더`,
+  },
+  tree: {
+    litPath: '밝은 경로 = 호출 스택',
+    size: (calls) => `호출 ${asPowerOfTwo(calls) ?? number(calls)}개`,
+    moreCalls: (calls) => `호출 ${number(calls)}개 더`,
+    zoomIn: '확대',
+    zoomOut: '축소',
+    fit: '트리 전체 맞춤',
+    follow: '실행 중인 호출 따라가기',
+  },
+  towers: { peg: (name, disks) => `기둥 ${name}: ${disks.join(', ') || '비어 있음'}` },
+  output: {
+    total: (moves) => `모두 ${number(moves)}번 이동`,
+    lines: '지금까지 출력된 줄',
+    none: '아직 출력이 없습니다',
+  },
+  stepOf: (step, steps) => `단계 ${number(step)} / ${number(steps)}`,
+  moveOf: (move, moves) => `이동 ${number(move)} / ${number(moves)}`,
+};

@@ -1,0 +1,44 @@
+import type { Catalogue, NamedGoal } from '../catalogue';
+import { disks, moves, number } from './grammar';
+
+const RESUME_POINTS = {
+  first: 'cu primul apel',
+  move: 'cu propria mutare',
+  second: 'cu al doilea apel',
+  end: 'și nu mai are nimic de făcut',
+};
+
+function goal({ n, from, to, aux }: NamedGoal): string {
+  return `mută ${disks(n)} de pe ${from} pe ${to}, folosind ${aux}`;
+}
+
+export const narration: Catalogue['narration'] = {
+  goal,
+  moveLine: ({ disk, from, to }) => `Mută discul ${disk} de pe ${from} pe ${to}`,
+  nothingToMove: 'Cu zero discuri nu este nimic de mutat.',
+  start: (task) => `Scopul: ${goal(task)}, pe rând și fără a pune un disc mare peste unul mai mic.`,
+  enter: (call, task) => `${call} primește propriul cadru și o sarcină: ${goal(task)}.`,
+  notBase: (n, base) =>
+    `n este ${n}, nu ${base}, deci nu suntem în cazul de bază și sarcina se împarte în trei.`,
+  baseMoves: 'n este 1, cazul de bază: un singur disc nu are nevoie de alt apel.',
+  baseEmpty: 'n este 0, cazul de bază: nu este nimic de mutat.',
+  baseSilent: 'n este 1, deci acest apel se va încheia fără să își mute discul.',
+  guardHolds: (n) => `n este ${n}, mai mare decât 1, deci discurile mai mici cer un apel separat.`,
+  guardFails: 'n este 1, deci nu există discuri mai mici și apelul nu se mai face.',
+  invoke: {
+    first: (call, { n, from, to }, disk) =>
+      `Ca să elibereze discul ${disk}, ${call} va muta ${disks(n)} de pe ${from} pe ${to}.`,
+    second: (call, { n, from, to }, disk) =>
+      `Ca să acopere din nou discul ${disk}, ${call} va muta ${disks(n)} de pe ${from} pe ${to}.`,
+    plain: (call) => `Acest cadru urmează să apeleze ${call} și să îl aștepte.`,
+  },
+  move: (move, { n, from, to }) =>
+    `Mutarea ${number(move)}: discul ${n} trece de pe ${from} pe ${to}.`,
+  moveFreed: (move, { n, from, to, aux }) =>
+    `Mutarea ${number(move)}: cu toate discurile mai mici pe ${aux}, discul ${n} trece de pe ${from} pe ${to}.`,
+  resume: (call, caller, point) =>
+    `${call} se încheie, deci ${caller} continuă ${RESUME_POINTS[point]}.`,
+  solved: ({ n, to }, count) =>
+    `Apelul inițial se încheie: ${disks(n)} pe ${to}, din ${moves(count)}.`,
+  ended: (call) => `${call} se încheie, iar execuția s-a terminat.`,
+};

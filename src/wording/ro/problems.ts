@@ -1,0 +1,46 @@
+import type { ProblemWording } from '../catalogue';
+import { counted, disks, number, oneOf, quote } from './grammar';
+
+export const problems: ProblemWording = {
+  'disks-unreadable': ({ text, cause, max }) => {
+    const causes = {
+      empty: 'Numărul de discuri lipsește',
+      negative: `${quote(text)} este negativ`,
+      fraction: `${quote(text)} nu este un număr întreg`,
+      text: `${quote(text)} nu este un număr`,
+      'too-many': `${quote(text)} înseamnă mai mult de ${disks(max)}`,
+    };
+    return `${causes[cause]}. Folosește un număr întreg de la 0 la ${max}.`;
+  },
+  'disks-for-mistake': ({ disks: count, max }) =>
+    `O variantă greșită este reluată mutare cu mutare, deci acceptă cel mult ${disks(max)}, nu ${count}.`,
+  'pegs-count': ({ text }) =>
+    `${quote(text)} nu conține trei nume de tije. Scrie trei, despărțite prin virgulă, ca în A,B,C.`,
+  'peg-name': ({ name, max }) =>
+    `${name === '' ? 'Numele unei tije lipsește' : `${quote(name)} nu poate fi numele unei tije`}. Folosește între 1 și ${counted(max, 'caracter', 'caractere')} pe un singur rând, fără virgulă.`,
+  'pegs-duplicate': ({ name }) =>
+    `Două tije se numesc ${quote(name)}. Folosește trei nume diferite.`,
+  'pegs-equal': ({ name, pegs }) =>
+    `Sursa și destinația sunt aceeași tijă, ${quote(name)}. Alege două tije diferite dintre ${pegs.join(', ')}.`,
+  'order-unreadable': ({ key, text }) =>
+    `${quote(text)} nu este o valoare pentru „${key}”. Scrie from, to și aux câte o dată, ca în from,aux,to.`,
+  'two-peg-fixed': ({ key }) =>
+    `Varianta two-peg este mereu hanoi(n, from, to) pe tijele 1, 2 și 3, deci nu acceptă „${key}”.`,
+  'unknown-choice': ({ key, text, choices }) =>
+    `${quote(text)} nu este o valoare pentru „${key}”. Folosește ${oneOf(choices)}.`,
+  'number-unreadable': ({ text, unit, last }) => {
+    const [one, many] = unit === 'step' ? ['pasul', 'pași'] : ['mutarea', 'mutări'];
+    if (last === 0n) return `Această execuție nu are ${many}.`;
+    const cause = text === '' ? 'Numărul lipsește' : `Nu există ${one} ${quote(text)}`;
+    return `${cause}. Folosește un număr întreg de la 1 la ${number(last)}.`;
+  },
+  'template-field': ({ field }) =>
+    `${quote(`{${field}}`)} nu este un câmp al mutării. Folosește {move}, {disk}, {from} sau {to}.`,
+  'condition-unreadable': ({ text }) =>
+    `${quote(text)} nu este o comparație. Scrie un argument, unul dintre = != < <= > >= și o valoare, ca în n = 3.`,
+  'condition-name': ({ name, names }) =>
+    `Nu există argumentul ${quote(name)}.${names.length > 0 ? ` Folosește ${oneOf(names)}.` : ''}`,
+  'condition-not-number': ({ text }) => `${quote(text)} are nevoie de un număr cu care să compare.`,
+  'link-key': ({ key, keys }) => `${quote(key)} nu este o cheie de link. Folosește ${oneOf(keys)}.`,
+  'step-and-move': () => 'Indică un pas sau o mutare, nu amândouă.',
+};

@@ -1,0 +1,50 @@
+import type { Catalogue } from '../catalogue';
+import { asPowerOfTwo } from '../numbers';
+import { calls, frames, moves, number } from './grammar';
+
+export const views: Catalogue['views'] = {
+  names: {
+    code: 'Cod',
+    stack: 'Stiva de apeluri',
+    tree: 'Arborele apelurilor',
+    towers: 'Turnuri',
+    output: 'Ieșire',
+  },
+  tabs: { code: 'Cod', stack: 'Stivă', tree: 'Arbore', towers: 'Turnuri', output: 'Ieșire' },
+  states: { running: 'rulează', waiting: 'așteaptă', finished: 'încheiat', future: 'urmează' },
+  code: {
+    language: 'Limbajul codului',
+    pseudocode: 'Pseudocod',
+    program: 'Textul programului',
+    wholeProgram: 'Arată tot programul',
+    copy: 'Copiază programul',
+    resumes: (count) => (count === 1 ? 'reia de aici' : `${count} reiau de aici`),
+  },
+  stack: {
+    depth: frames,
+    parts: { first: 'apelul 1', move: 'mutarea', second: 'apelul 2', base: 'caz de bază' },
+    runningAt: (line) => `rulează linia ${line}`,
+    resumesAt: (line) => `reia de la linia ${line}`,
+    more: (count) => `încă ${frames(count)}`,
+  },
+  tree: {
+    litPath: 'drumul aprins = stiva',
+    size: (count) => {
+      const power = asPowerOfTwo(count);
+      return power ? `${power} apeluri` : calls(count);
+    },
+    moreCalls: (count) => `încă ${calls(count)}`,
+    zoomIn: 'Mărește',
+    zoomOut: 'Micșorează',
+    fit: 'Încadrează arborele',
+    follow: 'Urmărește apelul curent',
+  },
+  towers: { peg: (name, disks) => `Tija ${name}: ${disks.join(', ') || 'goală'}` },
+  output: {
+    total: (count) => `${moves(count)} în total`,
+    lines: 'Liniile afișate până acum',
+    none: 'Nimic afișat încă',
+  },
+  stepOf: (step, steps) => `pasul ${number(step)} din ${number(steps)}`,
+  moveOf: (move, count) => `mutarea ${number(move)} din ${number(count)}`,
+};

@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { aim, wholeTree } from '../../src/drawing/fitting';
+import { boundedOutline, isOnStack } from '../../src/drawing/outline';
+import { depthProfile, timelineScale } from '../../src/drawing/timeline';
+import { layOutTowers, travellers } from '../../src/drawing/towers';
+import { layOutTree } from '../../src/drawing/tree';
+import { rootFrame, seek } from '../../src/trace/position';
+import { en } from '../../src/wording/en';
+import { closedFormTowers, naiveSteps } from '../support/oracles';
+import { runOf } from '../support/runs';
+
+const ROOM = { width: 520, height: 190 };
+
+function pathTree(run, step) {
+  const position = seek(run.trace, step);
+  const outline = boundedOutline(rootFrame(run.trace), position, (frame) =>
+    isOnStack(frame, position),
+  );
+  return { position, layout: layOutTree(run, outline, false, en) };
+}
+
+test('at 64 disks no nodes overlap, the folded ones account for the rest, and the running one is in sight', () => {
+  const run = runOf(64, { pegs: 'left,가운데,destination' });
+  fc.assert(
+    fc.property(fc.bigInt({ min: 1n, max: run.trace.root.totals.steps }), (step) => {
+      const { position, layout } = pathTree(run, step);
+      const nodes = layout.nodes.toSorted((one, other) => one.y - other.y || one.x - other.x);
+      const overlapping = nodes.filter((node, index) => {
+        const next = nodes[index + 1];
+        return next?.y === node.y && next.x - node.x < (node.width + next.width) / 2;
+      });
+      expect(overlapping).toEqual([]);
+      const sizes = nodes.map(({ folded, frame }) => (folded ? frame.call.totals.calls : 1n));
+      expect(sizes.reduce((sum, size) => sum + size)).toBe(2n ** 64n - 1n);
+
+      const running = nodes.find(({ frame }) => frame.entered === position.frames.at(-1).entered);
+      const { x, y } = aim(layout, ROOM, 1, running);
+      expect(Math.abs(running.x + x - ROOM.width / 2)).toBeLessThan(
+        (ROOM.width - running.width) / 2,
+      );
+      expect(Math.abs(running.y + y - ROOM.height / 2)).toBeLessThan(ROOM.height / 2 - 12);
+    }),
+  );
+});
+
+test('the whole tree is shown when it fits, with short labels if need be', () => {
+  const whole = (disks) => wholeTree(runOf(disks), 830, () => true, en);
+  expect(whole(3).nodes.map(({ text }) => text)).toContain('hanoi(1, C, B, A)');
+  expect(whole(4).nodes).toHaveLength(15);
+  expect([whole(5), whole(64)]).toEqual([undefined, undefined]);
+});
+
+test('a chain of 1,000 frames is folded to its two ends', () => {
+  const run = runOf(3, { variant: 'no-base' });
+  const { nodes } = pathTree(run, run.trace.root.totals.steps).layout;
+  expect(nodes.map(({ skipped }) => skipped ?? 1)).toEqual([1, 1, 1, 994, 1, 1, 1]);
+});
+
+test('64 disks stay inside the drawing, and each peg’s top and bottom disks are numbered', () => {
+  fc.assert(
+    fc.property(fc.bigInt({ min: 0n, max: 2n ** 64n - 1n }), (move) => {
+      const towers = closedFormTowers(64, move);
+      const { disks } = layOutTowers(towers, ROOM);
+      const ends = towers.flatMap((tower) => [tower[0], tower.at(-1)]);
+      expect(disks.filter(({ y, x, width }) => y < 0 || x < width / 2)).toEqual([]);
+      expect(disks.filter(({ disk, numbered }) => ends.includes(disk) && !numbered)).toEqual([]);
+    }),
+  );
+});
+
+test('only a disk or a block from the top of one peg travels', () => {
+  const travelled = (before, after) =>
+    travellers(layOutTowers(before, ROOM), layOutTowers(after, ROOM)).map(([{ disk }]) => disk);
+  expect(travelled([[3, 2, 1], [], []], [[3], [2, 1], []])).toEqual([2, 1]);
+  expect(travelled([[3, 2, 1], [], []], [[3], [2], [1]])).toEqual([]);
+  expect(travelled([[3, 2, 1], [], []], [[3, 1], [2], []])).toEqual([]);
+  expect(travelled([[3, 2], [1], []], [[3], [2, 1], []])).toEqual([]);
+});
+
+test('the timeline shows the depth of each step, and reaches both ends of any run', () => {
+  expect(depthProfile(runOf(4).trace)).toEqual(
+    naiveSteps('classic', 4).map(({ stack }) => stack.length),
+  );
+  const { steps } = runOf(64).trace.root.totals;
+  const scale = timelineScale(steps);
+  expect([scale.stepAt(0), scale.stepAt(scale.lastNotch)]).toEqual([1n, steps]);
+  expect(scale.notchOf(scale.stepAt(1234))).toBe(1234);
+});
