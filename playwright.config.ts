@@ -23,7 +23,7 @@ export default defineConfig({
     launchOptions: launchOptions(),
   },
   webServer: {
-    command: `npx vite preview --host ${HOST} --port ${PORT} --strictPort --base ${SUB_PATH}`,
+    command: `npx vite preview --host ${HOST} --port ${PORT} --strictPort --bypass-lock --base ${SUB_PATH}`,
     url: baseURL,
     timeout: 120_000,
   },

@@ -66,7 +66,7 @@ export function page(): Promise<void> {
       const tab = await open(browser, `${url}#n=${disks}&move=${2n ** BigInt(disks) / 3n}`);
       elements = Math.max(elements, await tab.locator('*').count());
       if (disks >= 8) {
-        const time = percentile(await timeSteps(tab, 400), 95);
+        const time = percentile(await timeSteps(tab, 600), 95);
         report(`Step at ${disks} disks, 95th percentile`, time, 'ms', { under: 16 });
         elements = Math.max(elements, await tab.locator('*').count());
       }

@@ -14,7 +14,7 @@ test('a reload keeps the position, even straight after a step', async ({ app, pa
   await app.press(...Array(12).fill('ArrowRight'));
   await page.reload();
   await app.expectStep(13);
-  await expect(app.frames().last()).toContainText('hanoi(5, x, z, y)');
+  await expect(app.frames().first()).toContainText('hanoi(5, x, z, y)');
   await expect(page).toHaveURL(/step=13/);
 });
 

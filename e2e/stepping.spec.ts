@@ -25,7 +25,7 @@ test('all five views agree with a naive recursion at each step of three disks', 
     await app.expectStep(index + 1);
     await expect(app.currentLine()).toHaveText(LINES[kind]);
     await expect(app.region('Code').locator('.value')).toHaveText([`${n}`, from, to, aux]);
-    await expect(app.frames().locator('.call')).toHaveText(stack.map(callOf).reverse());
+    await expect(app.frames().locator('.call')).toHaveText(stack.map(callOf));
     await expect(nodes('running')).toContainText(callOf(stack.at(-1)));
     await expect(nodes('waiting')).toContainText(stack.slice(0, -1).map(callOf));
     await expect(nodes('finished')).toHaveCount(entered - stack.length);
@@ -69,7 +69,7 @@ test('a conditional breakpoint is found in both directions at 64 disks', async (
   await app.enter('Line 11, only if', 'n = 63, from = b');
   await app.button('Close').click();
   await app.button('Continue').click();
-  await expect(app.frames().first()).toContainText('hanoi(63, B, C, A)');
+  await expect(app.frames().last()).toContainText('hanoi(63, B, C, A)');
   await app.press('c');
   await expect(app.alert()).toContainText('No breakpoint matches');
   await app.press('Shift+C');
@@ -78,8 +78,8 @@ test('a conditional breakpoint is found in both directions at 64 disks', async (
 
 test('selecting a frame shows it in the other views, and leaves the cursor', async ({ app }) => {
   await app.open('step=9');
-  await expect(app.frames().last()).toContainText('resumes at line 11');
-  await app.frames().last().click();
+  await expect(app.frames().first()).toContainText('resumes at line 11');
+  await app.frames().first().click();
   await expect(app.region('Code').locator('.cm-line.selected')).toContainText('from, aux, to');
   await expect(app.region('Code').locator('.value')).toHaveText(['3', 'A', 'C', 'B']);
   await expect(app.page.getByRole('treeitem', { selected: true })).toContainText(

@@ -56,7 +56,7 @@ function measure(label: NodeLabel): Measured {
   const width = badgeWidth + textWidth(text, TREE_FONT) + 2 * PADDING;
   const chevron = tag?.kind === 'size' ? CHEVRON_WIDTH : 0;
   const tagWidth = tag ? textWidth(tag.text, TREE_FONT) + chevron + 10 : 0;
-  return { ...label, width, badgeWidth, tagWidth };
+  return { badge, text, tag, width, badgeWidth, tagWidth };
 }
 
 /** An edge leaves a caller's side, or its underside near the end, to keep clear of the tag. */
@@ -101,7 +101,25 @@ export function layOutTree(
       const caller = placed.get(node.parent);
       const key = `${data.skipped ? 'gap' : 'call'}-${data.frame.entered}`;
       const edge = caller && edgeBetween(caller, x, y);
-      placed.set(node, { ...data, ...(measures.get(node) as Measured), key, x, y, edge });
+      const { frame, folded, skipped, children } = data;
+      // Spelt out, since spreading two objects into one is several times slower.
+      const { text, badge, tag, width, badgeWidth, tagWidth } = measures.get(node) as Measured;
+      placed.set(node, {
+        frame,
+        folded,
+        skipped,
+        children,
+        text,
+        badge,
+        tag,
+        width,
+        badgeWidth,
+        tagWidth,
+        key,
+        x,
+        y,
+        edge,
+      });
       left = Math.min(left, x - spanOf(node) / 2);
       right = Math.max(right, x + spanOf(node) / 2);
       bottom = Math.max(bottom, y + TAG_DROP + TAG_HEIGHT / 2);
@@ -112,4 +130,14 @@ export function layOutTree(
     nodes: [...placed.values()],
     bounds: { left, top, width: right - left, height: bottom - top },
   };
+}
+
+/** Whether two layouts' nodes with the same key would be drawn the same. */
+export function looksAlike(one: TreeNode, other: TreeNode): boolean {
+  return (
+    one.frame.call === other.frame.call &&
+    one.edge === other.edge &&
+    one.text === other.text &&
+    one.tag?.text === other.tag?.text
+  );
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { Compartment, EditorState } from '@codemirror/state';
+  import { EditorState } from '@codemirror/state';
   import { EditorView, lineNumbers } from '@codemirror/view';
   import type { Attachment } from 'svelte/attachments';
   import type { Sheet } from '../state/sheet';
-  import { foldAround, lineAt, showMarks } from './decorations';
+  import { foldAround, lineAt, setMarks, shownMarks } from './decorations';
   import { codeLook } from './highlighting';
   import type { Marks } from './marks';
 
@@ -27,7 +27,6 @@
   });
 
   const editor: Attachment<HTMLElement> = (parent) => {
-    const marked = new Compartment();
     const doc = EditorState.create({ doc: sheet.text }).doc;
     const view = new EditorView({
       parent,
@@ -40,15 +39,15 @@
         codeLook(sheet.language),
         gutter,
         sheet.functionLines && !unfolded ? foldAround(doc, sheet.functionLines) : [],
-        marked.of([]),
+        shownMarks,
       ],
     });
     $effect(() => {
       const { from } = lineAt(doc, marks.selected ?? 1);
-      view.dispatch({ effects: marked.reconfigure(showMarks(doc, marks)) });
+      view.dispatch({ effects: setMarks.of(marks) });
       // Only the listing scrolls; CodeMirror's own scrolling would also move the page around it.
       view.requestMeasure({
-        key: marked,
+        key: setMarks,
         read: () => ({ line: view.lineBlockAt(from), room: view.scrollDOM.clientHeight }),
         write: ({ line, room }) => {
           const lowest = line.bottom + line.height - room;

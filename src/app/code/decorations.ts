@@ -1,4 +1,5 @@
-import { RangeSet, type Extension, type Range, type Text } from '@codemirror/state';
+import { RangeSet, StateEffect, StateField } from '@codemirror/state';
+import type { Extension, Range, Text } from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -42,7 +43,12 @@ export function lineAt(doc: Text, line: number): { from: number; to: number } {
   return doc.line(clamp(line, 1, doc.lines));
 }
 
-export function showMarks(doc: Text, marks: Marks): Extension {
+interface Decorated {
+  readonly inText: RangeSet<Decoration>;
+  readonly inGutter: RangeSet<GutterMarker>;
+}
+
+function decorate(doc: Text, marks: Marks): Decorated {
   const { running, selected } = marks;
   const note = (className: string, text: string, at: number): Range<Decoration> =>
     Decoration.widget({ widget: new Note(className, text), side: 1 }).range(at);
@@ -62,11 +68,23 @@ export function showMarks(doc: Text, marks: Marks): Extension {
   if (selected !== undefined && selected !== running) {
     inText.push(Decoration.line({ class: 'selected' }).range(lineAt(doc, selected).from));
   }
-  return [
-    EditorView.decorations.of(Decoration.set(inText, true)),
-    gutterLineClass.of(RangeSet.of(inGutter, true)),
-  ];
+  return { inText: Decoration.set(inText, true), inGutter: RangeSet.of(inGutter, true) };
 }
+
+export const setMarks = StateEffect.define<Marks>();
+
+/** Shows the marks that were last set. */
+export const shownMarks = StateField.define<Decorated>({
+  create: () => ({ inText: Decoration.none, inGutter: RangeSet.empty }),
+  update(shown, { effects, newDoc }) {
+    const marks = effects.find((effect) => effect.is(setMarks));
+    return marks ? decorate(newDoc, marks.value) : shown;
+  },
+  provide: (field) => [
+    EditorView.decorations.from(field, ({ inText }) => inText),
+    gutterLineClass.from(field, ({ inGutter }) => inGutter),
+  ],
+});
 
 /** Folds away all but the recursive function. */
 export function foldAround(doc: Text, lines: NonNullable<Sheet['functionLines']>): Extension {

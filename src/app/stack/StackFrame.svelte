@@ -1,31 +1,34 @@
 <script lang="ts">
-  import { partAt, resumeSite } from '../../hanoi/frames';
+  import { partAt } from '../../hanoi/frames';
+  import type { Setup } from '../../hanoi/setup';
   import { goalOf } from '../../hanoi/solver';
   import { partsOf } from '../../hanoi/variant';
-  import { callText } from '../../trace/model';
-  import { latestStep, type LiveFrame } from '../../trace/position';
+  import { callText, type Call, type Site } from '../../trace/model';
   import { nameGoal } from '../../wording/narrate';
-  import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Badge from '../ui/Badge.svelte';
 
-  const { session, frame }: { session: Session; frame: LiveFrame } = $props();
+  interface Props {
+    setup: Setup | undefined;
+    call: Call;
+    /** Of its latest step. */
+    site: Site;
+    /** The line that it runs, or at which it will resume. */
+    line: number;
+    running: boolean;
+    selected: boolean;
+    onselect: () => void;
+  }
 
+  const { setup, call, site, line, running, selected, onselect }: Props = $props();
   const words = $derived(settings.words.views.stack);
-  const setup = $derived(session.run.setup);
-  // Derived one by one, so that a frame that only waits is not drawn again at every step.
-  const call = $derived(frame.call);
-  const site = $derived(latestStep(frame).site);
-  const running = $derived(frame.depth === session.position.frames.length);
-  const selected = $derived(frame.depth === session.selected?.depth);
-  const line = $derived(session.sheet.lineOf(running ? site : resumeSite(session.run, frame)));
   const goal = $derived(setup && nameGoal(setup.pegs, goalOf(setup, call)));
   const part = $derived(partAt(site));
   const parts = $derived(setup ? (part === 'base' ? [part] : partsOf(setup.variant)) : []);
 </script>
 
 <li class={{ running, selected }}>
-  <button type="button" aria-pressed={selected} onclick={() => session.select(frame)}>
+  <button type="button" aria-pressed={selected} onclick={onselect}>
     <span class="line">
       {#if goal}<Badge disk={goal.n} />{/if}
       <code class="call">{callText(call)}</code>
@@ -53,6 +56,9 @@
 
 <style>
   li {
+    flex: none;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 2.9rem;
     border: 1.5px solid var(--line);
     border-radius: 0.5rem;
     font-size: var(--small);
@@ -71,6 +77,7 @@
     min-height: var(--target);
     padding: 0.2rem 0.45rem;
     border-radius: inherit;
+    outline-offset: -2px;
     text-align: start;
     overflow-wrap: anywhere;
   }

@@ -1,25 +1,40 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { CHAIN_END, MAX_CHAIN } from '../../drawing/outline';
+  import { resumeSite } from '../../hanoi/frames';
+  import { latestStep, type LiveFrame } from '../../trace/position';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { steadyRows } from '../ui/steady';
   import StackFrame from './StackFrame.svelte';
+
+  type Row = Omit<ComponentProps<typeof StackFrame>, 'onselect'> & { key: number };
 
   /** How many frames of a folded chain one press brings out. */
   const UNFOLD_BY = 20;
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
-  const frames = $derived(session.position.frames.toReversed());
+  const frames = $derived(session.position.frames);
   let unfolded = $state(0);
-  const inner = $derived(CHAIN_END + unfolded);
   const folded = $derived(
-    frames.length > MAX_CHAIN ? Math.max(frames.length - inner - CHAIN_END, 0) : 0,
+    frames.length > MAX_CHAIN ? Math.max(frames.length - 2 * CHAIN_END - unfolded, 0) : 0,
   );
-  const shown = $derived(frames.toSpliced(inner, folded));
+  const steady = steadyRows<Row>('key');
+  const rows = $derived(steady(frames.toSpliced(CHAIN_END, folded).map(rowOf)));
   const isDeep = $derived(frames.length > MAX_CHAIN);
   let list: HTMLElement;
+
+  function rowOf(frame: LiveFrame): Row {
+    const { call, depth } = frame;
+    const { site } = latestStep(frame);
+    const running = depth === frames.length;
+    const line = session.sheet.lineOf(running ? site : resumeSite(session.run, frame));
+    const selected = frame === session.selected;
+    return { key: depth, setup: session.run.setup, call, site, line, running, selected };
+  }
 
   $effect(() => {
     if (!isDeep) unfolded = 0;
@@ -28,29 +43,35 @@
   // The running frame is on top, and each step brings it back into sight.
   $effect(() => {
     void session.cursor;
-    const frame = requestAnimationFrame(() => list.scrollTo(0, 0));
+    const frame = requestAnimationFrame(() => list.scrollTo(0, -list.scrollHeight));
     return () => cancelAnimationFrame(frame);
   });
 </script>
 
+{#snippet frameRows(rows: Row[])}
+  {#each rows as row (row.key)}
+    <StackFrame {...row} onselect={() => session.select(row.key)} />
+  {/each}
+{/snippet}
+
 <Panel title={words.names.stack}>
   {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
   <ol bind:this={list}>
-    {#each shown as frame, index (frame.depth)}
-      {#if folded > 0 && index === inner}
-        <li class="fold">
-          <Button label={words.stack.more(folded)} onclick={() => (unfolded += UNFOLD_BY)} />
-        </li>
-      {/if}
-      <StackFrame {session} {frame} />
-    {/each}
+    {@render frameRows(folded > 0 ? rows.slice(0, CHAIN_END) : rows)}
+    {#if folded > 0}
+      <li class="fold">
+        <Button label={words.stack.more(folded)} onclick={() => (unfolded += UNFOLD_BY)} />
+      </li>
+      {@render frameRows(rows.slice(CHAIN_END))}
+    {/if}
   </ol>
 </Panel>
 
 <style>
   ol {
-    display: grid;
-    align-content: start;
+    /* Frames pile up from the bottom, so a push or a pop moves none of the others. */
+    display: flex;
+    flex-direction: column-reverse;
     gap: 0.25rem;
     height: 100%;
     margin: 0;

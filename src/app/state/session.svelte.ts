@@ -58,8 +58,8 @@ export class Session {
     this.#selectedDepth = undefined;
   }
 
-  select(frame: LiveFrame): void {
-    this.#selectedDepth = frame.depth;
+  select(depth: number): void {
+    this.#selectedDepth = depth;
   }
 
   step(direction: Direction): void {

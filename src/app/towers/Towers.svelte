@@ -3,10 +3,11 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { swatchOf } from '../../drawing/colours';
   import { shorten } from '../../drawing/text';
-  import { layOutTowers } from '../../drawing/towers';
+  import { layOutTowers, type DiskBox } from '../../drawing/towers';
   import type { PegNames, Towers } from '../../hanoi/rules';
   import { settings } from '../state/settings.svelte';
   import { Room } from '../ui/room.svelte';
+  import { steadyRows } from '../ui/steady';
   import { Flights } from './travel';
 
   interface Props {
@@ -25,6 +26,16 @@
   const flights = new Flights();
   const { width, height } = $derived(room.size);
   const layout = $derived(layOutTowers(towers, room.size));
+  const steady = steadyRows<DiskBox & { dimmed: boolean; moved: boolean }>('disk');
+  const disks = $derived(
+    steady(
+      layout.disks.map((box) => ({
+        ...box,
+        dimmed: box.disk > brightUpTo,
+        moved: box.disk === moved,
+      })),
+    ),
+  );
   const nameLength = $derived(Math.max(3, Math.floor((width / 3 - (roles ? 52 : 10)) / 9)));
   let svg = $state<SVGElement>();
 
@@ -56,12 +67,9 @@
         </g>
       {/each}
       <g aria-hidden="true" font-size={layout.fontSize}>
-        {#each layout.disks as box (box.disk)}
+        {#each disks as box (box.disk)}
           {const swatch = $derived(swatchOf(box.disk))}
-          <g
-            data-disk={box.disk}
-            class={{ dimmed: box.disk > brightUpTo, moved: box.disk === moved }}
-          >
+          <g data-disk={box.disk} class={{ dimmed: box.dimmed, moved: box.moved }}>
             <rect
               class={{ thin: !box.numbered }}
               x={box.x - box.width / 2}

@@ -5,16 +5,19 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { isOnStack, stateOf } from '../../drawing/outline';
-  import { ROW_HEIGHT, TREE_FONT, type TreeNode as Node } from '../../drawing/tree';
+  import { looksAlike, ROW_HEIGHT, TREE_FONT, type TreeNode as Node } from '../../drawing/tree';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import { Room } from '../ui/room.svelte';
+  import { steadyRows } from '../ui/steady';
   import { TreeCamera } from './camera.svelte';
   import Legend from './Legend.svelte';
   import { TreeShape } from './shape.svelte';
   import TreeNode from './TreeNode.svelte';
+
+  const GLIDE_MS = 160;
 
   const { session }: { session: Session } = $props();
   const id = $props.id();
@@ -48,15 +51,23 @@
     camera.follow();
   });
 
+  const steady = steadyRows<Node>('key', looksAlike);
+  const drawn = $derived(session.steps === 0n ? [] : steady(nodes.filter(isNearSight)));
+
   /** Rows far out of sight are not drawn, which keeps a deep tree as quick as a small one. */
-  const drawn = $derived(
-    session.steps === 0n
-      ? []
-      : nodes.filter((node) => {
-          const beyond = Math.abs(node.y * view.scale + view.y - centre.y) - centre.y;
-          return shape.isWhole || node === active || beyond < 2 * ROW_HEIGHT * view.scale;
-        }),
-  );
+  function isNearSight(node: Node): boolean {
+    const beyond = Math.abs(node.y * view.scale + view.y - centre.y) - centre.y;
+    return shape.isWhole || node === active || beyond < ROW_HEIGHT * view.scale;
+  }
+
+  /** A glide that the next step would cut short only blurs, and repaints the tree at every frame. */
+  let lastStepAt = 0;
+  const unhurried = $derived.by(() => {
+    void session.cursor;
+    const pause = performance.now() - lastStepAt;
+    lastStepAt += pause;
+    return pause > GLIDE_MS;
+  });
 
   function toggle(node: Node): void {
     activeKey = node.key;
@@ -129,7 +140,7 @@
         onmousedowncapture={(event) => event.preventDefault()}
       >
         <g
-          class={{ gliding: camera.following }}
+          style:transition-duration="{camera.following && unhurried ? GLIDE_MS : 0}ms"
           style:transform="translate({view.x}px, {view.y}px) scale({view.scale})"
         >
           {#each drawn as { key, edge, frame } (key)}
@@ -150,7 +161,7 @@
               state={stateOf(node.frame, session.position)}
               cursor={session.cursor}
               selected={node.key === selectedKey}
-              active={node === active}
+              active={node.key === activeKey}
               opened={shape.opened.has(node.frame.entered) &&
                 !isOnStack(node.frame, session.position)}
               ongo={(step) => session.goTo(step)}
@@ -177,8 +188,8 @@
     cursor: grab;
     user-select: none;
   }
-  .gliding {
-    transition: transform 160ms ease-out;
+  g {
+    transition: transform ease-out;
   }
   path {
     fill: none;

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import { wholeTree } from '../../drawing/fitting';
 import { boundedOutline, isOnStack } from '../../drawing/outline';
@@ -24,9 +25,14 @@ export class TreeShape {
     wholeTree(this.#session().run, this.#width(), () => true, settings.words),
   );
 
+  /** Changes only when the stack does, so most steps keep the layout they have. */
+  readonly #path = $derived.by(() => this.#session().position.frames.at(-1)?.entered);
+
   readonly layout: TreeLayout = $derived.by(() => {
     if (this.#whole) return this.#whole;
-    const { run, position } = this.#session();
+    const { run } = this.#session();
+    void this.#path;
+    const position = untrack(() => this.#session().position);
     const isOpen = (frame: Frame): boolean =>
       isOnStack(frame, position) || this.opened.has(frame.entered);
     const outline = boundedOutline(rootFrame(run.trace), position, isOpen);

@@ -17,14 +17,14 @@
 
 <button
   type="button"
-  class={look}
+  class={[look, text]}
   aria-label={label}
   aria-disabled={idle || undefined}
   title={text === 'always' ? undefined : label}
   {...rest}
 >
   {#if Icon}<Icon size="1.2em" aria-hidden="true" />{/if}
-  {#if text !== 'never'}<span class={{ wide: text === 'wide' }}>{label}</span>{/if}
+  {#if text !== 'never'}<span>{label}</span>{/if}
 </button>
 
 <style>
@@ -40,7 +40,8 @@
     border: 1px solid transparent;
     border-radius: 0.45rem;
   }
-  button:has(span) {
+  .always,
+  .wide {
     padding: 0 0.6rem;
   }
   button > :global(svg) {
@@ -71,10 +72,10 @@
     cursor: default;
   }
   @media (max-width: 1150px) {
-    .wide {
+    .wide span {
       display: none;
     }
-    button:has(.wide) {
+    .wide {
       padding: 0;
     }
   }

@@ -27,7 +27,9 @@
     flex-direction: column;
     min-width: 0;
     min-height: 0;
-    overflow: hidden;
+    /* What changes in one view costs the others no layout and no painting. */
+    contain: strict;
+    will-change: transform;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);

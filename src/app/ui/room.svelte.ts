@@ -1,5 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import type { Size } from '../../drawing/towers';
+import { itemAt } from '../../trace/lists';
 
 /** The root font size at which one unit of a drawing is one pixel. */
 const BASE_FONT_PX = 14;
@@ -13,12 +14,11 @@ export class Room {
   readonly unit: number = $derived(this.#measured.unit);
 
   readonly attachment: Attachment<HTMLElement> = (element) => {
-    const measure = (): void => {
+    const observer = new ResizeObserver((entries) => {
       const unit = parseFloat(getComputedStyle(document.documentElement).fontSize) / BASE_FONT_PX;
-      const { clientWidth, clientHeight } = element;
-      this.#measured = { width: clientWidth / unit, height: clientHeight / unit, unit };
-    };
-    const observer = new ResizeObserver(measure);
+      const { width, height } = itemAt(entries, 0).contentRect;
+      this.#measured = { width: width / unit, height: height / unit, unit };
+    });
     observer.observe(element);
     return () => observer.disconnect();
   };
