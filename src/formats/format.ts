@@ -1,0 +1,62 @@
+import type { Run } from '../hanoi/run';
+import type { MoveWording } from '../hanoi/template';
+import type { Frame } from '../trace/position';
+import type { Language } from '../wording';
+
+export const PICTURE_VIEWS = ['tree', 'towers', 'stack'] as const;
+export type PictureView = (typeof PICTURE_VIEWS)[number];
+
+export const SLIDE_STRIDES = ['move', 'step'] as const;
+
+/** What is asked for, as it is typed in the dialog or on the command line. */
+export interface ExportText {
+  /** The step that enters the call to export. By default, the whole run. */
+  readonly call?: string;
+  /** How many levels of that call's tree to keep; the call itself is level 1. By default, all. */
+  readonly levels?: string;
+  /** For a picture: which view, and at which step or move. */
+  readonly view?: string;
+  readonly step?: string;
+  readonly move?: string;
+  /** For slides: a page for each `move` or each `step`. */
+  readonly per?: string;
+}
+
+/** What a format needs that is not typed. */
+export interface ExportContext {
+  readonly language: Language;
+  readonly moveWording: MoveWording;
+  /** The built offline player. Only `html` asks for it. */
+  readonly player?: string;
+}
+
+/** A request that has been read and checked. */
+export interface Job extends ExportContext {
+  readonly run: Run;
+  /** The call to export. Step and move numbers stay those of the whole run. */
+  readonly frame: Frame;
+  /** `Infinity` for all. The sub-calls of the last level are left out. */
+  readonly levels: number;
+  readonly view: PictureView;
+  /** Absent unless one was asked for. */
+  readonly step?: bigint;
+  readonly per: (typeof SLIDE_STRIDES)[number];
+}
+
+/** An export whose size is known, and of which nothing is written yet. */
+export interface Plan {
+  /** In UTF-8. */
+  readonly bytes: number;
+  /** Whether `bytes` is exact, or a close estimate. */
+  readonly exact: boolean;
+  /** The text, in pieces that each take a few milliseconds at most. */
+  chunks(): Iterable<string>;
+}
+
+export interface Format {
+  /** How its files' names end, without the leading point. */
+  readonly extension: string;
+  readonly mediaType: string;
+  /** Answers at once at any size, and throws a `Refusal` for what the format cannot hold. */
+  plan(job: Job): Plan;
+}
