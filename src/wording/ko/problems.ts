@@ -1,7 +1,9 @@
 import type { ProblemWording } from '../catalogue';
+import { fileProblems } from './file-problems';
 import { number, object, quote, topic, toward } from './grammar';
 
 export const problems: ProblemWording = {
+  ...fileProblems,
   'disks-unreadable': ({ text, cause, max }) => {
     const typed = topic(quote(text));
     const causes = {

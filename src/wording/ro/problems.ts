@@ -1,7 +1,9 @@
 import type { ProblemWording } from '../catalogue';
+import { fileProblems } from './file-problems';
 import { counted, disks, number, oneOf, quote } from './grammar';
 
 export const problems: ProblemWording = {
+  ...fileProblems,
   'disks-unreadable': ({ text, cause, max }) => {
     const causes = {
       empty: 'Numărul de discuri lipsește',

@@ -1,0 +1,129 @@
+import type { MoveIndex } from '../hanoi/moves';
+import type { Run } from '../hanoi/run';
+import { countWhile, memoised } from '../trace/lists';
+import { isCall, type Call, type Step } from '../trace/model';
+import type { Frame } from '../trace/position';
+import type { Job } from './format';
+
+/** The part of a run that an export covers: the top levels of one call's tree. */
+export type Excerpt = Pick<Job, 'run' | 'frame' | 'levels'>;
+
+/** A step in its place. Numbers and depths are those of the whole run. */
+export interface Visit {
+  readonly number: bigint;
+  /** How many moves have been made, this step's included; 0 in a run without moves. */
+  readonly move: bigint;
+  /** How many moves this step makes. A program may print several at once. */
+  readonly made: number;
+  readonly depth: number;
+  readonly frame: Frame;
+  readonly step: Step;
+  /** Where the step stands in its frame's body. */
+  readonly index: number;
+}
+
+const stepsOfMoves = memoised((moves: MoveIndex): number[] =>
+  Array.from({ length: Number(moves.count) }, (_, index) =>
+    Number(moves.stepOf(BigInt(index + 1))),
+  ),
+);
+
+/** Counts the moves made by a step, given the outputs made by then. */
+function moveCounter({ setup, moves }: Run): (step: bigint, outputs: bigint) => bigint {
+  if (setup) return (_, outputs) => outputs;
+  const steps = moves ? stepsOfMoves(moves) : [];
+  return (step) => {
+    const last = Number(step);
+    return BigInt(countWhile(steps, (made) => made <= last));
+  };
+}
+
+/** Every step of an excerpt, in order. It keeps only the stack, and never enters what is left out. */
+export function* stepsOf({ run, frame: top, levels }: Excerpt): Generator<Visit> {
+  const movesBy = moveCounter(run);
+  const deepest = top.depth + levels - 1;
+  const waiting: { frame: Frame; index: number }[] = [];
+  let frame = top;
+  let number = top.entered - 1n;
+  let outputs = top.outputsBefore;
+  let move = movesBy(number, outputs);
+
+  for (let index = 0; ; index++) {
+    const { call, depth } = frame;
+    const item = call.body[index];
+    if (item === undefined) {
+      const caller = waiting.pop();
+      if (!caller) return;
+      ({ frame, index } = caller);
+    } else if (!isCall(item)) {
+      number++;
+      let made = 0;
+      if (item.output !== undefined) {
+        const before = move;
+        move = movesBy(number, ++outputs);
+        made = Number(move - before);
+      }
+      yield { number, move, made, depth, frame, step: item, index };
+    } else if (depth < deepest) {
+      waiting.push({ frame, index });
+      frame = { call: item, entered: number + 1n, depth: depth + 1, outputsBefore: outputs };
+      index = -1;
+    } else {
+      number += item.totals.steps;
+      outputs += item.totals.outputs;
+      move = movesBy(number, outputs);
+    }
+  }
+}
+
+/** Adds up a measure over the frames of an excerpt, taking it once for each record on a level. */
+export function sumOver(
+  { frame, levels }: Excerpt,
+  measure: (call: Call, level: number) => number,
+): bigint {
+  let sum = 0n;
+  let records = new Map(frame.call.body.length > 0 ? [[frame.call, 1n]] : []);
+  for (let level = 1; level <= levels && records.size > 0; level++) {
+    const below = new Map<Call, bigint>();
+    for (const [call, frames] of records) {
+      sum += frames * BigInt(measure(call, level));
+      for (const item of call.body) {
+        if (isCall(item)) below.set(item, (below.get(item) ?? 0n) + frames);
+      }
+    }
+    records = below;
+  }
+  return sum;
+}
+
+/** Adds up a measure over the steps of an excerpt. */
+export function sumOverSteps(
+  excerpt: Excerpt,
+  measure: (step: Step, call: Call, level: number) => number,
+): bigint {
+  return sumOver(excerpt, (call, level) => {
+    let sum = 0;
+    for (const item of call.body) if (!isCall(item)) sum += measure(item, call, level);
+    return sum;
+  });
+}
+
+/** How many levels an excerpt really has. */
+export function depthOf({ frame, levels }: Excerpt): number {
+  return Math.min(levels, frame.call.totals.depth);
+}
+
+export function countOf(excerpt: Excerpt, what: 'calls' | 'steps' | 'outputs'): bigint {
+  const { totals } = excerpt.frame.call;
+  if (excerpt.levels >= totals.depth) return totals[what];
+  if (what === 'calls') return sumOver(excerpt, () => 1);
+  return sumOverSteps(excerpt, ({ output }) => (what === 'steps' || output !== undefined ? 1 : 0));
+}
+
+/** How many moves an excerpt holds. */
+export function countMoves(excerpt: Excerpt): bigint {
+  if (excerpt.run.setup) return countOf(excerpt, 'outputs');
+  let moves = 0;
+  for (const { made } of stepsOf(excerpt)) moves += made;
+  return BigInt(moves);
+}

@@ -1,0 +1,41 @@
+import { readPlace } from '../hanoi/place';
+import type { Run } from '../hanoi/run';
+import { readChoice } from '../trace/names';
+import { readOrdinal } from '../trace/ordinal';
+import { rootFrame, runningFrame, seek, type Frame } from '../trace/position';
+import { Refusal } from '../trace/refusal';
+import { PICTURE_VIEWS, SLIDE_STRIDES } from './format';
+import type { ExportContext, ExportText, Job } from './format';
+
+declare module '../trace/refusal' {
+  interface Problems {
+    'call-not-entered': { step: bigint; entered: bigint };
+    'levels-unreadable': { text: string };
+    'view-needs-moves': object;
+  }
+}
+
+function readFrame({ trace }: Run, text: string): Frame {
+  const step = readOrdinal(text, 'step', trace.root.totals.steps);
+  const { call, entered, depth, outputsBefore } = runningFrame(seek(trace, step));
+  if (entered !== step) throw new Refusal({ code: 'call-not-entered', step, entered });
+  return { call, entered, depth, outputsBefore };
+}
+
+function readLevels(typed: string): number {
+  const text = typed.normalize('NFKC').trim();
+  if (!/^0*[1-9]\d*$/.test(text)) throw new Refusal({ code: 'levels-unreadable', text });
+  return Number(text);
+}
+
+export function readJob(run: Run, text: ExportText, context: ExportContext): Job {
+  return {
+    ...context,
+    run,
+    frame: text.call === undefined ? rootFrame(run.trace) : readFrame(run, text.call),
+    levels: text.levels === undefined ? Infinity : readLevels(text.levels),
+    view: readChoice('view', text.view ?? 'tree', PICTURE_VIEWS),
+    step: readPlace(run, text),
+    per: readChoice('per', text.per ?? (run.moves ? 'move' : 'step'), SLIDE_STRIDES),
+  };
+}

@@ -1,0 +1,26 @@
+import { Refusal } from '../../trace/refusal';
+
+export type Damage =
+  | 'syntax'
+  | 'shape'
+  | 'reference'
+  | 'cycle'
+  | 'depth'
+  | 'body'
+  | 'shared'
+  | 'unused'
+  | 'step'
+  | 'totals'
+  | 'setup'
+  | 'solver';
+
+declare module '../../trace/refusal' {
+  interface Problems {
+    /** `place` is a path into the file, such as `records.12`, or empty. */
+    'trace-damaged': { cause: Damage; place: string };
+  }
+}
+
+export function damaged(cause: Damage, place = ''): Refusal {
+  return new Refusal({ code: 'trace-damaged', cause, place });
+}

@@ -1,0 +1,60 @@
+import type { Source } from '../../hanoi/run';
+import { checkPegNames, defaultPegs, MAX_MISTAKEN_DISKS, type Setup } from '../../hanoi/setup';
+import { solve } from '../../hanoi/solver';
+import { isCorrect, isTwoPeg, ROLES } from '../../hanoi/variant';
+import type { Call, StepKind, Trace } from '../../trace/model';
+import type { ProgramSource } from '../../trace/program';
+import { damaged } from './damage';
+import { packTables } from './pack';
+import type { SavedStep, SavedTrace } from './schema';
+import { unpackTables } from './unpack';
+
+const PROGRAM_KINDS: readonly StepKind[] = ['call', 'line', 'return'];
+
+function checkSetup({ disks, variant, pegs, from, to }: Setup): void {
+  checkPegNames(pegs);
+  const isAllowed =
+    from !== to &&
+    pegs.every((name) => name === name.trim()) &&
+    ROLES.every((role) => variant.order.includes(role)) &&
+    (isCorrect(variant) || disks <= MAX_MISTAKEN_DISKS) &&
+    (!isTwoPeg(variant) || String(pegs) === String(defaultPegs(variant)));
+  if (!isAllowed) throw damaged('setup', 'source.setup');
+}
+
+function checkProgramSteps({ code }: ProgramSource, steps: readonly SavedStep[]): void {
+  const lines = code.split(/\r\n|[\n\r\u2028\u2029]/).length;
+  const stray = steps.findIndex(
+    ([kind, site, output]) =>
+      !PROGRAM_KINDS.includes(kind) ||
+      typeof site !== 'number' ||
+      site < 1 ||
+      site > lines ||
+      Array.isArray(output),
+  );
+  if (stray >= 0) throw damaged('step', `steps.${stray}`);
+}
+
+function checkTotals({ totals }: SavedTrace, root: Call): void {
+  for (const key of ['steps', 'calls', 'outputs'] as const) {
+    if (totals[key] !== String(root.totals[key])) throw damaged('totals', `totals.${key}`);
+  }
+}
+
+/** The trace in a file of the right shape, if it also makes sense. */
+export function traceOf(saved: SavedTrace): Trace<Source> {
+  const { source, ending } = saved;
+  const root = unpackTables(saved, source.kind === 'solver');
+  checkTotals(saved, root);
+  if (source.kind === 'program') {
+    checkProgramSteps(source, saved.steps);
+    return { source, root, ending };
+  }
+  // The views derive towers and narration from the setup, so the records must be the setup's own.
+  checkSetup(source.setup);
+  const solved = solve(source.setup);
+  if (ending.reason !== solved.ending.reason || packTables(root) !== packTables(solved.root)) {
+    throw damaged('solver');
+  }
+  return solved;
+}

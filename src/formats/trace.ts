@@ -1,0 +1,48 @@
+import type { Source } from '../hanoi/run';
+import { memoised } from '../trace/lists';
+import type { Trace } from '../trace/model';
+import { Refusal } from '../trace/refusal';
+import { wholeText } from './chunks';
+import type { Format, Job } from './format';
+import { checkFileSize } from './open';
+import { packTables } from './saved/pack';
+import { TRACE_MARK, TRACE_VERSION } from './saved/schema';
+
+declare module '../trace/refusal' {
+  interface Problems {
+    'whole-run-only': { format: string };
+  }
+}
+
+/** The text of a `.impera.json` file. */
+export const saveTrace = memoised(({ source, ending, root }: Trace<Source>): string => {
+  const { steps, calls, outputs } = root.totals;
+  const totals = { steps: String(steps), calls: String(calls), outputs: String(outputs) };
+  const members = Object.entries({
+    format: TRACE_MARK,
+    version: TRACE_VERSION,
+    source,
+    ending,
+    totals,
+  }).map(([name, value]) => `"${name}":${JSON.stringify(value)}`);
+  return `{${[...members, packTables(root)].join(',\n')}}\n`;
+});
+
+/** For a format that holds a saved trace, which cannot be a part of a run. */
+export function requireWholeRun({ frame, levels }: Job, format: string): void {
+  if (frame.depth > 1 || levels < frame.call.totals.depth) {
+    throw new Refusal({ code: 'whole-run-only', format });
+  }
+}
+
+export const trace: Format = {
+  extension: 'impera.json',
+  mediaType: 'application/json',
+  plan(job) {
+    requireWholeRun(job, 'trace');
+    const plan = wholeText(saveTrace(job.run.trace));
+    // A file that could not be opened again is not worth saving.
+    checkFileSize(plan.bytes);
+    return plan;
+  },
+};
