@@ -29,6 +29,33 @@ export class App {
     await this.press('Enter');
   }
 
+  /** Downloads a format through the dialog, and gives the file's path. */
+  async export(format: string, choose?: () => Promise<unknown>, button = 'Download') {
+    await this.button('Export').click();
+    await this.page.getByRole('radio', { name: format, exact: true }).check();
+    await choose?.();
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.button(button).click(),
+    ]);
+    const path = base.info().outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    await this.button('Close').click();
+    return path;
+  }
+
+  async drop(name: string, content: string | Buffer) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...Buffer.from(content)]] as const,
+    );
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
   async expectStep(step: number | string) {
     await expect(this.page.getByRole('group', { name: 'Stepping' })).toContainText(
       `step ${step} of`,

@@ -1,6 +1,6 @@
 import type { Run } from '../hanoi/run';
 import { clamp } from '../trace/lists';
-import { rootFrame, type Frame } from '../trace/position';
+import type { Frame } from '../trace/position';
 import type { Catalogue } from '../wording';
 import { countShown, fullOutline } from './outline';
 import type { Size } from './towers';
@@ -15,11 +15,11 @@ const MAX_GROWTH = 1.45;
 /** The whole tree, with the longest labels that let it fit the width, if any do. */
 export function wholeTree(
   run: Run,
+  root: Frame,
   width: number,
   isOpen: (frame: Frame) => boolean,
   words: Catalogue,
 ): TreeLayout | undefined {
-  const root = rootFrame(run.trace);
   if (countShown(root, isOpen, MAX_WHOLE_NODES) > MAX_WHOLE_NODES) return undefined;
   const outline = fullOutline(root, isOpen);
   return [false, true]

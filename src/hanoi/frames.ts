@@ -1,7 +1,7 @@
 import { itemAt } from '../trace/lists';
 import type { Site } from '../trace/model';
 import { latestStep, type LiveFrame } from '../trace/position';
-import type { Peg } from './rules';
+import { PEGS, type Peg } from './rules';
 import type { Run } from './run';
 import type { Setup } from './setup';
 import { goalOf, subGoal, type Goal } from './solver';
@@ -58,4 +58,9 @@ export function invocationOf(setup: Setup, frame: LiveFrame): Invocation | undef
     return { parameter, expression, peg: goal[parameter] };
   });
   return { part, goal, pegs };
+}
+
+/** What each peg is to a call, left to right. The two-peg form has no name for its spare. */
+export function rolesOfPegs({ variant }: Setup, goal: Goal): (Role | undefined)[] {
+  return PEGS.map((peg) => parametersOf(variant).find((role) => goal[role] === peg));
 }

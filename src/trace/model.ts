@@ -104,7 +104,11 @@ export function makeCall({ name, args, body, end, result }: Omit<Call, 'totals'>
   return { name, args, body, end, result, totals: { steps, calls, outputs, depth: depth + 1 } };
 }
 
+/** The name of the call that stands for a program's top level. */
+export const TOP_LEVEL = '<main>';
+
 /** A call as a programmer writes it: `hanoi(3, A, C, B)`. */
 export function callText(call: Pick<Call, 'name' | 'args'>): string {
+  if (call.name === TOP_LEVEL) return call.name;
   return `${call.name}(${Object.values(call.args).join(', ')})`;
 }

@@ -4,9 +4,12 @@ import type { Run } from '../hanoi/run';
 import type { Setup } from '../hanoi/setup';
 import { argumentsFor, goalOf, type Goal } from '../hanoi/solver';
 import { isCorrect } from '../hanoi/variant';
-import { callText } from '../trace/model';
-import { latestStep, runningFrame, type Position } from '../trace/position';
+import { callText, isCall } from '../trace/model';
+import { latestStep, runningFrame, type Frame, type Position } from '../trace/position';
 import type { Catalogue, NamedGoal } from './catalogue';
+
+/** More would not be one sentence; the stack shows them all. */
+const MAX_NARRATED_CHANGES = 3;
 
 export function nameGoal(pegs: PegNames, { n, from, to, aux }: Goal): NamedGoal {
   return { n, from: pegs[from], to: pegs[to], aux: pegs[aux] };
@@ -55,8 +58,44 @@ function narrateSolver(run: Run, setup: Setup, position: Position, catalogue: Ca
   }
 }
 
-/** One sentence that says what a step does, and why. */
-export function narrate(run: Run, position: Position, words: Catalogue): string {
-  if (!run.setup || position.frames.length === 0) return words.narration.nothingToMove;
-  return narrateSolver(run, run.setup, position, words);
+function narrateBlock(setup: Setup, frame: Frame, { narration }: Catalogue): string {
+  const goal = nameGoal(setup.pegs, goalOf(setup, frame.call));
+  const call = callText(frame.call);
+  const moves = frame.call.totals.outputs;
+  if (!isCorrect(setup.variant)) return narration.blockUntrusted(call, moves);
+  return goal.n === 0 ? narration.baseEmpty : narration.block(call, goal);
+}
+
+function narrateProgram(position: Position, { narration: { program } }: Catalogue): string {
+  const frame = runningFrame(position);
+  const caller = position.frames.at(-2);
+  const { kind, site, output, locals, globals } = latestStep(frame);
+  const call = callText(frame.call);
+  const result = frame.call.result === undefined ? undefined : String(frame.call.result);
+  if (kind === 'call') return caller ? program.enter(call, frame.depth) : program.start;
+  if (kind === 'return') {
+    if (frame.call.end === 'threw') return program.threw(call, result ?? '');
+    return caller ? program.returned(call, result, Number(latestStep(caller).site)) : program.end;
+  }
+  const line = Number(site);
+  if (typeof output === 'string') return program.printed(line, output.trim());
+  const changes = Object.entries({ ...globals, ...locals }).filter(([, value]) => value !== null);
+  const settings = changes
+    .slice(0, MAX_NARRATED_CHANGES)
+    .map(([name, value]) => `${name} = ${value}`);
+  if (settings.length > 0) return program.changed(line, settings.join(', '));
+  const next = frame.call.body[frame.index + 1];
+  return next && isCall(next) ? program.calling(line, callText(next)) : program.ran(line);
+}
+
+/**
+ * One sentence that says what a step does, and why. With `asBlock`, the step is the last of a call
+ * that is taken as a whole.
+ */
+export function narrate(run: Run, position: Position, words: Catalogue, asBlock = false): string {
+  const { setup } = run;
+  if (position.frames.length === 0) return words.narration.nothingToMove;
+  if (!setup) return narrateProgram(position, words);
+  if (asBlock) return narrateBlock(setup, runningFrame(position), words);
+  return narrateSolver(run, setup, position, words);
 }

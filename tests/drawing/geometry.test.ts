@@ -45,7 +45,8 @@ test('at 64 disks no nodes overlap, the folded ones account for the rest, and th
 });
 
 test('the whole tree is shown when it fits, with short labels if need be', () => {
-  const whole = (disks) => wholeTree(runOf(disks), 830, () => true, en);
+  const whole = (disks) =>
+    wholeTree(runOf(disks), rootFrame(runOf(disks).trace), 830, () => true, en);
   expect(whole(3).nodes.map(({ text }) => text)).toContain('hanoi(1, C, B, A)');
   expect(whole(4).nodes).toHaveLength(15);
   expect([whole(5), whole(64)]).toEqual([undefined, undefined]);

@@ -1,31 +1,26 @@
 <script lang="ts">
-  import type { NamedMove } from '../../hanoi/template';
-  import { outputAt, seekOutput } from '../../trace/position';
+  import { outputAt } from '../../trace/position';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
   import LineList from './LineList.svelte';
+  import { linesOf } from './lines';
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
-  const trace = $derived(session.run.trace);
-  const count = $derived(session.position.outputs);
-
-  function textOf(line: bigint): string {
-    const move = outputAt(seekOutput(trace, line)) as NamedMove;
-    return settings.moveWording(move).join(String(line));
-  }
+  const lines = $derived(linesOf(session.run));
+  const count = $derived(lines.countBy(session.position));
 </script>
 
 <Panel title={words.names.output}>
-  {#snippet caption()}{words.output.total(trace.root.totals.outputs)}{/snippet}
+  {#snippet caption()}{lines.total()}{/snippet}
   {#if count > 0n}
     <LineList
       label={words.output.lines}
       {count}
-      {textOf}
+      textOf={(line) => lines.textOf(line, session)}
       fresh={outputAt(session.position) !== undefined}
-      onpick={(line) => session.goTo(seekOutput(trace, line).step)}
+      onpick={(line) => session.goTo(lines.stepOf(line))}
     />
   {:else}
     <p class="hint">{words.output.none}</p>

@@ -8,15 +8,19 @@
   import { followAddress } from '../state/address.svelte';
   import type { AppState } from '../state/app.svelte';
   import { settings } from '../state/settings.svelte';
+  import '../styles/tokens.css';
+  import '../styles/base.css';
+  import Lazy from '../ui/Lazy.svelte';
+  import FileDrop from './FileDrop.svelte';
   import Header from './Header.svelte';
-  import NoticeBar from './NoticeBar.svelte';
+  import NoticeBar from '../ui/NoticeBar.svelte';
   import Options from './Options.svelte';
   import Workspace from './Workspace.svelte';
 
   const POPUPS = { options: Options, more: MoreStepping, help: Help };
 
   const { app }: { app: AppState } = $props();
-  const Popup = $derived(app.popup && POPUPS[app.popup]);
+  const onclose = (): void => (app.popup = undefined);
 
   followAddress(untrack(() => app));
 
@@ -31,13 +35,20 @@
 <div class="page">
   <Header {app} />
   <main>
-    <NoticeBar />
+    <!-- An open pop-up makes the page inert, and shows the notice itself. -->
+    {#if !app.popup}<NoticeBar />{/if}
     <Workspace session={app.session} />
     <Narration session={app.session} />
     <Controls {app} />
   </main>
 </div>
-{#if Popup}<Popup {app} onclose={() => (app.popup = undefined)} />{/if}
+{#if app.popup === 'export'}
+  <Lazy load={app.edition.exportDialog} props={{ app, onclose }} onfail={onclose} />
+{:else if app.popup}
+  {const Popup = $derived(POPUPS[app.popup])}
+  <Popup {app} {onclose} />
+{/if}
+<FileDrop {app} />
 
 <style>
   .page,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import CommandButton from '../controls/CommandButton.svelte';
@@ -7,6 +8,7 @@
   import Button from '../ui/Button.svelte';
   import DiskCount from './DiskCount.svelte';
   import Logo from './Logo.svelte';
+  import OpenButton from './OpenButton.svelte';
 
   const { app }: { app: AppState } = $props();
   const setup = $derived(app.session.run.setup);
@@ -25,7 +27,19 @@
       aria-haspopup="dialog"
       onclick={() => (app.popup = 'options')}
     />
-    <CommandButton {app} name="help" icon={Keyboard} text="never" aria-haspopup="dialog" />
+    <OpenButton {app} />
+    {#if app.edition.exportDialog}
+      <Button
+        label={settings.words.exporting.title}
+        icon={Download}
+        text="wide"
+        aria-haspopup="dialog"
+        onclick={() => (app.popup = 'export')}
+      />
+    {/if}
+    <span class="keys">
+      <CommandButton {app} name="help" icon={Keyboard} text="never" aria-haspopup="dialog" />
+    </span>
   </div>
 </header>
 
@@ -39,5 +53,13 @@
   }
   .tools {
     margin-left: auto;
+  }
+  .keys {
+    display: contents;
+  }
+  @media (max-width: 760px) {
+    .keys {
+      display: none;
+    }
   }
 </style>

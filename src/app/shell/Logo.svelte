@@ -31,4 +31,11 @@
   svg {
     width: 1.6rem;
   }
+  @media (max-width: 480px) {
+    span {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
 </style>

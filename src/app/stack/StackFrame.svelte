@@ -4,13 +4,17 @@
   import { goalOf } from '../../hanoi/solver';
   import { partsOf } from '../../hanoi/variant';
   import { callText, type Call, type Site } from '../../trace/model';
+  import { localsOf } from '../../trace/variables';
   import { nameGoal } from '../../wording/narrate';
   import { settings } from '../state/settings.svelte';
   import Badge from '../ui/Badge.svelte';
+  import Variables from './Variables.svelte';
 
   interface Props {
     setup: Setup | undefined;
     call: Call;
+    /** Where it is in the call's body. */
+    index: number;
     /** Of its latest step. */
     site: Site;
     /** The line that it runs, or at which it will resume. */
@@ -20,7 +24,7 @@
     onselect: () => void;
   }
 
-  const { setup, call, site, line, running, selected, onselect }: Props = $props();
+  const { setup, call, index, site, line, running, selected, onselect }: Props = $props();
   const words = $derived(settings.words.views.stack);
   const goal = $derived(setup && nameGoal(setup.pegs, goalOf(setup, call)));
   const part = $derived(partAt(site));
@@ -41,11 +45,7 @@
       </span>
     </span>
     <span class="line">
-      <code class="arguments">
-        {Object.entries(call.args)
-          .map(([name, value]) => `${name}=${value}`)
-          .join('  ')}
-      </code>
+      <Variables variables={localsOf({ call, index })} marked={running} />
       <span class="place">{running ? words.runningAt(line) : words.resumesAt(line)}</span>
     </span>
     {#if selected && goal && goal.n > 0}
@@ -90,10 +90,6 @@
   .call {
     font-size: 0.93rem;
     font-weight: 700;
-  }
-  .arguments {
-    color: var(--muted);
-    white-space: pre-wrap;
   }
   .parts,
   .place {

@@ -3,12 +3,14 @@
   import { CHAIN_END, MAX_CHAIN } from '../../drawing/outline';
   import { resumeSite } from '../../hanoi/frames';
   import { latestStep, type LiveFrame } from '../../trace/position';
+  import { globalsAt } from '../../trace/variables';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import { steadyRows } from '../ui/steady';
   import StackFrame from './StackFrame.svelte';
+  import Variables from './Variables.svelte';
 
   type Row = Omit<ComponentProps<typeof StackFrame>, 'onselect'> & { key: number };
 
@@ -25,15 +27,16 @@
   const steady = steadyRows<Row>('key');
   const rows = $derived(steady(frames.toSpliced(CHAIN_END, folded).map(rowOf)));
   const isDeep = $derived(frames.length > MAX_CHAIN);
+  const globals = $derived(session.run.setup ? [] : globalsAt(session.run.trace, session.cursor));
   let list: HTMLElement;
 
   function rowOf(frame: LiveFrame): Row {
-    const { call, depth } = frame;
+    const { call, depth, index } = frame;
     const { site } = latestStep(frame);
     const running = depth === frames.length;
     const line = session.sheet.lineOf(running ? site : resumeSite(session.run, frame));
     const selected = frame === session.selected;
-    return { key: depth, setup: session.run.setup, call, site, line, running, selected };
+    return { key: depth, setup: session.run.setup, call, index, site, line, running, selected };
   }
 
   $effect(() => {
@@ -56,24 +59,47 @@
 
 <Panel title={words.names.stack}>
   {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
-  <ol bind:this={list}>
-    {@render frameRows(folded > 0 ? rows.slice(0, CHAIN_END) : rows)}
-    {#if folded > 0}
-      <li class="fold">
-        <Button label={words.stack.more(folded)} onclick={() => (unfolded += UNFOLD_BY)} />
-      </li>
-      {@render frameRows(rows.slice(CHAIN_END))}
+  <div>
+    <ol bind:this={list}>
+      {@render frameRows(folded > 0 ? rows.slice(0, CHAIN_END) : rows)}
+      {#if folded > 0}
+        <li class="fold">
+          <Button label={words.stack.more(folded)} onclick={() => (unfolded += UNFOLD_BY)} />
+        </li>
+        {@render frameRows(rows.slice(CHAIN_END))}
+      {/if}
+    </ol>
+    {#if globals.length > 0}
+      <p><span class="hint">{words.stack.globals}</span><Variables variables={globals} marked /></p>
     {/if}
-  </ol>
+  </div>
 </Panel>
 
 <style>
+  div {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  p {
+    display: flex;
+    flex: none;
+    gap: 0.6rem;
+    max-height: 35%;
+    padding: 0.25rem 0.75rem;
+    overflow: auto;
+    border-top: 1px solid var(--line);
+    font-size: var(--small);
+  }
+  .hint {
+    flex: none;
+  }
   ol {
     /* Frames pile up from the bottom, so a push or a pop moves none of the others. */
     display: flex;
     flex-direction: column-reverse;
     gap: 0.25rem;
-    height: 100%;
+    flex: 1;
     margin: 0;
     padding: 0.15rem 0.5rem 0.5rem;
     overflow: auto;

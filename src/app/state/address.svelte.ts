@@ -29,7 +29,8 @@ export function followAddress(app: AppState): void {
     pause = undefined;
     if (hash === written) return;
     written = hash;
-    history.replaceState(null, '', hash);
+    // The player also runs as a preview, in a frame that has no address.
+    if (location.protocol !== 'about:') history.replaceState(null, '', hash);
     pause = setTimeout(write, WRITE_INTERVAL_MS);
   }
 

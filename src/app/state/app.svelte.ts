@@ -1,7 +1,8 @@
+import type { Component } from 'svelte';
 import { readLink, type Link } from '../../hanoi/link';
 import { CODE_LANGUAGES } from '../../hanoi/listings/listing';
 import { readPlace } from '../../hanoi/place';
-import { runSolver } from '../../hanoi/run';
+import { runSolver, type Run } from '../../hanoi/run';
 import { readSetup, setupText, type SetupText } from '../../hanoi/setup';
 import { readChoice } from '../../trace/names';
 import { problemOf } from '../../trace/refusal';
@@ -11,7 +12,20 @@ import { notice } from './notice.svelte';
 import { Session } from './session.svelte';
 import { settings } from './settings.svelte';
 
-export type PopupName = 'options' | 'more' | 'help';
+export type PopupName = 'options' | 'more' | 'help' | 'export';
+
+/** A part of the app that is fetched when first used. */
+export type OnDemand<Props extends Record<string, unknown>> = () => Promise<{
+  default: Component<Props>;
+}>;
+export type PopupProps = { app: AppState; onclose: () => void };
+
+/** What differs between the site and the offline player, which has no exporters. */
+export interface Edition {
+  /** The run that the player was exported with, and where it opens. */
+  readonly carried?: { readonly run: Run; readonly link: Link };
+  readonly exportDialog?: OnDemand<PopupProps>;
+}
 
 /** What the whole page shows, and the link that restores it. */
 export class AppState {
@@ -23,13 +37,20 @@ export class AppState {
     this.session.run.setup ? setupText(this.session.run.setup) : {},
   );
 
-  readonly link: Link = $derived({
-    ...this.setupText,
-    step: this.session.cursor > 1n ? String(this.session.cursor) : undefined,
-    by: this.session.stride === 'line' ? undefined : this.session.stride,
-    code: settings.code === 'pseudocode' ? undefined : settings.code,
-    lang: settings.choices.language,
+  readonly link: Link = $derived.by(() => {
+    const { run, cursor, stride } = this.session;
+    // A link cannot bring back an opened file, so a step in one would mean nothing.
+    const restorable = run.setup !== undefined || run === this.edition.carried?.run;
+    return {
+      ...this.setupText,
+      step: restorable && cursor > 1n ? String(cursor) : undefined,
+      by: stride === 'line' ? undefined : stride,
+      code: settings.code === 'pseudocode' ? undefined : settings.code,
+      lang: settings.choices.language,
+    };
   });
+
+  constructor(readonly edition: Edition) {}
 
   /** Runs the solver with some of its setup changed, or refuses and changes nothing. */
   reconfigure(change: SetupText): void {
@@ -43,7 +64,8 @@ export class AppState {
   /** Shows what a link says. A damaged one is explained, and the run stays as it was. */
   follow(hash: string): void {
     try {
-      this.#apply(readLink(hash));
+      const link = readLink(hash);
+      this.#apply(Object.keys(link).length > 0 ? link : (this.edition.carried?.link ?? link));
       notice.clear();
     } catch (error) {
       const problem = problemOf(error);
@@ -56,7 +78,8 @@ export class AppState {
     if (link.lang !== undefined) {
       settings.borrow({ language: readChoice('lang', link.lang, LANGUAGES) });
     }
-    const run = runSolver(readSetup(link));
+    const carried = link.n === undefined ? this.edition.carried?.run : undefined;
+    const run = carried ?? runSolver(readSetup(link));
     const step = readPlace(run, link);
     const stride = readChoice('by', link.by ?? 'line', STRIDES);
     const code = readChoice('code', link.code ?? settings.code, CODE_LANGUAGES);

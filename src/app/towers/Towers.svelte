@@ -14,7 +14,7 @@
     towers: Towers;
     pegs: PegNames;
     /** Under each peg's name, left to right. */
-    roles?: readonly string[];
+    roles?: readonly (string | undefined)[];
     /** Larger disks than this are dimmed. */
     brightUpTo?: number;
     /** The disk that has just moved. */

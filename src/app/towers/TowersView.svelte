@@ -1,8 +1,7 @@
 <script lang="ts">
+  import { rolesOfPegs } from '../../hanoi/frames';
   import type { MoveIndex } from '../../hanoi/moves';
-  import { PEGS } from '../../hanoi/rules';
   import { goalOf } from '../../hanoi/solver';
-  import { parametersOf } from '../../hanoi/variant';
   import { outputAt } from '../../trace/position';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
@@ -14,11 +13,7 @@
   const setup = $derived(session.run.setup);
   const towers = $derived(moves.towersAfter(session.movesMade));
   const goal = $derived(setup && session.selected && goalOf(setup, session.selected.call));
-  const roles = $derived(
-    setup &&
-      goal &&
-      PEGS.map((peg) => parametersOf(setup.variant).find((role) => goal[role] === peg) ?? ''),
-  );
+  const roles = $derived(setup && goal && rolesOfPegs(setup, goal));
   const moved = $derived.by(() => {
     if (session.movesMade === 0n || outputAt(session.position) === undefined) return undefined;
     const { to } = moves.at(session.movesMade);

@@ -22,7 +22,13 @@ export class TreeShape {
   });
 
   readonly #whole = $derived.by(() =>
-    wholeTree(this.#session().run, this.#width(), () => true, settings.words),
+    wholeTree(
+      this.#session().run,
+      rootFrame(this.#session().run.trace),
+      this.#width(),
+      () => true,
+      settings.words,
+    ),
   );
 
   /** Changes only when the stack does, so most steps keep the layout they have. */

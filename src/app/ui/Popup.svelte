@@ -1,8 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from './Button.svelte';
+  import NoticeBar from './NoticeBar.svelte';
 
   interface Props {
     title: string;
@@ -17,7 +19,10 @@
   const { title, place, width = 27, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
-  $effect(() => dialog.showModal());
+  onMount(() => {
+    notice.clear();
+    dialog.showModal();
+  });
 
   function closeIfOutside(event: MouseEvent): void {
     if (event.target === dialog) dialog.close();
@@ -42,6 +47,7 @@
         onclick={() => dialog.close()}
       />
     </header>
+    <NoticeBar />
     {@render children()}
   </div>
 </dialog>

@@ -43,6 +43,7 @@ export const controls = {
   close: 'Close',
   copied: 'Copied.',
   copyFailed: 'The browser did not allow copying. Select the text and copy it yourself.',
+  notFetched: 'Part of the app could not be fetched. Check the connection and reload.',
   badLink: (cause: string) => `This link is damaged. ${cause}`,
   options: {
     title: 'Options',

@@ -1,4 +1,5 @@
 import { controls } from './controls';
+import { exporting } from './exporting';
 import { number } from './grammar';
 import { narration } from './narration';
 import { problems } from './problems';
@@ -11,5 +12,6 @@ export const en = {
   narration,
   views,
   controls,
+  exporting,
   problems,
 };

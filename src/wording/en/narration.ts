@@ -1,6 +1,6 @@
 import type { NamedMove } from '../../hanoi/template';
 import type { NamedGoal } from '../catalogue';
-import { counted, number } from './grammar';
+import { counted, number, quote } from './grammar';
 
 const RESUME_POINTS = {
   first: 'with its first call',
@@ -44,4 +44,20 @@ export const narration = {
   solved: ({ n, to }: NamedGoal, moves: bigint) =>
     `The outermost call returns: ${counted(n, 'disk')} on ${to}, in ${counted(moves, 'move')}.`,
   ended: (call: string) => `${call} returns, and the run is over.`,
+  block: (call: string, { n, from, to }: NamedGoal) =>
+    `Trust ${call} to move ${counted(n, 'disk')} from ${from} to ${to}: the larger disks below never get in the way.`,
+  blockUntrusted: (call: string, moves: bigint) =>
+    `${call} runs as one block, and makes ${counted(moves, 'move')}.`,
+  program: {
+    start: 'The program starts.',
+    end: 'The program has run to its end.',
+    enter: (call: string, depth: number) => `${call} gets a frame of its own, at depth ${depth}.`,
+    returned: (call: string, result: string | undefined, line: number) =>
+      `${call} returns${result === undefined ? '' : ` ${result}`}, so its caller resumes at line ${line}.`,
+    threw: (call: string, error: string) => `${call} is left by an exception: ${error}`,
+    ran: (line: number) => `Line ${line} runs.`,
+    calling: (line: number, call: string) => `Line ${line} is about to call ${call}.`,
+    printed: (line: number, text: string) => `Line ${line} prints ${quote(text)}.`,
+    changed: (line: number, values: string) => `After line ${line}, ${values}.`,
+  },
 };

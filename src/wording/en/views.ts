@@ -27,6 +27,7 @@ export const views = {
   stack: {
     depth: (frames: number) => counted(frames, 'frame'),
     parts: { first: 'first call', move: 'move', second: 'second call', base: 'base case' },
+    globals: 'Globals',
     runningAt: (line: number) => `running line ${line}`,
     resumesAt: (line: number) => `resumes at line ${line}`,
     more: (frames: number) => counted(frames, 'more frame'),
@@ -48,6 +49,7 @@ export const views = {
   },
   output: {
     total: (moves: bigint) => `${counted(moves, 'move')} in all`,
+    totalLines: (lines: number) => `${counted(lines, 'line')} in all`,
     lines: 'Lines printed so far',
     none: 'Nothing printed yet',
   },

@@ -44,6 +44,7 @@ export const controls: Catalogue['controls'] = {
   close: '닫기',
   copied: '복사했습니다.',
   copyFailed: '브라우저가 복사를 허용하지 않았습니다. 글을 선택해 직접 복사하세요.',
+  notFetched: '앱의 일부를 가져오지 못했습니다. 연결을 확인하고 새로 고치세요.',
   badLink: (cause) => `링크가 손상되었습니다. ${cause}`,
   options: {
     title: '옵션',

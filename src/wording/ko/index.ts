@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue';
 import { controls } from './controls';
+import { exporting } from './exporting';
 import { number } from './grammar';
 import { narration } from './narration';
 import { problems } from './problems';
@@ -11,5 +12,6 @@ export const ko: Catalogue = {
   narration,
   views,
   controls,
+  exporting,
   problems,
 };

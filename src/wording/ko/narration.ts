@@ -1,5 +1,5 @@
 import type { Catalogue, NamedGoal } from '../catalogue';
-import { number, object, subject, topic, toward } from './grammar';
+import { number, object, subject, topic, toward, quote } from './grammar';
 
 const RESUME_POINTS = {
   first: '첫 번째 호출부터 이어 갑니다',
@@ -43,4 +43,20 @@ export const narration: Catalogue['narration'] = {
   solved: ({ n, to }, moves) =>
     `맨 처음 호출이 반환합니다. ${number(moves)}번 이동하여 원판 ${n}개가 ${to}에 놓였습니다.`,
   ended: (call) => `${subject(call)} 반환하고 실행이 끝납니다.`,
+  block: (call, { n, from, to }) =>
+    `${subject(call)} 원판 ${n}개를 ${from}에서 ${toward(to)} 옮긴다고 믿습니다. 아래의 더 큰 원판은 결코 방해가 되지 않습니다.`,
+  blockUntrusted: (call, moves) =>
+    `${subject(call)} 한 덩어리로 실행되어 ${number(moves)}번 이동합니다.`,
+  program: {
+    start: '프로그램이 시작합니다.',
+    end: '프로그램이 끝까지 실행되었습니다.',
+    enter: (call, depth) => `${subject(call)} 깊이 ${depth}에서 자신의 프레임을 받습니다.`,
+    returned: (call, result, line) =>
+      `${subject(call)} ${result === undefined ? '' : `${object(result)} `}반환하므로 호출한 쪽이 ${line}행에서 이어 갑니다.`,
+    threw: (call, error) => `${subject(call)} 예외로 끝납니다: ${error}`,
+    ran: (line) => `${line}행이 실행됩니다.`,
+    calling: (line, call) => `${line}행이 이제 ${object(call)} 호출합니다.`,
+    printed: (line, text) => `${line}행이 ${object(quote(text))} 출력합니다.`,
+    changed: (line, values) => `${line}행을 실행한 뒤 ${values}입니다.`,
+  },
 };

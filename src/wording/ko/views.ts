@@ -17,6 +17,7 @@ export const views: Catalogue['views'] = {
   stack: {
     depth: (frames) => `프레임 ${number(frames)}개`,
     parts: { first: '첫째 호출', move: '이동', second: '둘째 호출', base: '기저 사례' },
+    globals: '전역 변수',
     runningAt: (line) => `${line}행 실행 중`,
     resumesAt: (line) => `${line}행에서 재개`,
     more: (frames) => `프레임 ${number(frames)}개 더`,
@@ -33,6 +34,7 @@ export const views: Catalogue['views'] = {
   towers: { peg: (name, disks) => `기둥 ${name}: ${disks.join(', ') || '비어 있음'}` },
   output: {
     total: (moves) => `모두 ${number(moves)}번 이동`,
+    totalLines: (lines) => `모두 ${number(lines)}줄`,
     lines: '지금까지 출력된 줄',
     none: '아직 출력이 없습니다',
   },

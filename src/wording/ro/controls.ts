@@ -44,6 +44,8 @@ export const controls: Catalogue['controls'] = {
   close: 'Închide',
   copied: 'Copiat.',
   copyFailed: 'Browserul nu a permis copierea. Selectează textul și copiază-l manual.',
+  notFetched:
+    'O parte a aplicației nu a putut fi descărcată. Verifică conexiunea și reîncarcă pagina.',
   badLink: (cause) => `Acest link este deteriorat. ${cause}`,
   options: {
     title: 'Opțiuni',

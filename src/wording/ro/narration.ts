@@ -1,5 +1,5 @@
 import type { Catalogue, NamedGoal } from '../catalogue';
-import { disks, moves, number } from './grammar';
+import { disks, moves, number, quote } from './grammar';
 
 const RESUME_POINTS = {
   first: 'cu primul apel',
@@ -41,4 +41,19 @@ export const narration: Catalogue['narration'] = {
   solved: ({ n, to }, count) =>
     `Apelul inițial se încheie: ${disks(n)} pe ${to}, din ${moves(count)}.`,
   ended: (call) => `${call} se încheie, iar execuția s-a terminat.`,
+  block: (call, { n, from, to }) =>
+    `Ne bazăm pe ${call} să mute ${disks(n)} de pe ${from} pe ${to}: discurile mai mari de dedesubt nu încurcă niciodată.`,
+  blockUntrusted: (call, count) => `${call} rulează ca un singur bloc și face ${moves(count)}.`,
+  program: {
+    start: 'Programul pornește.',
+    end: 'Programul a ajuns la sfârșit.',
+    enter: (call, depth) => `${call} primește propriul cadru, la adâncimea ${depth}.`,
+    returned: (call, result, line) =>
+      `${call} ${result === undefined ? 'se încheie' : `întoarce ${result}`}, deci apelantul reia de la linia ${line}.`,
+    threw: (call, error) => `${call} este întrerupt de o excepție: ${error}`,
+    ran: (line) => `Se execută linia ${line}.`,
+    calling: (line, call) => `Linia ${line} urmează să apeleze ${call}.`,
+    printed: (line, text) => `Linia ${line} afișează ${quote(text)}.`,
+    changed: (line, values) => `După linia ${line}, ${values}.`,
+  },
 };

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue';
 import { asPowerOfTwo } from '../numbers';
-import { calls, frames, moves, number } from './grammar';
+import { calls, counted, frames, moves, number } from './grammar';
 
 export const views: Catalogue['views'] = {
   names: {
@@ -23,6 +23,7 @@ export const views: Catalogue['views'] = {
   stack: {
     depth: frames,
     parts: { first: 'apelul 1', move: 'mutarea', second: 'apelul 2', base: 'caz de bază' },
+    globals: 'Variabile globale',
     runningAt: (line) => `rulează linia ${line}`,
     resumesAt: (line) => `reia de la linia ${line}`,
     more: (count) => `încă ${frames(count)}`,
@@ -42,6 +43,7 @@ export const views: Catalogue['views'] = {
   towers: { peg: (name, disks) => `Tija ${name}: ${disks.join(', ') || 'goală'}` },
   output: {
     total: (count) => `${moves(count)} în total`,
+    totalLines: (lines) => `${counted(lines, 'linie', 'linii')} în total`,
     lines: 'Liniile afișate până acum',
     none: 'Nimic afișat încă',
   },

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
-  import Button from '../ui/Button.svelte';
+  import Button from './Button.svelte';
 </script>
 
 {#if notice.text}

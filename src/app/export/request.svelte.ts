@@ -1,0 +1,54 @@
+import player from '../../../dist/player/player.html?raw';
+import { FORMATS, planExport, type FormatName } from '../../formats';
+import type { ExportText, Job, PictureView, Plan } from '../../formats/format';
+import { problemOf } from '../../trace/refusal';
+import { explain } from '../../wording';
+import type { Session } from '../state/session.svelte';
+import { settings } from '../state/settings.svelte';
+
+/** What the dialog asks for, and what that would give. */
+export class ExportRequest {
+  format = $state<FormatName>('svg');
+  view = $state<PictureView>('tree');
+  per = $state<Job['per']>('move');
+  /** The step that entered the call to export; empty for the whole run. */
+  call = $state('');
+  levels = $state('');
+  readonly #session: Session;
+
+  /** A saved trace and the player are always whole, and the other pictures show no tree. */
+  readonly takesPart = $derived(
+    this.format === 'svg'
+      ? this.view === 'tree'
+      : this.format !== 'trace' && this.format !== 'html',
+  );
+
+  readonly outcome: { plan?: Plan; refusal?: string } = $derived.by(() => {
+    const { run, cursor } = this.#session;
+    const { format, view, per } = this;
+    const part = { call: this.call || undefined, levels: this.levels.trim() || undefined };
+    const step = cursor > 0n ? String(cursor) : undefined;
+    const text: ExportText = {
+      ...(this.takesPart && part),
+      ...(format === 'svg' && { view, step }),
+      ...(format === 'html' && { step }),
+      ...(format === 'slides' && { per }),
+    };
+    const { language, moveWording, words } = settings;
+    try {
+      return { plan: planExport(run, format, text, { language, moveWording, player }) };
+    } catch (error) {
+      return { refusal: explain(problemOf(error), words) };
+    }
+  });
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  fileName(extension = FORMATS[this.format].extension): string {
+    const { run, cursor } = this.#session;
+    const subject = run.setup ? `hanoi-${run.setup.disks}` : 'program';
+    return `${subject}${this.format === 'svg' ? `-${this.view}-${cursor}` : ''}.${extension}`;
+  }
+}

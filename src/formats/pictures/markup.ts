@@ -1,0 +1,29 @@
+/** Text that is known to be markup. A plain string is always a user's text, and is escaped. */
+export class Markup {
+  constructor(readonly text: string) {}
+}
+
+export type Content = Markup | string | undefined | false | readonly Content[];
+type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** XML has no way to write these at all. */
+const FORBIDDEN = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
+function escape(text: string): string {
+  return text.replace(FORBIDDEN, '�').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function write(content: Content): string {
+  if (content instanceof Markup) return content.text;
+  if (typeof content === 'string') return escape(content);
+  return content ? content.map(write).join('') : '';
+}
+
+/** An SVG or HTML element. */
+export function element(name: string, attributes: Attributes, ...children: Content[]): Markup {
+  const written = Object.entries(attributes).map(([key, value]) => {
+    if (value === undefined) return '';
+    return ` ${key}="${typeof value === 'number' ? Number(value.toFixed(2)) : escape(value)}"`;
+  });
+  return new Markup(`<${name}${written.join('')}>${write(children)}</${name}>`);
+}

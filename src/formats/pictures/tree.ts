@@ -1,0 +1,87 @@
+import { aim, scaleToFit } from '../../drawing/fitting';
+import { isOnStack, stateOf, type CallState } from '../../drawing/outline';
+import type { Size } from '../../drawing/towers';
+import { NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, TREE_FONT } from '../../drawing/tree';
+import type { TreeLayout, TreeNode } from '../../drawing/tree';
+import type { Position } from '../../trace/position';
+import { element, type Content } from './markup';
+import { badge, box, label, PAPER, type Picture } from './shapes';
+
+const MARGIN = 12;
+const DASHED = '3 3';
+
+const LOOKS: Record<CallState, { fill: string; stroke: string; ink: string }> = {
+  finished: { fill: PAPER.sunken, stroke: PAPER.outline, ink: PAPER.ink },
+  waiting: { fill: PAPER.surface, stroke: PAPER.accent, ink: PAPER.ink },
+  running: { fill: PAPER.accent, stroke: PAPER.accent, ink: PAPER.surface },
+  future: { fill: PAPER.surface, stroke: PAPER.outline, ink: PAPER.muted },
+};
+
+function drawTag({ x, y, tag, tagWidth }: TreeNode, position: Position | undefined): Content {
+  if (!tag) return undefined;
+  const pending = tag.kind === 'size' || (position !== undefined && tag.step > position.step);
+  let [fill, ink]: string[] = [PAPER.successSoft, PAPER.success];
+  if (pending) [fill, ink] = [PAPER.sunken, PAPER.muted];
+  else if (tag.step === position?.step) [fill, ink] = [PAPER.success, PAPER.surface];
+  return [
+    box(x, y + TAG_DROP, { width: tagWidth, height: TAG_HEIGHT }, 4, { fill }),
+    label(x, y + TAG_DROP, tag.text, TREE_FONT, { fill: ink }),
+  ];
+}
+
+function drawNode(node: TreeNode, position: Position | undefined): Content {
+  const { x, y, width, badgeWidth, frame } = node;
+  const state = position ? stateOf(frame, position) : 'finished';
+  const { fill, stroke, ink } = LOOKS[state];
+  const lit = position && isOnStack(frame, position);
+  const line = { stroke, 'stroke-dasharray': state === 'future' ? DASHED : undefined };
+  return [
+    node.edge &&
+      element('path', { d: node.edge, fill: 'none', ...line, 'stroke-width': lit ? 3 : 1 }),
+    box(x, y, { width, height: NODE_HEIGHT }, NODE_HEIGHT / 2, {
+      fill,
+      ...line,
+      'stroke-width': lit ? 2 : 1,
+    }),
+    node.badge !== undefined &&
+      badge(x - width / 2 + 3 + badgeWidth / 2, y, node.badge, badgeWidth),
+    label(x + badgeWidth / 2, y, node.text, TREE_FONT, { fill: ink }),
+    drawTag(node, position),
+  ];
+}
+
+/** All of a layout. Without a position, every call is drawn alike. */
+export function treePicture({ nodes, bounds }: TreeLayout, position?: Position): Picture {
+  const transform = `translate(${Math.round(MARGIN - bounds.left)} ${MARGIN - bounds.top})`;
+  return {
+    width: bounds.width + 2 * MARGIN,
+    height: bounds.height + 2 * MARGIN,
+    content: element(
+      'g',
+      { transform },
+      nodes.map((node) => drawNode(node, position)),
+    ),
+  };
+}
+
+/** As much of a layout as fits a room at a readable size, around the running call. */
+export function treeWindow(layout: TreeLayout, position: Position, room: Size): Picture {
+  const focus = layout.nodes.findLast(({ frame }) => isOnStack(frame, position));
+  const { x, y, scale } = aim(layout, room, Math.max(scaleToFit(layout.bounds, room), 1), focus);
+  const inSight = layout.nodes.filter((node) => {
+    const down = node.y * scale + y;
+    // Paper cannot be panned, so a row is drawn whole or not at all.
+    return (
+      down >= (NODE_HEIGHT / 2) * scale && down <= room.height - (TAG_DROP + TAG_HEIGHT / 2) * scale
+    );
+  });
+  const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${scale.toFixed(3)})`;
+  return {
+    ...room,
+    content: element(
+      'g',
+      { transform },
+      inSight.map((node) => drawNode(node, position)),
+    ),
+  };
+}

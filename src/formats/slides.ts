@@ -1,0 +1,68 @@
+import { itemAt } from '../trace/lists';
+import { callText, isCall } from '../trace/model';
+import { lastStepOf, seek, type Frame } from '../trace/position';
+import { findStep } from '../trace/search';
+import { STRIDE_TARGETS } from '../trace/strides';
+import { utf8Length } from './chunks';
+import { sumOver } from './excerpt';
+import type { Format, Job } from './format';
+import { element } from './pictures/markup';
+import { showsSubCalls } from './pictures/scene';
+import { SLIDE_STYLE, slideDrawer } from './pictures/slide';
+import { checkSize } from './too-large';
+
+/** Every move of ten disks, or every step of eight. Browsers fail to print many more. */
+const MAX_PAGES = 1300;
+const SAMPLED_PAGES = 6;
+
+/** The call's first step, and then each stop in it. A call whose sub-calls are cut is one stop. */
+function stepsShown(job: Job): bigint[] {
+  const { run, frame, per } = job;
+  const last = lastStepOf(frame);
+  if (last === 0n) return [0n];
+  const isOpen = (frame: Frame): boolean =>
+    showsSubCalls(job, frame) || frame.call.totals.depth === 1;
+  if (!isOpen(frame)) return [frame.entered, last];
+  const stride = STRIDE_TARGETS[per === 'move' ? 'move' : 'line'];
+  const stops = sumOver(job, (call, level) =>
+    level < job.levels || call.totals.depth === 1
+      ? call.body.filter((item) => !isCall(item) && stride.matches(item, call)).length
+      : Number(stride.occursIn(call)),
+  );
+  checkSize(per === 'move' ? stops + 1n : stops, MAX_PAGES, 'pages');
+  const steps = [];
+  for (let step: bigint | undefined = frame.entered; step !== undefined && step <= last;) {
+    steps.push(step);
+    step = findStep(seek(run.trace, step), 1, stride, isOpen);
+  }
+  return steps;
+}
+
+export const slides: Format = {
+  extension: 'slides.html',
+  mediaType: 'text/html',
+  plan(job) {
+    const steps = stepsShown(job);
+    const draw = slideDrawer(job);
+    const head = [
+      element('title', {}, callText(job.frame.call)),
+      element('style', {}, SLIDE_STYLE),
+    ];
+    const opening = `<!doctype html>\n<html lang="${job.language}"><head><meta charset="utf-8">${head.map(({ text }) => text).join('')}</head><body>\n`;
+    const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
+      utf8Length(
+        draw(itemAt(steps, Math.floor(((sample + 0.5) * steps.length) / SAMPLED_PAGES))).text,
+      ),
+    );
+    const pageBytes = samples.reduce((sum, bytes) => sum + bytes) / SAMPLED_PAGES;
+    return {
+      bytes: Math.round(utf8Length(opening) + pageBytes * steps.length),
+      exact: false,
+      *chunks() {
+        yield opening;
+        for (const step of steps) yield `${draw(step).text}\n`;
+        yield '</body></html>\n';
+      },
+    };
+  },
+};

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { planExport } from '../../src/formats';
+import { refusalOf, runOf } from '../support/runs';
+
+const CONTEXT = { language: 'en', moveWording: () => [''] } as const;
+const exported = (run, format, text = {}) =>
+  [...planExport(run, format, text, CONTEXT).chunks()].join('');
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+
+test('a tree has a node for each call of the part that is asked for', () => {
+  const nodes = (disks, text) =>
+    count(exported(runOf(disks), 'svg', text), />hanoi\([^<]*<\/text>/g);
+  expect([nodes(4, {}), nodes(4, { call: '4' }), nodes(64, { levels: '3' })]).toEqual([15, 7, 7]);
+});
+
+test('a tree too large to draw is refused, unless a step picks a path through it', () => {
+  expect(refusalOf(() => exported(runOf(64), 'svg'))).toMatchObject({ unit: 'nodes', levels: 10 });
+  expect(exported(runOf(64), 'svg', { move: '1' })).toContain('hanoi(1, A, B, C)');
+});
+
+test('slides have a page for each stop, and a size close to the one foretold', () => {
+  const pages = (disks, text) => count(exported(runOf(disks), 'slides', text), /<section>/g);
+  expect([pages(3, {}), pages(3, { per: 'step' }), pages(3, { call: '4' }), pages(0, {})]).toEqual([
+    8, 34, 4, 1,
+  ]);
+  expect(pages(64, { levels: '2' })).toBe(4);
+  const ratio =
+    Buffer.byteLength(exported(runOf(7), 'slides')) /
+    planExport(runOf(7), 'slides', {}, CONTEXT).bytes;
+  expect(Math.abs(ratio - 1)).toBeLessThan(0.15);
+  expect(refusalOf(() => exported(runOf(11), 'slides'))).toMatchObject({
+    count: 2048n,
+    levels: 10,
+  });
+});
+
+test.each(['tree', 'towers', 'stack'])('peg names stay text in a picture of the %s', (view) => {
+  const svg = exported(runOf(2, { pegs: '<b>,&lt;,"' }), 'svg', { view });
+  expect(svg).not.toMatch(/<b>|&lt;/);
+  expect(svg).toContain('&#60;b&#62;');
+});
