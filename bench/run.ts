@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
+import { command } from './command';
 import { core } from './core';
 import { page } from './page';
 
-const PARTS = { core, page };
+const PARTS = { core, command, page };
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

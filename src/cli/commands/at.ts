@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { readPlace, type PlaceText } from '../../hanoi/place';
+import { PEGS } from '../../hanoi/rules';
+import type { Run } from '../../hanoi/run';
+import { callText } from '../../trace/model';
+import { seek, type Position } from '../../trace/position';
+import { examples } from '../help';
+import { addSolverOptions, readRun, RUN_HELP, type SolverText } from '../input';
+import { CommandError } from '../messages';
+import { print } from '../output';
+
+type NamedTower = readonly [peg: string, disks: readonly number[]];
+
+function towersAt({ moves }: Run, position: Position): NamedTower[] | undefined {
+  if (!moves) return undefined;
+  const towers = moves.towersAfter(moves.madeBy(position));
+  return PEGS.map((peg) => [moves.task.pegs[peg], towers[peg]]);
+}
+
+function asJson(run: Run, position: Position): string {
+  const towers = towersAt(run, position);
+  return JSON.stringify({
+    step: String(position.step),
+    move: String(run.moves?.madeBy(position) ?? 0),
+    towers: towers ? Object.fromEntries(towers) : null,
+    stack: position.frames.map(({ call }) => ({ function: call.name, args: call.args })),
+  });
+}
+
+function asText(run: Run, position: Position): string {
+  const { trace, moves } = run;
+  const towers = towersAt(run, position);
+  const move = moves ? `, move ${moves.madeBy(position)} of ${moves.count}` : '';
+  const lines = [
+    `Step ${position.step} of ${trace.root.totals.steps}${move}`,
+    '',
+    'Call stack, outermost first:',
+    ...position.frames.map(({ call }) => `  ${callText(call)}`),
+  ];
+  if (towers) {
+    lines.push('', 'Towers, bottom to top:');
+    for (const [peg, disks] of towers) lines.push(`  ${peg}: ${disks.join(', ') || 'empty'}`);
+  }
+  // A program's values may hold characters that a terminal would obey.
+  return lines.map((line) => line.replace(/\p{Cc}/gu, '�')).join('\n');
+}
+
+async function printState(
+  runText: string,
+  options: SolverText & PlaceText & { readonly json?: boolean },
+): Promise<void> {
+  const run = await readRun(runText, options);
+  const step = readPlace(run, options);
+  if (step === undefined) throw new CommandError('Say where to look, with --move or --step.');
+  await print([`${(options.json ? asJson : asText)(run, seek(run.trace, step))}\n`]);
+}
+
+export function addAt(program: Command): void {
+  const command = program
+    .command('at')
+    .description('print the call stack and the towers at a move or a step')
+    .argument('<RUN>', RUN_HELP)
+    .option('--move <K>', 'just after move K')
+    .option('--step <K>', 'just after step K')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('at 3 --move 4', 'at 64 --step 1000000000000 --json'))
+    .action(printState);
+  addSolverOptions(command);
+}

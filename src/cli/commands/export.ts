@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { FormatName } from '../../formats';
+import type { ExportText } from '../../formats/format';
+import { keysOf, readChoice } from '../../trace/names';
+import { examples } from '../help';
+import { addSolverOptions, readRun, RUN_HELP, type SolverText } from '../input';
+import { builtFile } from '../installation';
+import { addWordingOptions, readLanguage, readMoveWording, type WordingText } from '../language';
+import { CommandError } from '../messages';
+import { print } from '../output';
+import { withProgress } from '../progress';
+
+interface ExportOptions extends ExportText, SolverText, WordingText {
+  readonly format?: string;
+  readonly output?: string;
+}
+
+/** Kept here so that the help need not load the exporters. */
+const FORMAT_HELP: Record<FormatName, string> = {
+  trace: 'the saved trace, which opens again',
+  json: 'the nested call tree',
+  jsonl: 'one step a line',
+  csv: 'one move a row',
+  text: 'the indented trace of calls, moves and returns',
+  perfetto: 'a flame chart, as Trace Event JSON',
+  dot: 'the tree, for Graphviz',
+  mermaid: 'the tree, for Mermaid',
+  latex: 'the tree, for LaTeX with forest',
+  svg: 'a picture of the tree, the towers or the stack',
+  slides: 'printable HTML, a page for each move or step',
+  html: 'the debugger and the trace in one offline file',
+};
+
+async function readFormat({ format, output }: ExportOptions): Promise<FormatName> {
+  const { FORMATS, formatOfFile } = await import('../../formats');
+  const names = keysOf(FORMATS);
+  if (format !== undefined) return readChoice('format', format, names);
+  const implied = output === undefined ? undefined : formatOfFile(output);
+  if (implied) return implied;
+  const cause = output === undefined ? '' : `The ending of “${output}” names no format. `;
+  throw new CommandError(`${cause}Give --format with one of ${names.join(', ')}.`);
+}
+
+async function exportRun(runText: string, options: ExportOptions): Promise<void> {
+  const { output } = options;
+  if (output === '') throw new CommandError('The name after -o is empty. Give a file’s name.');
+  const format = await readFormat(options);
+  const { planExport } = await import('../../formats');
+  const plan = planExport(await readRun(runText, options), format, options, {
+    language: await readLanguage(options),
+    moveWording: await readMoveWording(options),
+    player: format === 'html' ? readFileSync(builtFile('player/player.html'), 'utf8') : undefined,
+  });
+
+  // Progress would garble an export that is itself printed on the terminal.
+  const showsProgress = process.stderr.isTTY && (output !== undefined || !process.stdout.isTTY);
+  const chunks = showsProgress
+    ? withProgress(plan, (text) => process.stderr.write(text))
+    : plan.chunks();
+  if (output === undefined) await print(chunks);
+  else await (await import('../save')).save(output, chunks);
+}
+
+export function addExport(program: Command): void {
+  const formats = Object.entries(FORMAT_HELP).map(([name, help]) => `  ${name.padEnd(10)}${help}`);
+  const command = program
+    .command('export')
+    .description('write a run as a file, a picture, slides or an offline player')
+    .argument('<RUN>', RUN_HELP)
+    .option('--format <name>', 'one of the formats below (default: from the file’s ending)')
+    .option('-o, --output <file>', 'the file to write (default: standard output)')
+    .option('--call <step>', 'only the call entered at this step')
+    .option('--levels <count>', 'only the top levels of the tree')
+    .option('--view <name>', 'for a picture: tree, towers or stack')
+    .option('--step <K>', 'for a picture: just after step K')
+    .option('--move <K>', 'for a picture: just after move K')
+    .option('--per <unit>', 'for slides: a page for each move or step')
+    .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
+    .addHelpText(
+      'after',
+      examples(
+        'export 64 -o legend.impera.json',
+        'export 10 -o moves.csv',
+        'export 64 --format dot --levels 4',
+        'export 4 --view towers --move 8 -o towers.svg',
+        'export 3 --format slides --per step -o slides.html',
+      ),
+    )
+    .action(exportRun);
+  addSolverOptions(addWordingOptions(command));
+}

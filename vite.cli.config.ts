@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  publicDir: false,
+  // An installed copy has only the dependencies, so any other package goes into the build.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    // One flat folder, because the command finds the app and the player from where it lies.
+    rolldownOptions: {
+      output: { entryFileNames: 'impera.js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
