@@ -3,7 +3,7 @@ import type { NamedMove } from '../hanoi/template';
 import { callText, type Call } from '../trace/model';
 import { Refusal } from '../trace/refusal';
 import { chunked, utf8Length } from './chunks';
-import { countMoves, stepsOf, sumOverSteps, type Visit } from './excerpt';
+import { countMoves, outputsOf, sumOverSteps, type Visit } from './excerpt';
 import type { Format, Job } from './format';
 import { oncePerRecord, typicalDigits } from './lines';
 import { checkSize } from './too-large';
@@ -49,7 +49,7 @@ function solverRows(job: Job): Rows {
     output ? utf8Length(middleCells(output as NamedMove, call, job.frame.depth + level - 1)) : 0,
   );
   return {
-    write: (visit) => (visit.made > 0 ? row(visit.move, visit, middleOf(visit)) : ''),
+    write: (visit) => row(visit.move, visit, middleOf(visit)),
     middleBytes: Number(bytes),
   };
 }
@@ -58,7 +58,7 @@ function programRows(job: Job, moves: MoveIndex): Rows {
   const { disks, pegs } = moves.task;
   const typical = { disk: Math.min(disks, 1), from: pegs[0], to: pegs[1] };
   let middleBytes = 0;
-  for (const { made, frame, depth } of stepsOf(job)) {
+  for (const { made, frame, depth } of outputsOf(job)) {
     if (made > 0) middleBytes += made * utf8Length(middleCells(typical, frame.call, depth));
   }
   function write(visit: Visit): string {
@@ -91,7 +91,7 @@ export const csv: Format = {
     return {
       bytes: utf8Length(HEADER) + middleBytes + Number(count) * numberBytes,
       exact: false,
-      chunks: () => chunked(HEADER, stepsOf(job), write),
+      chunks: () => chunked(HEADER, outputsOf(job), write),
     };
   },
 };

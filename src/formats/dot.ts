@@ -1,9 +1,8 @@
 import type { Call } from '../trace/model';
 import { chunked, utf8Length } from './chunks';
-import { sumOver } from './excerpt';
+import { countOf, sumOver } from './excerpt';
 import type { Format, Job } from './format';
-import { typicalDigits } from './lines';
-import { labelLines, oncePerNode, passesOf, type NodePass } from './nodes';
+import { labelLines, oncePerNode, passesOf } from './nodes';
 
 const HEAD = `digraph calls {
   ordering=out;
@@ -21,26 +20,37 @@ function label(job: Job, call: Call, level: number): string {
   return labelLines(job, call, level).map(escape).join('\\n');
 }
 
-function statements(id: bigint | string, parent: typeof id | undefined, text: string): string {
+function statements(id: number, parent: number | undefined, text: string): string {
   const node = `  n${id} [label="${text}"];\n`;
   return parent === undefined ? node : `${node}  n${parent} -> n${id};\n`;
+}
+
+function* nodeTexts(job: Job): Generator<string> {
+  const labelAt = oncePerNode(job, label);
+  const path: number[] = [];
+  let id = 0;
+  for (const pass of passesOf(job)) {
+    if (pass.leaving) {
+      path.pop();
+    } else {
+      yield statements(++id, path.at(-1), labelAt(pass));
+      path.push(id);
+    }
+  }
 }
 
 export const dot: Format = {
   extension: 'dot',
   mediaType: 'text/vnd.graphviz',
   plan(job) {
-    const id = '0'.repeat(typicalDigits(job.frame).step);
+    const typicalId = Number(countOf(job, 'calls') / 2n);
     const bytes = sumOver(job, (call, level) =>
-      utf8Length(statements(id, level > 1 ? id : undefined, label(job, call, level))),
+      utf8Length(statements(typicalId, level > 1 ? typicalId : undefined, label(job, call, level))),
     );
-    const labelAt = oncePerNode(job, label);
-    const write = (pass: NodePass): string =>
-      pass.leaving ? '' : statements(pass.frame.entered, pass.parent?.entered, labelAt(pass));
     return {
       bytes: HEAD.length + Number(bytes) + TAIL.length,
       exact: false,
-      chunks: () => chunked(HEAD, passesOf(job), write, TAIL),
+      chunks: () => chunked(HEAD, nodeTexts(job), (node) => node, TAIL),
     };
   },
 };

@@ -38,34 +38,46 @@ function moveCounter({ setup, moves }: Run): (step: bigint, outputs: bigint) => 
   };
 }
 
-/** Every step of an excerpt, in order. It keeps only the stack, and never enters what is left out. */
-export function* stepsOf({ run, frame: top, levels }: Excerpt): Generator<Visit> {
+/** Keeps only the stack, and never enters what is left out. */
+function* walk({ run, frame: top, levels }: Excerpt, outputsOnly: boolean): Generator<Visit> {
   const movesBy = moveCounter(run);
   const deepest = top.depth + levels - 1;
-  const waiting: { frame: Frame; index: number }[] = [];
+  const callers: Frame[] = [];
+  const resumeAt: number[] = [];
   let frame = top;
   let number = top.entered - 1n;
+  // Steps not yet added to `number`, because adding numbers is much cheaper than adding bigints.
+  let passed = 0;
   let outputs = top.outputsBefore;
   let move = movesBy(number, outputs);
 
   for (let index = 0; ; index++) {
     const { call, depth } = frame;
-    const item = call.body[index];
-    if (item === undefined) {
-      const caller = waiting.pop();
-      if (!caller) return;
-      ({ frame, index } = caller);
-    } else if (!isCall(item)) {
+    if (index === call.body.length) {
+      if (callers.length === 0) return;
+      frame = callers.pop() as Frame;
+      index = resumeAt.pop() as number;
+      continue;
+    }
+    const item = call.body[index] as Step | Call;
+    if (outputsOnly && !isCall(item) && item.output === undefined) {
+      passed++;
+      continue;
+    }
+    if (passed > 0) number += BigInt(passed);
+    passed = 0;
+    if (!isCall(item)) {
       number++;
       let made = 0;
       if (item.output !== undefined) {
         const before = move;
         move = movesBy(number, ++outputs);
-        made = Number(move - before);
+        made = run.setup ? 1 : Number(move - before);
       }
       yield { number, move, made, depth, frame, step: item, index };
     } else if (depth < deepest) {
-      waiting.push({ frame, index });
+      callers.push(frame);
+      resumeAt.push(index);
       frame = { call: item, entered: number + 1n, depth: depth + 1, outputsBefore: outputs };
       index = -1;
     } else {
@@ -74,6 +86,16 @@ export function* stepsOf({ run, frame: top, levels }: Excerpt): Generator<Visit>
       move = movesBy(number, outputs);
     }
   }
+}
+
+/** Every step of an excerpt, in order. */
+export function stepsOf(excerpt: Excerpt): Generator<Visit> {
+  return walk(excerpt, false);
+}
+
+/** The steps of an excerpt that have output, in order. */
+export function outputsOf(excerpt: Excerpt): Generator<Visit> {
+  return walk(excerpt, true);
 }
 
 /** Adds up a measure over the frames of an excerpt, taking it once for each record on a level. */
@@ -124,6 +146,6 @@ export function countOf(excerpt: Excerpt, what: 'calls' | 'steps' | 'outputs'): 
 export function countMoves(excerpt: Excerpt): bigint {
   if (excerpt.run.setup) return countOf(excerpt, 'outputs');
   let moves = 0;
-  for (const { made } of stepsOf(excerpt)) moves += made;
+  for (const { made } of outputsOf(excerpt)) moves += made;
   return BigInt(moves);
 }

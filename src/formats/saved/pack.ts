@@ -29,7 +29,7 @@ function pairs(variables: Step['locals']): unknown {
 
 function stepRow({ kind, site, output, locals, globals }: Step): unknown[] {
   const printed = typeof output === 'string' ? output : pairs(output);
-  return [kind, site, printed, pairs(locals), pairs(globals)];
+  return [kind, site, printed ?? 0, pairs(locals) ?? 0, pairs(globals) ?? 0];
 }
 
 /** The three tables of a saved trace as members of a JSON object, one row a line. */

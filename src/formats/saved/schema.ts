@@ -45,15 +45,18 @@ export const source = v.variant('kind', [
 const variables = v.array(v.strictTuple([v.string(), value]));
 const changes = v.array(v.strictTuple([v.string(), v.nullable(value)]));
 
+// Most steps have little to say, and 0 is shorter than null.
+const none = v.literal(0);
+
 const step = v.pipe(
   v.strictTuple([
     v.picklist(STEP_KINDS),
     v.union([integer, v.string()]),
-    v.nullable(v.union([v.string(), variables])),
-    v.nullable(changes),
-    v.nullable(changes),
+    v.union([none, v.string(), variables]),
+    v.union([none, changes]),
+    v.union([none, changes]),
   ]),
-  v.description('Kind, site, output, changed locals, changed globals.'),
+  v.description('Kind, site, output, changed locals, changed globals; 0 where there is none.'),
 );
 
 const head = v.pipe(

@@ -11,11 +11,11 @@ function unpackStep([kind, site, output, locals, globals]: SavedStep): Step {
   return {
     kind,
     site,
-    ...(output !== null && {
+    ...(output !== 0 && {
       output: typeof output === 'string' ? output : Object.fromEntries(output),
     }),
-    ...(locals && { locals: Object.fromEntries(locals) }),
-    ...(globals && { globals: Object.fromEntries(globals) }),
+    ...(locals !== 0 && { locals: Object.fromEntries(locals) }),
+    ...(globals !== 0 && { globals: Object.fromEntries(globals) }),
   };
 }
 
