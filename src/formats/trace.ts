@@ -3,7 +3,7 @@ import { memoised } from '../trace/lists';
 import type { Trace } from '../trace/model';
 import { Refusal } from '../trace/refusal';
 import { wholeText } from './chunks';
-import type { Format, Job } from './format';
+import type { Format } from './format';
 import { checkFileSize } from './open';
 import { packTables } from './saved/pack';
 import { TRACE_MARK, TRACE_VERSION } from './saved/schema';
@@ -28,19 +28,14 @@ export const saveTrace = memoised(({ source, ending, root }: Trace<Source>): str
   return `{${[...members, packTables(root)].join(',\n')}}\n`;
 });
 
-/** For a format that holds a saved trace, which cannot be a part of a run. */
-export function requireWholeRun({ frame, levels }: Job, format: string): void {
-  if (frame.depth > 1 || levels < frame.call.totals.depth) {
-    throw new Refusal({ code: 'whole-run-only', format });
-  }
-}
-
 export const trace: Format = {
   extension: 'impera.json',
   mediaType: 'application/json',
-  plan(job) {
-    requireWholeRun(job, 'trace');
-    const plan = wholeText(saveTrace(job.run.trace));
+  plan({ run, frame, levels }) {
+    if (frame.depth > 1 || levels < frame.call.totals.depth) {
+      throw new Refusal({ code: 'whole-run-only', format: 'trace' });
+    }
+    const plan = wholeText(saveTrace(run.trace));
     // A file that could not be opened again is not worth saving.
     checkFileSize(plan.bytes);
     return plan;
