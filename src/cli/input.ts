@@ -6,7 +6,7 @@ import { VARIANTS } from '../hanoi/variant';
 import { keysOf } from '../trace/names';
 import { cannot, CommandError } from './messages';
 
-export type SolverText = Omit<SetupText, 'n'>;
+export type SolverText = Pick<SetupText, 'variant' | 'order' | 'pegs' | 'from' | 'to'>;
 
 const SOLVER_OPTIONS: Record<keyof SolverText, { value: string; help: string }> = {
   variant: { value: 'name', help: `${keysOf(VARIANTS).join(', ')} (default: classic)` },

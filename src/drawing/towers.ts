@@ -104,3 +104,31 @@ export function travellers(before: TowersLayout, after: TowersLayout): [DiskBox,
   const covered = Math.max(smallerOn(then, before), smallerOn(now, after)) > moved.length;
   return routes.size === 1 && !covered ? moved : [];
 }
+
+/** The room that the proportions were chosen for. */
+const USUAL_ROOM = { width: 520, height: 210 };
+const MAX_ENLARGEMENT = 2.2;
+
+/** A smaller room of the same shape, whose drawing is then scaled up, for when there is space to spare. */
+export function enlarged({ width, height }: Size, disks: number): Size {
+  const needed = Math.max(
+    USUAL_ROOM.height,
+    CAPTION_HEIGHT + HEADROOM + disks * (NUMBERED_HEIGHT + 2),
+  );
+  const factor = clamp(Math.min(width / USUAL_ROOM.width, height / needed), 1, MAX_ENLARGEMENT);
+  return { width: width / factor, height: height / factor };
+}
+
+/** Takes a disk in hand: above its peg, or at a point given in fractions of the room. */
+export function lift(
+  layout: TowersLayout,
+  room: Size,
+  disk: number,
+  at?: { x: number; y: number },
+): TowersLayout {
+  const held = (box: DiskBox): DiskBox =>
+    at
+      ? { ...box, x: at.x * room.width, y: at.y * room.height - box.height / 2 }
+      : { ...box, y: Math.max(layout.pegTop - box.height - 6, 0) };
+  return { ...layout, disks: layout.disks.map((box) => (box.disk === disk ? held(box) : box)) };
+}

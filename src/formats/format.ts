@@ -1,3 +1,4 @@
+import type { Link } from '../hanoi/link';
 import type { Run } from '../hanoi/run';
 import type { MoveWording } from '../hanoi/template';
 import type { Frame } from '../trace/position';
@@ -20,6 +21,8 @@ export interface ExportText {
   readonly move?: string;
   /** For slides: a page for each `move` or each `step`. */
   readonly per?: string;
+  /** For slides: a worksheet with the stack and the tree to fill in, and then its key. */
+  readonly blank?: boolean;
 }
 
 /** What a format needs that is not typed. */
@@ -28,6 +31,8 @@ export interface ExportContext {
   readonly moveWording: MoveWording;
   /** The built offline player. Only `html` asks for it. */
   readonly player?: string;
+  /** What the player shows when it opens, if more is known of that than the job says. */
+  readonly opensAt?: Link;
 }
 
 /** A request that has been read and checked. */
@@ -41,6 +46,7 @@ export interface Job extends ExportContext {
   /** Absent unless one was asked for. */
   readonly step?: bigint;
   readonly per: (typeof SLIDE_STRIDES)[number];
+  readonly blank: boolean;
 }
 
 /** An export whose size is known, and of which nothing is written yet. */

@@ -1,18 +1,21 @@
+import { clamp } from '../trace/lists';
+import { MAX_DEPTH } from '../trace/model';
 import { CARGO_ID, type Cargo } from './cargo';
 import { wholeText } from './chunks';
 import type { Format } from './format';
 import { saveTrace } from './trace';
 
-/** The player always carries the whole run. A chosen call or step is where it opens. */
+/** The player always carries the whole run. A chosen call, step or levels are how it opens. */
 export const html: Format = {
   extension: 'html',
   mediaType: 'text/html',
-  plan({ run, frame, step = frame.entered, player }) {
+  plan({ run, frame, levels, step = frame.entered, player, opensAt }) {
     if (player === undefined) throw new Error('The html format needs the built player');
-    const cargo: Cargo = {
-      trace: saveTrace(run.trace),
-      link: step > 1n ? { step: String(step) } : {},
-    };
+    // The last level that is shown is not open: its calls are blocks.
+    const open =
+      levels === Infinity ? undefined : String(clamp(frame.depth + levels - 2, 1, MAX_DEPTH));
+    const link = opensAt ?? { step: step > 1n ? String(step) : undefined, levels: open };
+    const cargo: Cargo = { trace: saveTrace(run.trace), link };
     // With no `<` in it, no text of the user's can end the element.
     const json = JSON.stringify(cargo).replaceAll('<', '\\u003c');
     const end = player.lastIndexOf('</body>');

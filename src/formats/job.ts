@@ -36,6 +36,7 @@ export function readJob(run: Run, text: ExportText, context: ExportContext): Job
     levels: text.levels === undefined ? Infinity : readLevels(text.levels),
     view: readChoice('view', text.view ?? 'tree', PICTURE_VIEWS),
     step: readPlace(run, text),
+    blank: text.blank ?? false,
     per: readChoice('per', text.per ?? (run.moves ? 'move' : 'step'), SLIDE_STRIDES),
   };
 }

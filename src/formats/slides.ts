@@ -29,7 +29,7 @@ function stepsShown(job: Job): bigint[] {
       ? call.body.filter((item) => !isCall(item) && stride.matches(item, call)).length
       : Number(stride.occursIn(call)),
   );
-  checkSize(per === 'move' ? stops + 1n : stops, MAX_PAGES, 'pages');
+  checkSize((per === 'move' ? stops + 1n : stops) * (job.blank ? 2n : 1n), MAX_PAGES, 'pages');
   const steps = [];
   for (let step: bigint | undefined = frame.entered; step !== undefined && step <= last;) {
     steps.push(step);
@@ -43,6 +43,9 @@ export const slides: Format = {
   mediaType: 'text/html',
   plan(job) {
     const steps = stepsShown(job);
+    const pages = (job.blank ? [true, false] : [false]).flatMap((blank) =>
+      steps.map((step) => ({ step, blank })),
+    );
     const draw = slideDrawer(job);
     const head = [
       element('title', {}, callText(job.frame.call)),
@@ -51,16 +54,16 @@ export const slides: Format = {
     const opening = `<!doctype html>\n<html lang="${job.language}"><head><meta charset="utf-8">${head.map(({ text }) => text).join('')}</head><body>\n`;
     const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
       utf8Length(
-        draw(itemAt(steps, Math.floor(((sample + 0.5) * steps.length) / SAMPLED_PAGES))).text,
+        draw(itemAt(pages, Math.floor(((sample + 0.5) * pages.length) / SAMPLED_PAGES))).text,
       ),
     );
     const pageBytes = samples.reduce((sum, bytes) => sum + bytes) / SAMPLED_PAGES;
     return {
-      bytes: Math.round(utf8Length(opening) + pageBytes * steps.length),
+      bytes: Math.round(utf8Length(opening) + pageBytes * pages.length),
       exact: false,
       *chunks() {
         yield opening;
-        for (const step of steps) yield `${draw(step).text}\n`;
+        for (const page of pages) yield `${draw(page).text}\n`;
         yield '</body></html>\n';
       },
     };

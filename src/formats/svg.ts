@@ -52,7 +52,7 @@ function draw(job: Job): Picture {
   if (!run.moves) throw new Refusal({ code: 'view-needs-moves' });
   // Tall enough for every disk to carry its number.
   const height = Math.max(240, 60 + 14 * run.moves.task.disks);
-  return towersPicture(run, run.moves, position, { width: Math.max(640, height), height });
+  return towersPicture(run.setup, run.moves, position, { width: Math.max(640, height), height });
 }
 
 export const svg: Format = {

@@ -1,8 +1,10 @@
-import { findName } from '../trace/names';
+import { findName, readChoice } from '../trace/names';
 import { Refusal } from '../trace/refusal';
 
 declare module '../trace/refusal' {
   interface Problems {
+    'link-value': { key: string; text: string };
+    'link-count': { key: string; text: string; max: number };
     'link-key': { key: string; keys: readonly string[] };
   }
 }
@@ -20,6 +22,21 @@ const LINK_KEYS = [
   'code',
   'lang',
   'by',
+  'levels',
+  'base',
+  'first',
+  'second',
+  'place',
+  'mode',
+  'scene',
+  'beat',
+  'played',
+  'predict',
+  'answers',
+  'views',
+  'whatif',
+  'present',
+  'embed',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };
@@ -38,4 +55,17 @@ export function writeLink(link: Link): string {
   const pairs = Object.entries(link).filter(([, value]) => value !== undefined);
   // Commas are safe in a hash, and keep lists readable.
   return `#${new URLSearchParams(pairs)}`.replaceAll('%2C', ',');
+}
+
+/** A key that is on by just being there, as in `#embed`, unless it says otherwise. */
+export function readSwitch(link: Link, key: keyof Link): boolean {
+  const text = link[key]?.trim() ?? '0';
+  return text === '' || /1|true/.test(readChoice(key, text, ['1', '0', 'true', 'false']));
+}
+
+/** A whole number from 1 to `max`. */
+export function readCount(key: keyof Link, text: string, max: number): number {
+  const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+  if (count < 1 || count > max) throw new Refusal({ code: 'link-count', key, text, max });
+  return count;
 }

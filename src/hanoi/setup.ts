@@ -1,8 +1,17 @@
 import { findName, keysOf, readChoice } from '../trace/names';
 import { Refusal } from '../trace/refusal';
 import { PEGS, type Peg, type PegNames, type Task } from './rules';
-import { isCorrect, isTwoPeg, ROLE_ORDERS, variantName, VARIANTS } from './variant';
-import type { RoleOrder, Variant } from './variant';
+import {
+  FREE_BASE_CASES,
+  isCorrect,
+  isTwoPeg,
+  MOVE_PLACES,
+  ROLE_ORDERS,
+  ROLES,
+  variantName,
+  VARIANTS,
+} from './variant';
+import type { Binding, RoleOrder, Variant } from './variant';
 
 declare module '../trace/refusal' {
   interface Problems {
@@ -26,6 +35,8 @@ export const MAX_MISTAKEN_DISKS = 16;
 /** In characters: room for any word, while a call still fits its frame and its node. */
 export const MAX_PEG_NAME = 20;
 
+const VARIANT_KEYS = ['order', 'base', 'first', 'second', 'place'] as const;
+
 const LETTERS: PegNames = ['A', 'B', 'C'];
 const DIGITS: PegNames = ['1', '2', '3'];
 
@@ -39,6 +50,11 @@ export interface SetupText {
   readonly n?: string;
   readonly variant?: string;
   readonly order?: string;
+  /** The four of "what if", which change the named variant. */
+  readonly base?: string;
+  readonly first?: string;
+  readonly second?: string;
+  readonly place?: string;
   readonly pegs?: string;
   readonly from?: string;
   readonly to?: string;
@@ -88,12 +104,28 @@ function readOrder(key: string, text: string): RoleOrder {
   return order;
 }
 
+/** A binding is written as what is passed to `from`, `to` and `aux`, in that order. */
+export function bindingText(binding: Binding): string {
+  return String(ROLES.map((role) => binding[role]));
+}
+
+function readBinding(key: string, text: string): Binding {
+  const [from, to, aux] = readOrder(key, text);
+  return { from, to, aux };
+}
+
 function readVariant(text: SetupText): Variant {
   const named = VARIANTS[readChoice('variant', text.variant ?? 'classic', keysOf(VARIANTS))];
-  if (isTwoPeg(named) && text.order !== undefined) {
-    throw new Refusal({ code: 'two-peg-fixed', key: 'order' });
-  }
-  return text.order === undefined ? named : { ...named, order: readOrder('order', text.order) };
+  const changed = VARIANT_KEYS.find((key) => text[key] !== undefined);
+  if (changed && isTwoPeg(named)) throw new Refusal({ code: 'two-peg-fixed', key: changed });
+  const { order, base, first, second, place } = text;
+  return {
+    base: base === undefined ? named.base : readChoice('base', base, FREE_BASE_CASES),
+    order: order === undefined ? named.order : readOrder('order', order),
+    first: first === undefined ? named.first : readBinding('first', first),
+    second: second === undefined ? named.second : readBinding('second', second),
+    place: place === undefined ? named.place : readChoice('place', place, MOVE_PLACES),
+  };
 }
 
 /** Reads the start and the target. One that is not given keeps clear of the one that is. */
@@ -127,13 +159,18 @@ export function readSetup(text: SetupText): Setup {
 
 /** The shortest text that `readSetup` reads as this setup. */
 export function setupText({ disks, variant, pegs, from, to }: Setup): SetupText {
-  const name = variantName(variant);
+  const name = variantName(variant) ?? 'classic';
+  const named = VARIANTS[name];
   const unlessDefault = (text: unknown, usual: unknown): string | undefined =>
     String(text) === String(usual) ? undefined : String(text);
   const usualRoute = from === 0 && to === 2;
   return {
     n: String(disks),
     variant: unlessDefault(name, 'classic'),
+    base: unlessDefault(variant.base, named.base),
+    first: unlessDefault(bindingText(variant.first), bindingText(named.first)),
+    second: unlessDefault(bindingText(variant.second), bindingText(named.second)),
+    place: unlessDefault(variant.place, named.place),
     order: unlessDefault(variant.order, VARIANTS.classic.order),
     pegs: unlessDefault(pegs, defaultPegs(variant)),
     from: usualRoute ? undefined : pegs[from],

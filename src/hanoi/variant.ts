@@ -25,7 +25,10 @@ export type Binding = Readonly<Record<Role, Role>>;
  * - `guards`: each call stands under `n > 1`. This is the two-peg form, `hanoi(n, from, to)` on
  *   pegs 1 to 3, where the spare is `6 - from - to`.
  */
-export type BaseCase = 'one' | 'zero' | 'silent' | 'none' | 'guards';
+export type BaseCase = (typeof FREE_BASE_CASES)[number] | 'guards';
+
+/** The base cases that go with any calls and any place of the move. */
+export const FREE_BASE_CASES = ['one', 'zero', 'silent', 'none'] as const;
 
 /** Where the move stands, relative to the two calls. */
 export const MOVE_PLACES = ['before', 'between', 'after'] as const;

@@ -1,3 +1,4 @@
+import { findingsOf } from '../hanoi/findings';
 import { invocationOf, partAt, resumeSite } from '../hanoi/frames';
 import type { PegNames } from '../hanoi/rules';
 import type { Run } from '../hanoi/run';
@@ -7,6 +8,7 @@ import { isCorrect } from '../hanoi/variant';
 import { callText, isCall } from '../trace/model';
 import { latestStep, runningFrame, type Frame, type Position } from '../trace/position';
 import type { Catalogue, NamedGoal } from './catalogue';
+import { explainFinding } from './explain-finding';
 
 /** More would not be one sentence; the stack shows them all. */
 const MAX_NARRATED_CHANGES = 3;
@@ -47,8 +49,12 @@ function narrateSolver(run: Run, setup: Setup, position: Position, catalogue: Ca
       return caller ? words.enter(call, goal) : words.start(goal);
     case 'test':
       return narrateTest(setup, goal.n, words);
-    case 'move':
+    case 'move': {
+      const illegal = run.moves?.diagnosis.illegal?.move ?? Infinity;
+      if (position.outputs > illegal)
+        return catalogue.diagnosis.unjudged(position.outputs, illegal);
       return words[correct && goal.n > 1 ? 'moveFreed' : 'move'](position.outputs, goal);
+    }
     default: {
       if (!caller) return correct ? words.solved(goal, position.outputs) : words.ended(call);
       const part = partAt(resumeSite(run, caller));
@@ -95,7 +101,10 @@ function narrateProgram(position: Position, { narration: { program } }: Catalogu
 export function narrate(run: Run, position: Position, words: Catalogue, asBlock = false): string {
   const { setup } = run;
   if (position.frames.length === 0) return words.narration.nothingToMove;
+  if (setup && asBlock) return narrateBlock(setup, runningFrame(position), words);
+  // Of several findings at one move, the last is the gravest.
+  const finding = findingsOf(run).findLast(({ step }) => step === position.step);
+  if (finding) return explainFinding(finding, words);
   if (!setup) return narrateProgram(position, words);
-  if (asBlock) return narrateBlock(setup, runningFrame(position), words);
   return narrateSolver(run, setup, position, words);
 }

@@ -39,3 +39,10 @@ test.each(['tree', 'towers', 'stack'])('peg names stay text in a picture of the 
   expect(svg).not.toMatch(/<b>|&lt;/);
   expect(svg).toContain('&#60;b&#62;');
 });
+
+test('a worksheet names no call but the outermost, and its key follows it', () => {
+  const pages = exported(runOf(3), 'slides', { blank: true }).split('<section>').slice(1);
+  expect(pages).toHaveLength(16);
+  expect(pages.slice(0, 8).join('')).not.toMatch(/hanoi\([12]|\(aux\)|→/);
+  expect(pages[9]).toMatch(/Key: .*hanoi\(1, A, C, B\)/);
+});

@@ -82,3 +82,19 @@ export function closedFormTowers(disks: number, k: bigint) {
   }
   return towers;
 }
+
+/** Judges moves between pegs A, B and C, from A to C, as `impera check --json` reports them. */
+export function judgeNaively(disks: number, moves: { disk?: number; from: string; to: string }[]) {
+  const pegs = new Pegs(['A', 'B', 'C'], 'A', disks);
+  const first = { firstDetour: null, firstWrongDisk: null, firstIllegal: null };
+  for (const [index, move] of moves.entries()) {
+    const best = index + 1 < 2 ** disks ? closedFormMove(disks, BigInt(index + 1)) : undefined;
+    if (!best || move.from !== 'ABC'[best.from] || move.to !== 'ABC'[best.to])
+      first.firstDetour ??= index + 1;
+    const taken = pegs.move(move);
+    if (!taken) return { ...first, verdict: 'illegal', firstIllegal: index + 1 };
+    if ((move.disk ?? taken) !== taken) first.firstWrongDisk ??= index + 1;
+  }
+  if (pegs.towers[2].length < disks) return { ...first, verdict: 'unfinished' };
+  return { ...first, verdict: moves.length === 2 ** disks - 1 ? 'optimal' : 'solved' };
+}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import UnfoldVertical from '@lucide/svelte/icons/unfold-vertical';
   import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES } from '../../hanoi/listings/listing';
+  import WhatIf from '../diagnosis/WhatIf.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -34,6 +36,13 @@
         onchoose={(code) => settings.choose({ code })}
       />
       <Button
+        label={settings.words.diagnosis.whatIf.title}
+        icon={FlaskConical}
+        text="never"
+        aria-pressed={session.arrangement.whatIf}
+        onclick={() => (session.arrangement.whatIf = !session.arrangement.whatIf)}
+      />
+      <Button
         label={words.wholeProgram}
         icon={UnfoldVertical}
         text="never"
@@ -55,4 +64,7 @@
     {unfolded}
     ongutter={toggleBreakpoint}
   />
+  {#if session.run.setup && session.arrangement.whatIf}
+    <WhatIf {session} setup={session.run.setup} />
+  {/if}
 </Panel>

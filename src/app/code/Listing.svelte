@@ -50,8 +50,8 @@
         key: setMarks,
         read: () => ({ line: view.lineBlockAt(from), room: view.scrollDOM.clientHeight }),
         write: ({ line, room }) => {
-          const lowest = line.bottom + line.height - room;
-          const highest = line.top - line.height;
+          const lowest = line.bottom + view.defaultLineHeight - room;
+          const highest = line.top - view.defaultLineHeight;
           view.scrollDOM.scrollTop = Math.min(Math.max(view.scrollDOM.scrollTop, lowest), highest);
         },
       });
@@ -64,7 +64,8 @@
 
 <style>
   .listing {
-    height: 100%;
+    flex: 1 1 0;
+    min-height: 0;
   }
   .listing :global {
     .cm-line {
@@ -106,9 +107,12 @@
       border-radius: 1px;
       rotate: 45deg;
     }
+    /* These would let a line break between a parameter and its value. */
+    .cm-widgetBuffer {
+      display: none;
+    }
     .value,
     .resumes {
-      display: inline-block;
       border-radius: 0.3rem;
       font-size: var(--small);
       line-height: 1.25;
@@ -120,8 +124,10 @@
       background: var(--accent);
       color: var(--accent-ink);
       font-weight: 700;
+      white-space: nowrap;
     }
     .resumes {
+      display: inline-block;
       margin-left: 0.6rem;
       padding: 0 0.35rem;
       border: 1px dashed var(--accent);

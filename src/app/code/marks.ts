@@ -24,7 +24,8 @@ export function marksOf(session: Session, words: Catalogue): Marks {
   if (!selected) return { resumes: [], values: [], breakpoints };
 
   const waiting = new Map<number, number>();
-  for (const frame of position.frames.slice(0, -1)) {
+  // Where a frame resumes is one of Predict's questions.
+  for (const frame of session.quiz ? [] : position.frames.slice(0, -1)) {
     const line = sheet.lineOf(resumeSite(run, frame));
     waiting.set(line, (waiting.get(line) ?? 0) + 1);
   }

@@ -23,7 +23,7 @@
 
 <h3>{words.title}</h3>
 {#each session.breakpoints as { site, condition } (site)}
-  <div class="line">
+  <div class="field-line">
     <TextField
       label={words.condition(lineOf(site))}
       value={conditionText(condition)}
@@ -40,7 +40,7 @@
 {:else}
   <p class="hint">{words.hint}</p>
 {/each}
-<div class="line">
+<div class="field-line">
   <Choice
     label={words.line}
     value={chosen}
@@ -50,12 +50,3 @@
   />
   <Button label={words.add} look="outlined" onclick={() => session.setBreakpoint(chosen)} />
 </div>
-
-<style>
-  .line {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: end;
-    gap: 0.4rem;
-  }
-</style>

@@ -14,7 +14,7 @@
   const { app, name, label, ...rest }: Props = $props();
   const { key, direction, run } = $derived(COMMANDS[name]);
   const text = $derived(label ?? settings.words.controls.commands[name]);
-  const { cursor, steps } = $derived(app.session);
+  const { cursor, steps } = $derived(app.session ?? app.debug);
 </script>
 
 <Button

@@ -10,13 +10,15 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { AppState } from '../state/app.svelte';
+  import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import CommandButton from './CommandButton.svelte';
   import Timeline from './Timeline.svelte';
 
-  const { app }: { app: AppState } = $props();
-  const session = $derived(app.session);
+  const { app, session }: { app: AppState; session: Session } = $props();
   const words = $derived(settings.words);
+  /** There the lesson's own button is the one to press. */
+  const inLesson = $derived(app.mode === 'lesson');
   const moves = $derived(session.run.moves);
   const steps = $derived(words.views.stepOf(session.steps, session.steps));
 
@@ -39,9 +41,27 @@
       text="never"
       look="outlined"
     />
-    <CommandButton {app} name="into" icon={ArrowDownToDot} look="primary" />
-    <CommandButton {app} name="over" icon={RedoDot} text="wide" look="outlined" />
-    <CommandButton {app} name="out" icon={ArrowUpFromDot} text="wide" look="outlined" />
+    <CommandButton
+      {app}
+      name="into"
+      icon={ArrowDownToDot}
+      look={inLesson ? 'outlined' : 'primary'}
+      text={inLesson ? 'never' : 'always'}
+    />
+    <CommandButton
+      {app}
+      name="over"
+      icon={RedoDot}
+      text={inLesson ? 'never' : 'wide'}
+      look="outlined"
+    />
+    <CommandButton
+      {app}
+      name="out"
+      icon={ArrowUpFromDot}
+      text={inLesson ? 'never' : 'wide'}
+      look="outlined"
+    />
     {#if session.breakpoints.length > 0}
       <CommandButton {app} name="continue" icon={FastForward} text="never" look="outlined" />
     {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { keysOf } from '../../trace/names';
   import { settings } from '../state/settings.svelte';
+  import Check from '../ui/Check.svelte';
   import Popup from '../ui/Popup.svelte';
   import { COMMANDS } from './commands';
   import { keyCaps } from './keyboard';
@@ -21,14 +22,12 @@
     {/each}
   </dl>
   <p class="hint">{words.listKeys}</p>
-  <label class="check">
-    <input
-      type="checkbox"
-      checked={settings.choices.letterKeys}
-      onchange={({ currentTarget }) => settings.choose({ letterKeys: currentTarget.checked })}
-    />
-    {words.letterKeys}
-  </label>
+  <p class="hint">{words.practiceKeys}</p>
+  <Check
+    label={words.letterKeys}
+    checked={settings.choices.letterKeys}
+    onchange={(letterKeys) => settings.choose({ letterKeys })}
+  />
 </Popup>
 
 <style>

@@ -5,7 +5,6 @@
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import UndoDot from '@lucide/svelte/icons/undo-dot';
-  import { STRIDES } from '../../trace/strides';
   import type { AppState } from '../state/app.svelte';
   import { settings, SPEEDS } from '../state/settings.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -13,6 +12,7 @@
   import Breakpoints from './Breakpoints.svelte';
   import CommandButton from './CommandButton.svelte';
   import GoTo from './GoTo.svelte';
+  import StrideChoice from './StrideChoice.svelte';
 
   const BUTTONS = [
     ['reverseOver', UndoDot],
@@ -24,20 +24,14 @@
   ] as const;
 
   const { app, onclose }: { app: AppState; onclose: () => void } = $props();
-  const session = $derived(app.session);
+  const session = $derived(app.session ?? app.debug);
   const words = $derived(settings.words.controls);
 </script>
 
 <Popup title={words.commands.more} place="bottom" {onclose}>
   <GoTo {session} />
   <div class="fields">
-    <Choice
-      label={words.advanceBy}
-      value={session.stride}
-      options={STRIDES}
-      textOf={(stride) => words.strides[stride]}
-      onchoose={(stride) => (session.stride = stride)}
-    />
+    <StrideChoice {session} />
     <Choice
       label={words.speed}
       value={settings.choices.speed}

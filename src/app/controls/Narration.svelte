@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { invocationOf } from '../../hanoi/frames';
   import { narrate } from '../../wording/narrate';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session, children }: { session: Session; children: Snippet } = $props();
   const setup = $derived(session.run.setup);
   const running = $derived(session.position.frames.at(-1));
   const invocation = $derived(setup && running && invocationOf(setup, running));
@@ -13,9 +15,17 @@
 <div class="narration">
   <!-- Play outruns speech, so only the step at which it stops is announced. -->
   <p role="status" aria-live={session.playing ? 'off' : 'polite'}>
-    {narrate(session.run, session.position, settings.words)}
+    {narrate(session.run, session.position, settings.words, session.block !== undefined)}
   </p>
-  {#if setup && invocation}
+  {@render children()}
+  {#if session.block}
+    {const { entered } = $derived(session.block)}
+    <Button
+      label={settings.words.teaching.openBlock}
+      look="link"
+      onclick={() => session.goTo(entered)}
+    />
+  {:else if setup && invocation}
     <p class="bindings">
       <code>n ← n − 1 <b>({invocation.goal.n})</b></code>
       {#each invocation.pegs as { parameter, expression, peg } (parameter)}
@@ -30,23 +40,24 @@
     display: flex;
     align-items: center;
     gap: 0.2rem 1rem;
-    min-height: 2.3rem;
+    min-height: 2.55rem;
     padding: 0 0.3rem;
   }
   [role='status'] {
     flex: 1;
     font-size: 1.15rem;
-    line-height: 1;
+    line-height: 1.1;
     overflow-wrap: anywhere;
   }
   .bindings {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2rem 0.3rem;
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.1rem 0.3rem;
+    line-height: 1.2rem;
     font-size: var(--small);
   }
   code {
-    padding: 0.1rem 0.4rem;
+    padding: 0 0.4rem;
     border-radius: 0.3rem;
     background: var(--accent-soft);
   }
@@ -55,11 +66,13 @@
   }
   @media (max-width: 760px) {
     .narration {
-      flex-direction: column;
-      align-items: stretch;
+      flex-wrap: wrap;
+      align-content: start;
+      gap: 0;
       min-height: 5.6rem;
     }
     [role='status'] {
+      flex-basis: 100%;
       font-size: 1.05rem;
       line-height: 1.25;
     }

@@ -1,7 +1,12 @@
 <script lang="ts">
   import { depthProfile, timelineScale } from '../../drawing/timeline';
+  import { findingsOf } from '../../hanoi/findings';
+  import FindingIcon from '../diagnosis/FindingIcon.svelte';
+  import { shownViews } from '../shell/views';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
+
+  const MARK_PX = 25;
 
   const { session }: { session: Session } = $props();
   const scale = $derived(timelineScale(session.steps));
@@ -13,14 +18,26 @@
     `M0,${deepest}${profile.map((depth, column) => `V${deepest - depth}H${column + 0.5}`).join('')}V${deepest}Z`,
   );
 
+  const marks = $derived.by(() => {
+    const findings = shownViews(session).includes('diagnosis') ? findingsOf(session.run) : [];
+    let earliest = '0px';
+    return findings.map(({ kind, step }, index) => {
+      const place = `${(scale.notchOf(step) / scale.lastNotch) * 100}%`;
+      const left = `clamp(${earliest}, ${place} + 3px, 100% - ${(findings.length - index) * MARK_PX}px)`;
+      earliest = `${left} + ${MARK_PX}px`;
+      return { kind, step, place, left };
+    });
+  });
+
   function scrub({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     session.playing = false;
-    session.goTo(scale.stepAt(currentTarget.valueAsNumber));
+    session.goNear(scale.stepAt(currentTarget.valueAsNumber));
   }
 </script>
 
 <div style:--done="{(notch / scale.lastNotch) * 100}%">
-  {#each ['ahead', 'behind'] as layer (layer)}
+  <!-- The depth ahead would give Predict's answers away. -->
+  {#each session.quiz ? ['behind'] : ['ahead', 'behind'] as layer (layer)}
     <svg
       class={layer}
       viewBox="0 0 {Math.max(profile.length - 1, 1)} {deepest}"
@@ -39,6 +56,19 @@
     oninput={scrub}
     onpointerup={({ currentTarget }) => currentTarget.blur()}
   />
+  <!-- Findings lie close together, so each mark keeps its own room and a line shows its true place. -->
+  {#each marks as { kind, step, left, place } (kind)}
+    <span style:left={place}></span>
+    <button
+      type="button"
+      aria-label={settings.words.diagnosis.kinds[kind]}
+      title={settings.words.diagnosis.kinds[kind]}
+      style:left
+      onclick={() => session.goTo(step)}
+    >
+      <FindingIcon {kind} />
+    </button>
+  {/each}
 </div>
 
 <style>
@@ -86,5 +116,22 @@
     border: 0;
     border-radius: 3px;
     background: var(--ink);
+  }
+  span {
+    position: absolute;
+    height: 100%;
+    border-left: 2px solid var(--danger);
+    pointer-events: none;
+  }
+  button {
+    position: absolute;
+    top: calc(50% - 12px);
+    display: grid;
+    place-content: center;
+    width: 24px;
+    height: 24px;
+    border: 1px solid var(--danger);
+    border-radius: 50%;
+    background: var(--surface);
   }
 </style>

@@ -25,6 +25,7 @@ function motion(
     key,
     direction,
     run({ session }) {
+      if (!session) return;
       session.playing = false;
       move(session, direction);
     },
@@ -32,12 +33,13 @@ function motion(
 }
 
 function resume(session: Session, direction: Direction): void {
-  if (session.resume(direction)) return;
+  // Predict may have stopped it short of the end.
+  if (session.resume(direction) || (direction > 0 && session.cursor < session.steps)) return;
   notice.tell((words) => words.controls.breakpoints[direction > 0 ? 'noneAhead' : 'noneBehind']);
 }
 
 function toggleBreakpoint({ session }: AppState): void {
-  if (session.selected) session.toggleBreakpoint(latestStep(session.selected).site);
+  if (session?.selected) session.toggleBreakpoint(latestStep(session.selected).site);
 }
 
 /** Buttons, keys and the list of keys all come from this table. */
@@ -54,8 +56,9 @@ export const COMMANDS: Record<CommandName, Command> = {
   end: motion('End', 1, (session) => session.goTo(session.steps)),
   continue: motion('C', 1, resume),
   reverseContinue: motion('Shift+C', -1, resume),
-  play: { key: ' ', run: ({ session }) => session.togglePlay() },
+  play: { key: ' ', run: ({ session }) => session?.togglePlay() },
   breakpoint: { key: 'B', run: toggleBreakpoint },
-  more: { key: 'G', run: (app) => (app.popup = 'more') },
+  more: { key: 'G', run: (app) => (app.popup = app.session && 'more') },
+  present: { key: 'P', run: (app) => app.present(!app.presenting) },
   help: { key: '?', run: (app) => (app.popup = 'help') },
 };

@@ -4,7 +4,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { FORMATS } from '../../formats';
   import type { Plan } from '../../formats/format';
-  import type { PopupProps } from '../state/app.svelte';
+  import type { PopupProps } from '../state/edition';
   import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -22,13 +22,17 @@
   const UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
 
   const { app, onclose }: PopupProps = $props();
-  const session = untrack(() => app.session);
+  const session = untrack(() => app.session ?? app.debug);
   const words = $derived(settings.words.exporting);
-  const request = new ExportRequest(session);
+  const request = new ExportRequest(
+    session,
+    untrack(() => app.sharedLink),
+  );
   const writer = new Writer();
   const { plan, refusal } = $derived(request.outcome);
 
   session.playing = false;
+  if (untrack(() => app.popup) === 'export-player') request.format = 'html';
   onDestroy(() => writer.cancel());
 
   function sizeOf({ bytes, exact }: Plan): string {

@@ -3,6 +3,7 @@
   import { callText } from '../../trace/model';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
+  import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import type { ExportRequest } from './request.svelte';
 
@@ -55,3 +56,10 @@
     </label>
   {/if}
 </div>
+{#if request.format === 'slides'}
+  <Check
+    label={settings.words.teaching.worksheet.option}
+    checked={request.blank}
+    onchange={(blank) => (request.blank = blank)}
+  />
+{/if}

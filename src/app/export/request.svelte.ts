@@ -1,6 +1,7 @@
 import player from '../../../dist/player/player.html?raw';
 import { FORMATS, planExport, type FormatName } from '../../formats';
 import type { ExportText, Job, PictureView, Plan } from '../../formats/format';
+import type { Link } from '../../hanoi/link';
 import { problemOf } from '../../trace/refusal';
 import { explain } from '../../wording';
 import type { Session } from '../state/session.svelte';
@@ -14,7 +15,9 @@ export class ExportRequest {
   /** The step that entered the call to export; empty for the whole run. */
   call = $state('');
   levels = $state('');
+  blank = $state(false);
   readonly #session: Session;
+  readonly #link: Link;
 
   /** A saved trace and the player are always whole, and the other pictures show no tree. */
   readonly takesPart = $derived(
@@ -25,24 +28,27 @@ export class ExportRequest {
 
   readonly outcome: { plan?: Plan; refusal?: string } = $derived.by(() => {
     const { run, cursor } = this.#session;
-    const { format, view, per } = this;
+    const { format, view, per, blank } = this;
     const part = { call: this.call || undefined, levels: this.levels.trim() || undefined };
     const step = cursor > 0n ? String(cursor) : undefined;
     const text: ExportText = {
       ...(this.takesPart && part),
       ...(format === 'svg' && { view, step }),
-      ...(format === 'html' && { step }),
-      ...(format === 'slides' && { per }),
+      ...(format === 'slides' && { per, blank }),
     };
     const { language, moveWording, words } = settings;
     try {
-      return { plan: planExport(run, format, text, { language, moveWording, player }) };
+      return {
+        plan: planExport(run, format, text, { language, moveWording, player, opensAt: this.#link }),
+      };
     } catch (error) {
       return { refusal: explain(problemOf(error), words) };
     }
   });
 
-  constructor(session: Session) {
+  /** The offline player will open at `link`. */
+  constructor(session: Session, link: Link) {
+    this.#link = link;
     this.#session = session;
   }
 

@@ -1,48 +1,64 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Controls from '../controls/Controls.svelte';
   import Help from '../controls/Help.svelte';
   import { notePointer, runKey } from '../controls/keyboard';
   import MoreStepping from '../controls/MoreStepping.svelte';
-  import Narration from '../controls/Narration.svelte';
   import { followAddress } from '../state/address.svelte';
-  import type { AppState } from '../state/app.svelte';
+  import type { ModeProps, OnDemand } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import '../styles/tokens.css';
   import '../styles/base.css';
+  import ShareDialog from '../teach/ShareDialog.svelte';
+  import TeachMenu from '../teach/TeachMenu.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import NoticeBar from '../ui/NoticeBar.svelte';
+  import Debugger from './Debugger.svelte';
   import FileDrop from './FileDrop.svelte';
   import Header from './Header.svelte';
-  import NoticeBar from '../ui/NoticeBar.svelte';
   import Options from './Options.svelte';
-  import Workspace from './Workspace.svelte';
 
-  const POPUPS = { options: Options, more: MoreStepping, help: Help };
+  const POPUPS = {
+    options: Options,
+    teach: TeachMenu,
+    share: ShareDialog,
+    more: MoreStepping,
+    help: Help,
+  };
 
-  const { app }: { app: AppState } = $props();
+  const { app }: ModeProps = $props();
+  const modes: Record<string, OnDemand<ModeProps> | undefined> = {
+    lesson: () => import('../lesson/LessonMode.svelte'),
+    puzzle: () => import('../puzzle/PuzzleMode.svelte'),
+  };
+  const loadMode = $derived(modes[app.mode]);
   const onclose = (): void => (app.popup = undefined);
 
   followAddress(untrack(() => app));
 
   $effect.pre(() => {
-    document.documentElement.lang = settings.language;
-    document.documentElement.dataset.theme = settings.choices.theme;
+    const page = document.documentElement;
+    page.lang = settings.language;
+    page.dataset.theme = settings.choices.theme;
+    page.toggleAttribute('data-present', app.presenting);
   });
 </script>
 
 <svelte:window onkeydown={(event) => runKey(event, app)} onpointerdown={notePointer} />
 
-<div class="page">
-  <Header {app} />
+<div class={['page', { embedded: app.embedded }]}>
+  {#if !app.embedded}<Header {app} />{/if}
   <main>
+    {#if app.embedded}<h1 class="unseen">Impera</h1>{/if}
     <!-- An open pop-up makes the page inert, and shows the notice itself. -->
     {#if !app.popup}<NoticeBar />{/if}
-    <Workspace session={app.session} />
-    <Narration session={app.session} />
-    <Controls {app} />
+    {#if loadMode}
+      {#key loadMode}<Lazy load={loadMode} props={{ app }} />{/key}
+    {:else}
+      <Debugger {app} />
+    {/if}
   </main>
 </div>
-{#if app.popup === 'export'}
+{#if app.popup === 'export' || app.popup === 'export-player'}
   <Lazy load={app.edition.exportDialog} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup}
   {const Popup = $derived(POPUPS[app.popup])}
@@ -71,5 +87,8 @@
     .page {
       min-height: 47rem;
     }
+  }
+  .embedded {
+    min-height: 26rem;
   }
 </style>

@@ -1,55 +1,82 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Share2 from '@lucide/svelte/icons/share-2';
+  import Shrink from '@lucide/svelte/icons/shrink';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import type { LucideIcon } from '@lucide/svelte';
   import CommandButton from '../controls/CommandButton.svelte';
-  import type { AppState } from '../state/app.svelte';
+  import { MODES, type PopupName } from '../state/app.svelte';
+  import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import DiskCount from './DiskCount.svelte';
   import Logo from './Logo.svelte';
   import OpenButton from './OpenButton.svelte';
 
-  const { app }: { app: AppState } = $props();
-  const setup = $derived(app.session.run.setup);
+  const { app }: ModeProps = $props();
+  const words = $derived(settings.words);
+  const modes = $derived(MODES.filter((mode) => mode !== 'code' || app.own));
 </script>
+
+{#snippet opener(popup: PopupName, label: string, icon: LucideIcon)}
+  <Button {label} {icon} text="wide" aria-haspopup="dialog" onclick={() => (app.popup = popup)} />
+{/snippet}
 
 <header>
   <Logo />
-  <div class="tools">
-    {#if setup}
-      <DiskCount disks={setup.disks} oncommit={(n) => app.reconfigure({ n })} />
-    {/if}
-    <Button
-      label={settings.words.controls.options.title}
-      icon={SlidersHorizontal}
-      text="wide"
-      aria-haspopup="dialog"
-      onclick={() => (app.popup = 'options')}
-    />
-    <OpenButton {app} />
-    {#if app.edition.exportDialog}
+  <nav aria-label={words.teaching.modesLabel}>
+    {#each modes as mode (mode)}
       <Button
-        label={settings.words.exporting.title}
-        icon={Download}
-        text="wide"
-        aria-haspopup="dialog"
-        onclick={() => (app.popup = 'export')}
+        label={words.teaching.modes[mode]}
+        aria-current={mode === app.mode ? 'page' : undefined}
+        onclick={() => app.enter(mode)}
       />
+    {/each}
+  </nav>
+  <div class="tools">
+    {#if app.mode === 'debug' || app.mode === 'puzzle'}
+      <DiskCount disks={app.setup.disks} oncommit={(n) => app.reconfigure({ n })} />
     {/if}
-    <span class="keys">
-      <CommandButton {app} name="help" icon={Keyboard} text="never" aria-haspopup="dialog" />
-    </span>
+    {@render opener('options', words.controls.options.title, SlidersHorizontal)}
+    {@render opener('teach', words.teaching.title, GraduationCap)}
+    {#if app.presenting}
+      <Button
+        label={words.teaching.stopPresenting}
+        icon={Shrink}
+        text="never"
+        onclick={() => app.present(false)}
+      />
+    {:else}
+      {#if app.edition.exportDialog}{@render opener('export', words.exporting.title, Download)}{/if}
+      {@render opener('share', words.teaching.share.title, Share2)}
+      <OpenButton {app} />
+      <span class="keys">
+        <CommandButton {app} name="help" icon={Keyboard} text="never" aria-haspopup="dialog" />
+      </span>
+    {/if}
   </div>
 </header>
 
 <style>
   header,
+  nav,
   .tools {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem;
+    gap: 0.15rem;
+  }
+  header {
+    flex-wrap: wrap;
+  }
+  nav {
+    margin-left: 0.9rem;
+  }
+  nav > :global([aria-current]) {
+    background: var(--surface);
+    box-shadow: inset 0 -2px var(--accent);
+    color: var(--accent);
   }
   .tools {
     margin-left: auto;
@@ -60,6 +87,21 @@
   @media (max-width: 760px) {
     .keys {
       display: none;
+    }
+    nav {
+      flex: 1;
+      gap: 0;
+      margin: 0;
+    }
+    nav > :global(button.always) {
+      flex: 1 0 auto;
+      padding: 0 0.3rem;
+    }
+    .tools {
+      flex: 1 0 100%;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 0;
     }
   }
 </style>

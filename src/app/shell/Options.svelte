@@ -3,6 +3,7 @@
   import { CATALOGUES, LANGUAGES } from '../../wording';
   import type { AppState } from '../state/app.svelte';
   import { settings, THEMES } from '../state/settings.svelte';
+  import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import Popup from '../ui/Popup.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -10,7 +11,6 @@
 
   const { app, onclose }: { app: AppState; onclose: () => void } = $props();
   const words = $derived(settings.words.controls.options);
-  const setup = $derived(app.session.run.setup);
 
   function chooseTemplate(template: string): void {
     readTemplate(template);
@@ -19,8 +19,8 @@
 </script>
 
 <Popup title={words.title} place="top" {onclose}>
-  {#if setup}
-    <SolverOptions {setup} onchange={(change) => app.reconfigure(change)} />
+  {#if app.mode === 'debug' || app.mode === 'puzzle'}
+    <SolverOptions setup={app.setup} onchange={(change) => app.reconfigure(change)} />
     <TextField
       label={words.template}
       value={settings.choices.template}
@@ -29,14 +29,11 @@
       oncommit={chooseTemplate}
     />
   {/if}
-  <label class="check">
-    <input
-      type="checkbox"
-      checked={settings.choices.labelFuture}
-      onchange={({ currentTarget }) => settings.choose({ labelFuture: currentTarget.checked })}
-    />
-    {words.labelFuture}
-  </label>
+  <Check
+    label={words.labelFuture}
+    checked={settings.choices.labelFuture}
+    onchange={(labelFuture) => settings.choose({ labelFuture })}
+  />
   <div class="fields">
     <Choice
       label={words.language}

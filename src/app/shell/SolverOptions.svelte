@@ -12,6 +12,7 @@
   const { setup, onchange }: { setup: Setup; onchange: (change: SetupText) => void } = $props();
   const words = $derived(settings.words.controls.options);
   const twoPeg = $derived(isTwoPeg(setup.variant));
+  const name: VariantName | 'custom' = $derived(variantName(setup.variant) ?? 'custom');
   const attempt = new Attempt();
 
   /** The start and the target keep their places when the pegs get other names. */
@@ -23,7 +24,8 @@
   function chooseVariant(variant: VariantName): void {
     const pegs = variant === 'two-peg' ? '1,2,3' : twoPeg ? 'A,B,C' : undefined;
     const renamed = pegs ? { ...withPegs(pegs), order: undefined } : {};
-    attempt.run(() => onchange({ variant, ...renamed }));
+    const unchanged = { base: undefined, first: undefined, second: undefined, place: undefined };
+    attempt.run(() => onchange({ variant, ...unchanged, ...renamed }));
   }
 
   function chooseRoute(from: Peg, to: Peg): void {
@@ -33,10 +35,11 @@
 
 <Choice
   label={words.variant}
-  value={variantName(setup.variant) ?? 'classic'}
-  options={keysOf(VARIANTS)}
-  textOf={(name) => words.variants[name]}
-  onchoose={chooseVariant}
+  value={name}
+  options={[...keysOf(VARIANTS), ...(name === 'custom' ? (['custom'] as const) : [])]}
+  textOf={(name) =>
+    name === 'custom' ? settings.words.diagnosis.whatIf.custom : words.variants[name]}
+  onchoose={(name) => name !== 'custom' && chooseVariant(name)}
 />
 <div class="fields">
   <Choice

@@ -1,53 +1,82 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { keysOf } from '../../trace/names';
-  import CodeView from '../code/CodeView.svelte';
-  import OutputView from '../output/OutputView.svelte';
-  import StackView from '../stack/StackView.svelte';
+  import type { View } from '../state/arrangement.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
-  import TowersView from '../towers/TowersView.svelte';
-  import TreeView from '../tree/TreeView.svelte';
   import Button from '../ui/Button.svelte';
+  import { shownViews } from './views';
+  import ViewSlot from './ViewSlot.svelte';
 
-  const TABS = { code: CodeView, stack: StackView, tree: TreeView, output: OutputView };
+  /** A view, or a row or column of places. Rows and columns alternate, and empty ones vanish. */
+  type Place = View | { readonly name: string; readonly places: readonly Place[] };
 
-  const { session }: { session: Session } = $props();
+  const BELOW: Place = { name: 'below', places: ['towers', 'output'] };
+
+  const DESK: Place = {
+    name: 'desk',
+    places: [
+      { name: 'left', places: ['code', 'stack'] },
+      {
+        name: 'middle',
+        places: [{ name: 'above', places: ['tree', 'diagnosis'] }, BELOW],
+      },
+      'counting',
+    ],
+  };
+
+  /** With the tree hidden, the stack takes its place, and the code gets a whole column. */
+  const DESK_WITHOUT_TREE: Place = {
+    name: 'desk',
+    places: [
+      'code',
+      { name: 'middle', places: [{ name: 'above', places: ['stack', 'diagnosis'] }, BELOW] },
+      'counting',
+    ],
+  };
+
+  const { session, presenting }: { session: Session; presenting: boolean } = $props();
   const phone = new MediaQuery('max-width: 760px');
-  const moves = $derived(session.run.moves);
-  let tab = $state<keyof typeof TABS>('code');
-  const TabView = $derived(TABS[tab]);
+  const shown = $derived(shownViews(session));
+  const tabs = $derived(shown.filter((view) => view !== 'towers'));
+  let picked = $state<View>();
+  const tab = $derived(tabs.find((view) => view === picked) ?? tabs[0]);
+
+  function isShown(place: Place): boolean {
+    return typeof place === 'string' ? shown.includes(place) : place.places.some(isShown);
+  }
 </script>
 
-{#if phone.current}
-  <div class="phone">
-    <div class="tabs">
-      {#each keysOf(TABS) as name (name)}
-        <Button
-          label={settings.words.views.tabs[name]}
-          aria-pressed={tab === name}
-          onclick={() => (tab = name)}
-        />
-      {/each}
-    </div>
-    <div class="tab"><TabView {session} /></div>
-    {#if moves}<div class="towers"><TowersView {session} {moves} /></div>{/if}
-  </div>
-{:else}
-  <div class="desk">
-    <div class="left">
-      <div class="code"><CodeView {session} /></div>
-      <div class="stack"><StackView {session} /></div>
-    </div>
-    <div class="right">
-      <div class="tree"><TreeView {session} /></div>
-      <div class="below">
-        {#if moves}<div class="towers"><TowersView {session} {moves} /></div>{/if}
-        <div class="output"><OutputView {session} /></div>
+{#snippet fill(place: Place)}
+  {#if isShown(place)}
+    {#if typeof place === 'string'}
+      <div class={['view', place]}><ViewSlot {session} view={place} {presenting} /></div>
+    {:else}
+      <div class={place.name}>
+        {#each place.places as inner (inner)}{@render fill(inner)}{/each}
       </div>
-    </div>
-  </div>
-{/if}
+    {/if}
+  {/if}
+{/snippet}
+
+<div class={['workspace', { 'what-if': session.arrangement.whatIf }]}>
+  {#if phone.current}
+    {#if tabs.length > 1}
+      <div class="tabs">
+        {#each tabs as view (view)}
+          <Button
+            label={settings.words.views.tabs[view]}
+            aria-pressed={tab === view}
+            onclick={() => (picked = view)}
+          />
+        {/each}
+      </div>
+    {/if}
+    {#if tab}<div class="tab">{@render fill(tab)}</div>{/if}
+    {@render fill('towers')}
+  {:else}
+    {@render fill(shown.includes('tree') ? DESK : DESK_WITHOUT_TREE)}
+  {/if}
+</div>
 
 <style>
   div {
@@ -57,30 +86,54 @@
     min-width: 0;
     min-height: 0;
   }
-  div > :global(section) {
+  .view > :global(section) {
     flex: 1;
   }
-  .phone,
+  .workspace,
   .left,
-  .right {
+  .middle {
     flex-direction: column;
   }
-  .right {
+  .left,
+  .desk > .code {
+    min-width: min(25.5rem, 48%);
+  }
+  .middle {
     flex-grow: 1.95;
   }
   .code,
-  .tree {
+  .above {
     flex-grow: 1.1;
   }
-  .desk .towers {
+  .code {
+    min-height: min(15rem, 58%);
+  }
+  .above:has(.stack) {
+    flex-grow: 1.45;
+  }
+  .what-if .code {
+    flex-grow: 2;
+  }
+  .tree {
+    flex-grow: 1.2;
+  }
+  .below .towers {
     flex-grow: 1.85;
+  }
+  /* With no towers, the output leaves most of their room to the tree. */
+  .middle:not(:has(.towers)) .above {
+    flex-grow: 2.4;
+  }
+  .counting {
+    min-width: 21rem;
   }
   .tabs {
     flex: none;
-    gap: 0.2rem;
+    gap: 0;
+    overflow-x: auto;
   }
   .tabs > :global(*) {
-    flex: 1;
+    flex: 1 0 auto;
   }
   .tab {
     flex-grow: 1.45;

@@ -17,7 +17,7 @@ export async function openFile(app: AppState, file: File): Promise<void> {
   if (!reader) return notice.warn((words) => words.controls.notFetched);
   try {
     reader.checkFileSize(file.size);
-    app.session.load(reader.openSavedTrace(reader.decodeText(await bytesOf(file))));
+    app.show(reader.openSavedTrace(reader.decodeText(await bytesOf(file))));
     notice.tell((words) => words.exporting.opened(file.name));
   } catch (error) {
     const problem = problemOf(error);

@@ -17,8 +17,8 @@
     index: number;
     /** Of its latest step. */
     site: Site;
-    /** The line that it runs, or at which it will resume. */
-    line: number;
+    /** The line that it runs, or at which it will resume, unless that is to be predicted. */
+    line: number | undefined;
     running: boolean;
     selected: boolean;
     onselect: () => void;
@@ -46,7 +46,11 @@
     </span>
     <span class="line">
       <Variables variables={localsOf({ call, index })} marked={running} />
-      <span class="place">{running ? words.runningAt(line) : words.resumesAt(line)}</span>
+      <span class="place">
+        {line === undefined
+          ? settings.words.views.states.waiting
+          : (running ? words.runningAt : words.resumesAt)(line)}
+      </span>
     </span>
     {#if selected && goal && goal.n > 0}
       <span class="goal">{settings.words.narration.goal(goal)}</span>
@@ -64,6 +68,8 @@
     font-size: var(--small);
   }
   li.running {
+    /* Its true height must be known to scroll to it. */
+    content-visibility: visible;
     border-color: var(--accent);
     background: var(--accent-soft);
   }
@@ -116,5 +122,10 @@
   }
   .place {
     color: var(--accent);
+  }
+  @container (max-width: 28rem) {
+    .parts > span:not([aria-current]) {
+      display: none;
+    }
   }
 </style>

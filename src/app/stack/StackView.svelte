@@ -8,6 +8,7 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { Room } from '../ui/room.svelte';
   import { steadyRows } from '../ui/steady';
   import StackFrame from './StackFrame.svelte';
   import Variables from './Variables.svelte';
@@ -28,13 +29,15 @@
   const rows = $derived(steady(frames.toSpliced(CHAIN_END, folded).map(rowOf)));
   const isDeep = $derived(frames.length > MAX_CHAIN);
   const globals = $derived(session.run.setup ? [] : globalsAt(session.run.trace, session.cursor));
+  const room = new Room();
   let list: HTMLElement;
 
   function rowOf(frame: LiveFrame): Row {
     const { call, depth, index } = frame;
     const { site } = latestStep(frame);
     const running = depth === frames.length;
-    const line = session.sheet.lineOf(running ? site : resumeSite(session.run, frame));
+    const shown = running ? site : session.quiz ? undefined : resumeSite(session.run, frame);
+    const line = shown === undefined ? undefined : session.sheet.lineOf(shown);
     const selected = frame === session.selected;
     return { key: depth, setup: session.run.setup, call, index, site, line, running, selected };
   }
@@ -45,7 +48,7 @@
 
   // The running frame is on top, and each step brings it back into sight.
   $effect(() => {
-    void session.cursor;
+    void [session.cursor, room.size];
     const frame = requestAnimationFrame(() => list.scrollTo(0, -list.scrollHeight));
     return () => cancelAnimationFrame(frame);
   });
@@ -60,7 +63,7 @@
 <Panel title={words.names.stack}>
   {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
   <div>
-    <ol bind:this={list}>
+    <ol bind:this={list} {@attach room.attachment}>
       {@render frameRows(folded > 0 ? rows.slice(0, CHAIN_END) : rows)}
       {#if folded > 0}
         <li class="fold">

@@ -2,10 +2,13 @@ import type { Run } from '../../hanoi/run';
 import { breakpointTarget, type Breakpoint, type Condition } from '../../trace/breakpoints';
 import { clamp } from '../../trace/lists';
 import type { Site } from '../../trace/model';
-import { seek, type LiveFrame, type Position } from '../../trace/position';
+import { lastStepOf, seek, type Frame, type LiveFrame, type Position } from '../../trace/position';
 import { findStep, type Direction } from '../../trace/search';
 import { stepOut, stepOver } from '../../trace/stepping';
 import { STRIDE_TARGETS, type Stride } from '../../trace/strides';
+import { Arrangement } from './arrangement.svelte';
+import { Folding } from './folding.svelte';
+import { quizFor, type Quiz } from './quiz.svelte';
 import { settings } from './settings.svelte';
 import { sheetOf, type Sheet } from './sheet';
 
@@ -15,16 +18,28 @@ export class Session {
   #cursor = $state.raw(0n);
   #selectedDepth = $state<number>();
   #breakpoints = $state.raw<readonly Breakpoint[]>([]);
+  #quiz = $state.raw<Quiz>();
+  readonly folding = new Folding();
+  readonly arrangement = new Arrangement();
   stride = $state<Stride>('line');
   playing = $state(false);
 
   readonly steps: bigint = $derived(this.run.trace.root.totals.steps);
-  readonly position: Position = $derived(seek(this.run.trace, this.#cursor));
+  readonly #sought: Position = $derived(seek(this.run.trace, this.#cursor));
+  /** The call that the cursor has just passed as a whole. */
+  readonly block: LiveFrame | undefined = $derived(this.folding.blockAt(this.#sought));
+  readonly position: Position = $derived(this.#upTo(this.block?.depth));
   readonly movesMade: bigint = $derived(this.run.moves?.madeBy(this.position) ?? 0n);
   readonly sheet: Sheet = $derived(sheetOf(this.run, settings.code));
   /** The frame that the views show: the running one, unless another was picked. */
   readonly selected: LiveFrame | undefined = $derived(
     this.position.frames.at(this.#selectedDepth === undefined ? -1 : this.#selectedDepth - 1),
+  );
+  /** The level that the counting view lights in the tree. */
+  readonly litLevel: number | undefined = $derived(
+    this.arrangement.views.includes('counting')
+      ? (this.arrangement.litLevel ?? this.selected?.depth)
+      : undefined,
   );
   readonly #breakpointTarget = $derived(breakpointTarget(this.#breakpoints));
 
@@ -45,17 +60,59 @@ export class Session {
     return this.#breakpoints;
   }
 
-  /** Shows another run, keeping the breakpoints that it has a place for. */
-  load(run: Run, step = 1n): void {
+  get quiz(): Quiz | undefined {
+    return this.#quiz;
+  }
+
+  /** Shows a run, keeping the breakpoints that it has a place for, and Predict if that is on. */
+  load(run: Run, step = 1n, levels = this.folding.levels): void {
+    this.restore(run, step, levels, this.#quiz && quizFor(run, this.#quiz.seed));
+  }
+
+  restore(run: Run, step: bigint, levels: number, quiz: Quiz | undefined): void {
     this.#run = run;
+    this.#quiz = quiz;
     this.playing = false;
+    this.folding.levels = levels;
+    this.folding.opened.clear();
     this.goTo(step);
     this.#breakpoints = this.#breakpoints.filter(({ site }) => this.sheet.sites.includes(site));
   }
 
+  /** Starts the run again with a seed's questions or, with no seed, stops asking. */
+  predict(seed: number | undefined): void {
+    if (seed === undefined) this.#quiz = undefined;
+    else this.restore(this.#run, 1n, Infinity, quizFor(this.#run, seed));
+  }
+
+  /** Opens any block that the step lies in. No step past an unanswered question is shown. */
   goTo(step: bigint): void {
-    this.#cursor = clamp(step, 1n, this.#run.trace.root.totals.steps);
+    const question = this.#quiz?.pending?.step;
+    this.#cursor = clamp(
+      step,
+      1n,
+      question === undefined ? this.#run.trace.root.totals.steps : question - 1n,
+    );
     this.#selectedDepth = undefined;
+    this.arrangement.litLevel = undefined;
+    if (this.folding.levels < Infinity) this.folding.reveal(this.#sought);
+  }
+
+  /** Goes to a step, or to the end of the block that it lies in. */
+  goNear(step: bigint): void {
+    const block = this.folding.blockAt(seek(this.#run.trace, clamp(step, 1n, this.steps)));
+    this.goTo(block ? lastStepOf(block) : step);
+  }
+
+  openLevels(levels: number): void {
+    this.folding.levels = levels;
+    this.folding.opened.clear();
+    this.goNear(this.#cursor);
+  }
+
+  toggleOpened({ entered }: Frame): void {
+    if (!this.folding.opened.delete(entered)) this.folding.opened.add(entered);
+    else if (this.folding.levels < Infinity) this.goNear(this.#cursor);
   }
 
   select(depth: number): void {
@@ -63,11 +120,11 @@ export class Session {
   }
 
   step(direction: Direction): void {
-    this.goTo(this.#cursor + BigInt(direction));
+    this.#go('line', direction);
   }
 
   over(direction: Direction): void {
-    this.#goOrRunOut(stepOver(this.position, direction), direction);
+    this.#goOrRunOut(stepOver(this.#outside(), direction), direction);
   }
 
   out(direction: Direction): void {
@@ -76,7 +133,7 @@ export class Session {
 
   /** Goes one stride, as play and the clicker do. */
   advance(direction: Direction): void {
-    this.#goOrRunOut(findStep(this.position, direction, STRIDE_TARGETS[this.stride]), direction);
+    this.#go(this.stride, direction);
   }
 
   /** Goes to the nearest breakpoint, and tells whether there was one. */
@@ -98,7 +155,7 @@ export class Session {
     const breakpoint = findStep(from, 1, this.#breakpointTarget);
     const hit = breakpoint !== undefined && breakpoint <= this.#cursor;
     if (hit) this.goTo(breakpoint);
-    if (hit || this.#cursor === this.steps) this.playing = false;
+    if (hit || this.#cursor === from.step || this.#cursor === this.steps) this.playing = false;
   }
 
   setBreakpoint(site: Site, condition: Condition = []): void {
@@ -112,6 +169,23 @@ export class Session {
     const others = this.#without(site);
     if (others.length < this.#breakpoints.length) this.#breakpoints = others;
     else this.setBreakpoint(site);
+  }
+
+  #upTo(depth: number | undefined): Position {
+    const position = this.#sought;
+    return depth === undefined
+      ? position
+      : { ...position, frames: position.frames.slice(0, depth) };
+  }
+
+  /** The position as seen from the frames that are open, so that no search goes into a block. */
+  #outside(): Position {
+    return this.#upTo(this.block && this.block.depth - 1);
+  }
+
+  #go(stride: Stride, direction: Direction): void {
+    const step = findStep(this.#outside(), direction, STRIDE_TARGETS[stride], this.folding.isOpen);
+    this.#goOrRunOut(step, direction);
   }
 
   #without(site: Site): Breakpoint[] {

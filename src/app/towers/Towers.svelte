@@ -3,11 +3,12 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { swatchOf } from '../../drawing/colours';
   import { shorten } from '../../drawing/text';
-  import { layOutTowers, type DiskBox } from '../../drawing/towers';
-  import type { PegNames, Towers } from '../../hanoi/rules';
+  import { enlarged, layOutTowers, lift, type DiskBox } from '../../drawing/towers';
+  import type { PegNames, StatedMove, Towers } from '../../hanoi/rules';
   import { settings } from '../state/settings.svelte';
   import { Room } from '../ui/room.svelte';
   import { steadyRows } from '../ui/steady';
+  import MoveArrow from './MoveArrow.svelte';
   import { Flights } from './travel';
 
   interface Props {
@@ -19,13 +20,31 @@
     brightUpTo?: number;
     /** The disk that has just moved. */
     moved?: number;
+    /** A disk that a move names, but that is not the one on top. */
+    misnamed?: number;
+    /** A disk in the hand: above its peg, or at a point given in fractions of the drawing. */
+    held?: { disk: number; at?: { x: number; y: number } };
+    /** A move to point out without making it. */
+    arrow?: StatedMove & { illegal?: boolean };
   }
 
-  const { towers, pegs, roles, brightUpTo = Infinity, moved }: Props = $props();
+  const {
+    towers,
+    pegs,
+    roles,
+    brightUpTo = Infinity,
+    moved,
+    misnamed,
+    held,
+    arrow,
+  }: Props = $props();
   const room = new Room();
   const flights = new Flights();
-  const { width, height } = $derived(room.size);
-  const layout = $derived(layOutTowers(towers, room.size));
+  const size = $derived(enlarged(room.size, towers.flat().length));
+  const { width, height } = $derived(size);
+  const layout = $derived(
+    held ? lift(layOutTowers(towers, size), size, held.disk, held.at) : layOutTowers(towers, size),
+  );
   const steady = steadyRows<DiskBox & { dimmed: boolean; moved: boolean }>('disk');
   const disks = $derived(
     steady(
@@ -69,7 +88,10 @@
       <g aria-hidden="true" font-size={layout.fontSize}>
         {#each disks as box (box.disk)}
           {const swatch = $derived(swatchOf(box.disk))}
-          <g data-disk={box.disk} class={{ dimmed: box.dimmed, moved: box.moved }}>
+          <g
+            data-disk={box.disk}
+            class={{ dimmed: box.dimmed, moved: box.moved, misnamed: box.disk === misnamed }}
+          >
             <rect
               class={{ thin: !box.numbered }}
               x={box.x - box.width / 2}
@@ -91,6 +113,7 @@
           {/if}
         {/each}
       </g>
+      {#if arrow}<MoveArrow {layout} move={arrow} illegal={arrow.illegal} />{/if}
     </svg>
   {/if}
 </div>
@@ -141,6 +164,11 @@
   [data-disk].moved rect {
     stroke: var(--ink);
     stroke-width: 1.5;
+  }
+  [data-disk].misnamed rect {
+    stroke: var(--danger);
+    stroke-width: 3;
+    stroke-dasharray: 6 3;
   }
   rect.count {
     fill: var(--surface);

@@ -55,4 +55,20 @@
   .future::before {
     border-style: dashed;
   }
+  /* A narrow header has no room, so the one caption that matters moves into the corner below. */
+  @container (max-width: 33rem) {
+    div {
+      position: absolute;
+      z-index: 1;
+      bottom: 0.2rem;
+      left: 0.4rem;
+      padding: 0 0.3rem;
+      border-radius: 0.3rem;
+      background: var(--surface);
+      pointer-events: none;
+    }
+    span:not(.path) {
+      display: none;
+    }
+  }
 </style>

@@ -16,6 +16,7 @@
     node: TreeNode;
     state: CallState;
     cursor: bigint;
+    labelFuture: boolean;
     selected: boolean;
     /** Whether the keyboard is on it. */
     active: boolean;
@@ -25,13 +26,12 @@
     ontoggle: () => void;
   }
 
-  const { id, node, state, cursor, selected, active, opened, ongo, ontoggle }: Props = $props();
+  const { id, node, state, cursor, labelFuture, selected, active, opened, ongo, ontoggle }: Props =
+    $props();
   const { x, y, width, badge, badgeWidth, tag, tagWidth } = $derived(node);
   const left = $derived(-width / 2);
-  const labelled = $derived(state !== 'future' || settings.choices.labelFuture || !!node.skipped);
-  const tagShown = $derived(
-    tag && (tag.kind === 'size' || tag.step <= cursor || settings.choices.labelFuture),
-  );
+  const labelled = $derived(state !== 'future' || labelFuture || !!node.skipped);
+  const tagShown = $derived(tag && (tag.kind === 'size' || tag.step <= cursor || labelFuture));
   const name = $derived(
     [
       labelled && (node.skipped ? node.text : callText(node.frame.call)),

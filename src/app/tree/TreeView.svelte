@@ -5,7 +5,13 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { isOnStack, stateOf } from '../../drawing/outline';
-  import { looksAlike, ROW_HEIGHT, TREE_FONT, type TreeNode as Node } from '../../drawing/tree';
+  import {
+    looksAlike,
+    NODE_HEIGHT,
+    ROW_HEIGHT,
+    TREE_FONT,
+    type TreeNode as Node,
+  } from '../../drawing/tree';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -18,6 +24,7 @@
   import TreeNode from './TreeNode.svelte';
 
   const GLIDE_MS = 160;
+  const LIT_MARGIN = 5;
 
   const { session }: { session: Session } = $props();
   const id = $props.id();
@@ -38,10 +45,14 @@
   });
   const active = $derived(nodes.find(({ key }) => key === activeKey));
 
+  const litRow = $derived(
+    session.litLevel && nodes.find(({ frame }) => frame.depth === session.litLevel),
+  );
+
   const camera = new TreeCamera((chosen) => {
     // The default zoom never shrinks, so labels keep their size at any number of disks.
     const scale = chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), 1) : 1);
-    return aim(shape.layout, room.size, scale, active);
+    return aim(shape.layout, room.size, scale, (session.arrangement.litLevel && litRow) || active);
   });
   const view = $derived(camera.view);
   const centre = $derived({ x: width / 2, y: height / 2 });
@@ -69,9 +80,17 @@
     return pause > GLIDE_MS;
   });
 
+  /** The path to the running call stays open, unless it runs through a block. */
+  function isFoldable({ frame }: Node): boolean {
+    const { opened, levels } = session.folding;
+    return (
+      opened.has(frame.entered) && (frame.depth > levels || !isOnStack(frame, session.position))
+    );
+  }
+
   function toggle(node: Node): void {
     activeKey = node.key;
-    shape.toggle(node);
+    session.toggleOpened(node.frame);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -84,7 +103,7 @@
       ArrowDown: () => moveTo(nodes[place + 1]),
       ArrowUp: () => moveTo(nodes[place - 1]),
       ArrowRight: () => (node.folded ? toggle(node) : moveTo(node.children[0] && nodes[place + 1])),
-      ArrowLeft: () => (shape.opened.has(node.frame.entered) ? toggle(node) : moveTo(caller)),
+      ArrowLeft: () => (isFoldable(node) ? toggle(node) : moveTo(caller)),
       Home: () => moveTo(nodes[0]),
       End: () => moveTo(nodes.at(-1)),
       Enter: () => session.goTo(node.frame.entered),
@@ -143,6 +162,15 @@
           style:transition-duration="{camera.following && unhurried ? GLIDE_MS : 0}ms"
           style:transform="translate({view.x}px, {view.y}px) scale({view.scale})"
         >
+          {#if litRow}
+            <rect
+              x={bounds.left - LIT_MARGIN}
+              y={litRow.y - NODE_HEIGHT / 2 - 4}
+              width={bounds.width + 2 * LIT_MARGIN}
+              height={ROW_HEIGHT - 1}
+              rx="8"
+            />
+          {/if}
           {#each drawn as { key, edge, frame } (key)}
             {#if edge}
               <path
@@ -160,10 +188,10 @@
               {node}
               state={stateOf(node.frame, session.position)}
               cursor={session.cursor}
+              labelFuture={settings.choices.labelFuture && !session.quiz}
               selected={node.key === selectedKey}
               active={node.key === activeKey}
-              opened={shape.opened.has(node.frame.entered) &&
-                !isOnStack(node.frame, session.position)}
+              opened={isFoldable(node)}
               ongo={(step) => session.goTo(step)}
               ontoggle={() => toggle(node)}
             />
@@ -179,10 +207,15 @@
   svg {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
+  }
+  @container (max-width: 33rem) {
+    div {
+      bottom: 1.3rem;
+    }
   }
   svg {
+    width: 100%;
+    height: 100%;
     font-family: var(--mono);
     outline-offset: -2px;
     cursor: grab;
@@ -194,6 +227,9 @@
   path {
     fill: none;
     stroke: var(--outline);
+  }
+  rect {
+    fill: var(--highlight);
   }
   .future {
     stroke-opacity: 0.6;

@@ -1,8 +1,7 @@
 import { untrack } from 'svelte';
-import { SvelteSet } from 'svelte/reactivity';
 import { wholeTree } from '../../drawing/fitting';
 import { boundedOutline, isOnStack } from '../../drawing/outline';
-import { layOutTree, type TreeLayout, type TreeNode } from '../../drawing/tree';
+import { layOutTree, type TreeLayout } from '../../drawing/tree';
 import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
@@ -15,18 +14,12 @@ export class TreeShape {
   readonly #session: () => Session;
   readonly #width: () => number;
 
-  /** The frames that the user has opened in this run, by the step that entered them. */
-  readonly opened = $derived.by(() => {
-    void this.#session().run;
-    return new SvelteSet<bigint>();
-  });
-
   readonly #whole = $derived.by(() =>
     wholeTree(
       this.#session().run,
       rootFrame(this.#session().run.trace),
       this.#width(),
-      () => true,
+      this.#session().folding.isOpen,
       settings.words,
     ),
   );
@@ -36,11 +29,11 @@ export class TreeShape {
 
   readonly layout: TreeLayout = $derived.by(() => {
     if (this.#whole) return this.#whole;
-    const { run } = this.#session();
+    const { run, folding } = this.#session();
     void this.#path;
     const position = untrack(() => this.#session().position);
     const isOpen = (frame: Frame): boolean =>
-      isOnStack(frame, position) || this.opened.has(frame.entered);
+      (isOnStack(frame, position) && folding.isOpen(frame)) || folding.opened.has(frame.entered);
     const outline = boundedOutline(rootFrame(run.trace), position, isOpen);
     return layOutTree(run, outline, this.#width() < NARROW, settings.words);
   });
@@ -50,10 +43,5 @@ export class TreeShape {
   constructor(session: () => Session, width: () => number) {
     this.#session = session;
     this.#width = width;
-  }
-
-  toggle({ frame, folded }: TreeNode): void {
-    if (folded) this.opened.add(frame.entered);
-    else this.opened.delete(frame.entered);
   }
 }

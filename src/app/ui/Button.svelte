@@ -7,7 +7,7 @@
     icon?: LucideIcon;
     /** When the label is written beside the icon. It is always the button's name and tooltip. */
     text?: 'always' | 'wide' | 'never';
-    look?: 'plain' | 'outlined' | 'primary';
+    look?: 'plain' | 'outlined' | 'primary' | 'link';
     /** Unlike `disabled`, this keeps the focus, so stepping to the end does not lose it. */
     idle?: boolean;
   }
@@ -50,6 +50,10 @@
   button:hover {
     background: var(--line);
   }
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
+  }
   .outlined {
     border-color: var(--line);
     background: var(--surface);
@@ -70,6 +74,12 @@
   button:disabled {
     opacity: 0.45;
     cursor: default;
+  }
+  :global([data-present]) .wide {
+    padding: 0;
+  }
+  :global([data-present]) .wide span {
+    display: none;
   }
   @media (max-width: 1150px) {
     .wide span {

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Given extends Record<string, unknown>">
   import type { Component } from 'svelte';
-  import type { OnDemand } from '../state/app.svelte';
+  import type { OnDemand } from '../state/edition';
   import { notice } from '../state/notice.svelte';
 
   interface Props {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { getContext, type Snippet } from 'svelte';
+  import { PANEL_TOOLS, type PanelTools } from './panel-tools';
 
   interface Props {
     title: string;
@@ -10,6 +11,7 @@
   }
 
   const { title, caption, actions, children }: Props = $props();
+  const tools = getContext<PanelTools | undefined>(PANEL_TOOLS);
 </script>
 
 <section aria-label={title}>
@@ -17,6 +19,7 @@
     <h2>{title}</h2>
     <div class="caption">{@render caption?.()}</div>
     {@render actions?.()}
+    {@render tools?.()()}
   </header>
   <div class="body">{@render children()}</div>
 </section>
@@ -29,6 +32,7 @@
     min-height: 0;
     /* What changes in one view costs the others no layout and no painting. */
     contain: strict;
+    container-type: inline-size;
     will-change: transform;
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -56,6 +60,8 @@
   }
   .body {
     position: relative;
+    display: flex;
+    flex-direction: column;
     flex: 1;
     min-height: 0;
   }

@@ -76,6 +76,7 @@ export function addExport(program: Command): void {
     .option('--step <K>', 'for a picture: just after step K')
     .option('--move <K>', 'for a picture: just after move K')
     .option('--per <unit>', 'for slides: a page for each move or step')
+    .option('--blank', 'for slides: a worksheet to fill in, followed by its key')
     .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
     .addHelpText(
       'after',

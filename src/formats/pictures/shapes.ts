@@ -18,6 +18,9 @@ export const PAPER = {
   successSoft: '#e1f5ec',
 } as const;
 
+/** The look of a space to write in. */
+export const BLANK = { fill: 'none', stroke: PAPER.outline };
+
 export const SANS = "system-ui, 'Segoe UI', 'Noto Sans', Arial, sans-serif";
 export const MONO = "Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace";
 

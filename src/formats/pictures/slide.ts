@@ -4,11 +4,12 @@ import { callText } from '../../trace/model';
 import { runningFrame, seek } from '../../trace/position';
 import { CATALOGUES } from '../../wording';
 import { narrate } from '../../wording/narrate';
+import { depthOf } from '../excerpt';
 import type { Job } from '../format';
 import { element, Markup } from './markup';
 import { pathLayout, showsSubCalls } from './scene';
 import { PAPER, SANS, svgElement, type Picture } from './shapes';
-import { stackPicture } from './stack';
+import { blankStack, stackPicture } from './stack';
 import { towersPicture } from './towers';
 import { treeWindow } from './tree';
 
@@ -32,8 +33,8 @@ svg { width: 100%; height: auto; min-height: 0 }
 @media screen { body { background: #dfe3ec } section { margin: 0 auto 16px } }
 `);
 
-/** Draws a job's pages, each at a step. */
-export function slideDrawer(job: Job): (step: bigint) => Markup {
+/** Draws a job's pages, each at a step. A blank one leaves the stack and the tree to fill in. */
+export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) => Markup {
   const { run } = job;
   const words = CATALOGUES[job.language];
   const { names, stepOf, moveOf } = words.views;
@@ -54,7 +55,7 @@ export function slideDrawer(job: Job): (step: bigint) => Markup {
     );
   }
 
-  return (step) => {
+  return ({ step, blank }) => {
     const position = seek(run.trace, step);
     const layout = (): TreeLayout => whole ?? pathLayout(job, position);
     const progress = [stepOf(step, run.trace.root.totals.steps)];
@@ -65,19 +66,27 @@ export function slideDrawer(job: Job): (step: bigint) => Markup {
       running.call.totals.depth > 1 &&
       !showsSubCalls(job, running) &&
       step > running.entered;
+    const { worksheet } = words.teaching;
+    const title = `${job.blank && !blank ? `${worksheet.key}: ` : ''}${callText(job.frame.call)}`;
+    const rows = Math.min(job.frame.depth + depthOf(job) - 1, STACK_ROWS);
     return element(
       'section',
       {},
+      element('header', {}, element('span', {}, title), element('span', {}, progress.join(' · '))),
+      running &&
+        figure('stack', blank ? blankStack(rows) : stackPicture(run, position, STACK_ROWS, words)),
+      running && figure('tree', treeWindow(layout(), position, TREE_ROOM, blank)),
+      // The roles under the pegs would give the running frame away.
+      run.moves &&
+        figure(
+          'towers',
+          towersPicture(blank ? undefined : run.setup, run.moves, position, TOWERS_ROOM),
+        ),
       element(
-        'header',
+        'p',
         {},
-        element('span', {}, callText(job.frame.call)),
-        element('span', {}, progress.join(' · ')),
+        blank ? worksheet.prompt(progress.join(', ')) : narrate(run, position, words, asBlock),
       ),
-      running && figure('stack', stackPicture(run, position, STACK_ROWS, words)),
-      running && figure('tree', treeWindow(layout(), position, TREE_ROOM)),
-      run.moves && figure('towers', towersPicture(run, run.moves, position, TOWERS_ROOM)),
-      element('p', {}, narrate(run, position, words, asBlock)),
     );
   };
 }

@@ -7,9 +7,9 @@ import { latestStep, type LiveFrame, type Position } from '../../trace/position'
 import { localsOf } from '../../trace/variables';
 import type { Catalogue } from '../../wording';
 import type { Content } from './markup';
-import { badge, box, label, PAPER, SANS, type Picture } from './shapes';
+import { badge, BLANK, box, label, PAPER, SANS, type Picture } from './shapes';
 
-export const FRAME_PITCH = 50;
+const FRAME_PITCH = 50;
 const MIN_WIDTH = 330;
 const MAX_CHARACTERS = 90;
 const INDENT = 42;
@@ -87,4 +87,12 @@ export function stackPicture(
         label(width / 2, middleOf(rows.length), words.views.stack.more(hidden), 14, more),
     ],
   };
+}
+
+export function blankStack(rows: number): Picture {
+  const frame = { width: MIN_WIDTH - 8, height: FRAME_PITCH - 6 };
+  const content = Array.from({ length: rows }, (_, row) =>
+    box(MIN_WIDTH / 2, FRAME_PITCH * (row + 0.5), frame, 7, BLANK),
+  );
+  return { width: MIN_WIDTH, height: FRAME_PITCH * rows, content };
 }

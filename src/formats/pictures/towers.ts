@@ -3,14 +3,15 @@ import { shorten } from '../../drawing/text';
 import { layOutTowers, type Size } from '../../drawing/towers';
 import { rolesOfPegs } from '../../hanoi/frames';
 import type { MoveIndex } from '../../hanoi/moves';
-import type { Run } from '../../hanoi/run';
+import type { Setup } from '../../hanoi/setup';
 import { goalOf } from '../../hanoi/solver';
 import type { Position } from '../../trace/position';
 import { element, type Markup } from './markup';
 import { box, label, PAPER, type Picture } from './shapes';
 
+/** Given the solver's setup, it also shows the running frame's disks and peg roles. */
 export function towersPicture(
-  { setup }: Run,
+  setup: Setup | undefined,
   moves: MoveIndex,
   position: Position,
   room: Size,

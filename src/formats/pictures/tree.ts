@@ -5,7 +5,7 @@ import { NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, TREE_FONT } from '../../drawing/tree
 import type { TreeLayout, TreeNode } from '../../drawing/tree';
 import type { Position } from '../../trace/position';
 import { element, type Content } from './markup';
-import { badge, box, label, PAPER, type Picture } from './shapes';
+import { badge, BLANK, box, label, PAPER, type Picture } from './shapes';
 
 const MARGIN = 12;
 const DASHED = '3 3';
@@ -50,6 +50,14 @@ function drawNode(node: TreeNode, position: Position | undefined): Content {
   ];
 }
 
+function drawBlank({ x, y, width, edge, tag, tagWidth }: TreeNode): Content {
+  return [
+    edge && element('path', { d: edge, ...BLANK }),
+    box(x, y, { width, height: NODE_HEIGHT }, NODE_HEIGHT / 2, BLANK),
+    tag && box(x, y + TAG_DROP, { width: tagWidth, height: TAG_HEIGHT }, 4, BLANK),
+  ];
+}
+
 /** All of a layout. Without a position, every call is drawn alike. */
 export function treePicture({ nodes, bounds }: TreeLayout, position?: Position): Picture {
   const transform = `translate(${Math.round(MARGIN - bounds.left)} ${MARGIN - bounds.top})`;
@@ -65,7 +73,12 @@ export function treePicture({ nodes, bounds }: TreeLayout, position?: Position):
 }
 
 /** As much of a layout as fits a room at a readable size, around the running call. */
-export function treeWindow(layout: TreeLayout, position: Position, room: Size): Picture {
+export function treeWindow(
+  layout: TreeLayout,
+  position: Position,
+  room: Size,
+  blank: boolean,
+): Picture {
   const focus = layout.nodes.findLast(({ frame }) => isOnStack(frame, position));
   const { x, y, scale } = aim(layout, room, Math.max(scaleToFit(layout.bounds, room), 1), focus);
   const inSight = layout.nodes.filter((node) => {
@@ -81,7 +94,7 @@ export function treeWindow(layout: TreeLayout, position: Position, room: Size): 
     content: element(
       'g',
       { transform },
-      inSight.map((node) => drawNode(node, position)),
+      inSight.map((node) => (blank ? drawBlank(node) : drawNode(node, position))),
     ),
   };
 }

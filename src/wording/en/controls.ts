@@ -17,6 +17,7 @@ export const controls = {
     reverseContinue: 'Continue backwards',
     breakpoint: 'Set or clear a breakpoint on the current line',
     more: 'More stepping',
+    present: 'Present, or stop presenting',
     help: 'Keys',
   },
   pause: 'Pause',
@@ -40,6 +41,8 @@ export const controls = {
   letterKeys: 'Use single-character keys',
   keyNames: { space: 'Space', shift: 'Shift' },
   listKeys: 'In the tree and the output, the arrows move the focus and Enter goes to that step.',
+  practiceKeys:
+    '1 to 4 answer a question. In the puzzle, 1 to 3 choose a peg, ← and → undo and redo, and H gives a hint.',
   close: 'Close',
   copied: 'Copied.',
   copyFailed: 'The browser did not allow copying. Select the text and copy it yourself.',

@@ -41,5 +41,9 @@ export const problems: ProblemWording = {
     `There is no argument ${quote(name)}.${names.length > 0 ? ` Use ${oneOf(names)}.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)} needs a number to compare with.`,
   'link-key': ({ key, keys }) => `${quote(key)} is not a key of a link. Use ${oneOf(keys)}.`,
+  'link-value': ({ key, text }) =>
+    `${quote(text)} does not fit this run as “${key}”. Leave that key out to start afresh.`,
+  'link-count': ({ key, text, max }) =>
+    `${quote(text)} is not a value for “${key}”. Use a whole number from 1 to ${number(max)}.`,
   'step-and-move': () => 'Give a step or a move, not both.',
 };

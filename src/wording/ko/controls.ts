@@ -18,6 +18,7 @@ export const controls: Catalogue['controls'] = {
     reverseContinue: '거꾸로 계속',
     breakpoint: '현재 줄에 중단점 설정 또는 해제',
     more: '실행 도구 더 보기',
+    present: '발표 시작 또는 끝내기',
     help: '단축키',
   },
   pause: '일시 정지',
@@ -41,6 +42,8 @@ export const controls: Catalogue['controls'] = {
   letterKeys: '한 글자 단축키 사용',
   keyNames: { space: 'Space', shift: 'Shift' },
   listKeys: '트리와 출력에서는 화살표 키로 초점을 옮기고 Enter 키로 그 단계로 갑니다.',
+  practiceKeys:
+    '1~4 키로 문제에 답합니다. 퍼즐에서는 1~3으로 기둥을 고르고, ←와 →로 취소와 다시 실행을 하며, H로 힌트를 봅니다.',
   close: '닫기',
   copied: '복사했습니다.',
   copyFailed: '브라우저가 복사를 허용하지 않았습니다. 글을 선택해 직접 복사하세요.',

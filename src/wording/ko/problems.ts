@@ -47,5 +47,9 @@ export const problems: ProblemWording = {
   'condition-not-number': ({ text }) => `${quote(text)}에는 비교할 숫자가 필요합니다.`,
   'link-key': ({ key, keys }) =>
     `${topic(quote(key))} 링크의 키가 아닙니다. ${keys.join(', ')} 중에서 쓰세요.`,
+  'link-value': ({ key, text }) =>
+    `${topic(quote(text))} 이 실행의 “${key}” 값으로 맞지 않습니다. 그 키를 빼면 새로 시작합니다.`,
+  'link-count': ({ key, text, max }) =>
+    `${topic(quote(text))} “${key}”의 값이 아닙니다. 1부터 ${number(max)}까지의 정수를 쓰세요.`,
   'step-and-move': () => '단계와 이동 중 하나만 지정하세요.',
 };

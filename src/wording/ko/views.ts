@@ -3,8 +3,24 @@ import { asPowerOfTwo } from '../numbers';
 import { number } from './grammar';
 
 export const views: Catalogue['views'] = {
-  names: { code: '코드', stack: '호출 스택', tree: '재귀 트리', towers: '탑', output: '출력' },
-  tabs: { code: '코드', stack: '스택', tree: '트리', towers: '탑', output: '출력' },
+  names: {
+    code: '코드',
+    stack: '호출 스택',
+    tree: '재귀 트리',
+    towers: '탑',
+    output: '출력',
+    diagnosis: '진단',
+    counting: '횟수 세기',
+  },
+  tabs: {
+    code: '코드',
+    stack: '스택',
+    tree: '트리',
+    towers: '탑',
+    output: '출력',
+    diagnosis: '진단',
+    counting: '횟수',
+  },
   states: { running: '실행 중', waiting: '대기 중', finished: '완료', future: '예정' },
   code: {
     language: '코드 언어',

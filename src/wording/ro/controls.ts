@@ -18,6 +18,7 @@ export const controls: Catalogue['controls'] = {
     reverseContinue: 'Continuă înapoi',
     breakpoint: 'Pune sau scoate un punct de oprire pe linia curentă',
     more: 'Mai multe comenzi',
+    present: 'Pornește sau oprește prezentarea',
     help: 'Taste',
   },
   pause: 'Pauză',
@@ -41,6 +42,8 @@ export const controls: Catalogue['controls'] = {
   letterKeys: 'Folosește tastele cu un singur caracter',
   keyNames: { space: 'Spațiu', shift: 'Shift' },
   listKeys: 'În arbore și în ieșire, săgețile mută selecția, iar Enter duce la pasul respectiv.',
+  practiceKeys:
+    'Tastele 1–4 răspund la o întrebare. În joc, 1–3 aleg o tijă, ← și → anulează și refac, iar H dă un indiciu.',
   close: 'Închide',
   copied: 'Copiat.',
   copyFailed: 'Browserul nu a permis copierea. Selectează textul și copiază-l manual.',

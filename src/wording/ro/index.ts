@@ -1,9 +1,12 @@
 import type { Catalogue } from '../catalogue';
 import { controls } from './controls';
+import { diagnosis } from './diagnosis';
 import { exporting } from './exporting';
 import { number } from './grammar';
 import { narration } from './narration';
+import { predict, puzzle } from './practice';
 import { problems } from './problems';
+import { teaching } from './teaching';
 import { views } from './views';
 
 export const ro: Catalogue = {
@@ -13,5 +16,9 @@ export const ro: Catalogue = {
   views,
   controls,
   exporting,
+  teaching,
+  predict,
+  puzzle,
+  diagnosis,
   problems,
 };

@@ -44,5 +44,9 @@ export const problems: ProblemWording = {
     `Nu există argumentul ${quote(name)}.${names.length > 0 ? ` Folosește ${oneOf(names)}.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)} are nevoie de un număr cu care să compare.`,
   'link-key': ({ key, keys }) => `${quote(key)} nu este o cheie de link. Folosește ${oneOf(keys)}.`,
+  'link-value': ({ key, text }) =>
+    `${quote(text)} nu se potrivește cu această execuție ca „${key}”. Scoate cheia ca să o iei de la capăt.`,
+  'link-count': ({ key, text, max }) =>
+    `${quote(text)} nu este o valoare pentru „${key}”. Folosește un număr întreg de la 1 la ${number(max)}.`,
   'step-and-move': () => 'Indică un pas sau o mutare, nu amândouă.',
 };

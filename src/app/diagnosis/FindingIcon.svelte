@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import Hash from '@lucide/svelte/icons/hash';
+  import Endless from '@lucide/svelte/icons/infinity';
+  import Split from '@lucide/svelte/icons/split';
+  import type { Finding } from '../../hanoi/findings';
+
+  const ICONS = { detour: Split, 'wrong-disk': Hash, illegal: Ban, runaway: Endless };
+
+  const { kind }: { kind: Finding['kind'] } = $props();
+  const Icon = $derived(ICONS[kind]);
+</script>
+
+<Icon size="1.1rem" color="var(--danger)" strokeWidth={2.5} style="flex: none" aria-hidden="true" />

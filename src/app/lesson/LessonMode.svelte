@@ -1,0 +1,164 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { itemAt } from '../../trace/lists';
+  import { LESSONS } from '../../wording/lessons';
+  import { freeKey } from '../controls/keyboard';
+  import PuzzleBoard from '../puzzle/PuzzleBoard.svelte';
+  import Debugger from '../shell/Debugger.svelte';
+  import type { ModeProps } from '../state/edition';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { SCENES } from './scenes';
+
+  const { app }: ModeProps = $props();
+  const lesson = $derived(app.lesson);
+  const words = $derived(LESSONS[settings.language]);
+  const index = $derived(SCENES.indexOf(lesson.scene));
+  const { title, text } = $derived(words.scenes[lesson.scene.name]);
+
+  function takeClicker(event: KeyboardEvent): void {
+    const key = freeKey(event);
+    if (key !== 'PageDown' && key !== 'PageUp') return;
+    event.preventDefault();
+    lesson.go(key === 'PageDown' ? 1 : -1);
+  }
+</script>
+
+<svelte:window onkeydowncapture={takeClicker} />
+
+<div class="lesson">
+  <section aria-label={settings.words.teaching.modes.lesson}>
+    <!-- A long text scrolls, and so must take the focus. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="story" tabindex="0" aria-live="polite">
+      <p class="hint">{words.place(index + 1, SCENES.length)}</p>
+      <h2>{title}</h2>
+      {#each text as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    </div>
+    <div class="beats" aria-hidden="true">
+      {#each lesson.scene.beats.keys() as beat (beat)}
+        <span class={{ done: beat <= lesson.beat }}></span>
+      {/each}
+    </div>
+    <Choice
+      bare
+      label={words.scenesLabel}
+      value={index}
+      options={[...SCENES.keys()]}
+      textOf={(index) => `${index + 1}. ${words.scenes[itemAt(SCENES, index).name].title}`}
+      onchoose={(index) => lesson.open(itemAt(SCENES, index))}
+    />
+    <div class="turn">
+      <Button
+        label={words.previous}
+        icon={ChevronLeft}
+        text="never"
+        look="outlined"
+        idle={!lesson.canGo(-1)}
+        onclick={() => lesson.go(-1)}
+      />
+      <Button
+        label={words.next}
+        icon={ChevronRight}
+        look="primary"
+        idle={!lesson.canGo(1)}
+        onclick={() => lesson.go(1)}
+      />
+    </div>
+  </section>
+  <div class={['stage', { golden: lesson.scene.name === 'legend' }]}>
+    {#if lesson.game}
+      <PuzzleBoard puzzle={lesson.game} />
+    {:else}
+      <Debugger {app} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .lesson {
+    display: flex;
+    flex: 1;
+    gap: var(--gap);
+    min-height: 0;
+  }
+  section,
+  .stage {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  section {
+    flex: 0 0 min(24rem, 28%);
+    gap: 0.45rem;
+    padding: 0.7rem 1rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .stage {
+    flex: 1;
+    gap: 0.3rem;
+  }
+  .story {
+    flex: 1;
+    overflow: auto;
+    font-size: 1.2rem;
+    line-height: 1.4;
+  }
+  :global([data-present]) .story {
+    font-size: 1.12rem;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: 1.4em;
+    line-height: 1.2;
+  }
+  h2 ~ p {
+    margin-top: 0.7em;
+  }
+  .beats {
+    display: flex;
+    gap: 3px;
+  }
+  .beats span {
+    flex: 1;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--line);
+  }
+  .beats .done {
+    background: var(--accent);
+  }
+  .turn {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.3rem;
+  }
+  .golden :global([data-disk] rect) {
+    fill: #e9b930;
+  }
+  .golden :global([data-disk] text) {
+    fill: #2b2000;
+  }
+  @media (max-width: 760px) {
+    .lesson {
+      flex-direction: column;
+    }
+    section {
+      flex: none;
+      gap: 0.3rem;
+      padding: 0.5rem 0.7rem;
+    }
+    .story {
+      flex: none;
+      font-size: 1rem;
+    }
+    .stage {
+      min-height: 30rem;
+    }
+  }
+</style>

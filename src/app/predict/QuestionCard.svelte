@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import type { Answer, Question } from '../../hanoi/questions';
+  import type { Setup } from '../../hanoi/setup';
+  import { nameGoal } from '../../wording/narrate';
+  import { freeKey } from '../controls/keyboard';
+  import type { Quiz } from '../state/quiz.svelte';
+  import type { Session } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+
+  interface Props {
+    session: Session;
+    setup: Setup;
+    quiz: Quiz;
+    question: Question;
+  }
+
+  const { session, setup, quiz, question }: Props = $props();
+  const words = $derived(settings.words.predict);
+  const number = $derived(quiz.questions.indexOf(question));
+  const chosen = $derived(question.answers[quiz.chosen[number] ?? -1]);
+  const goal = $derived(nameGoal(setup.pegs, question.goal));
+  const ask = $derived(
+    words.ask[question.kind === 'call' ? (question.part ?? 'first') : question.kind],
+  );
+
+  function textOf(answer: Answer): string {
+    if ('call' in answer) return answer.call;
+    if ('frame' in answer) return words.resumesAt(answer.frame, session.sheet.lineOf(answer.site));
+    if (!('move' in answer)) return words.allEnds;
+    const { disk, from, to } = answer.move;
+    return settings.words.narration.moveLine({ disk, from: setup.pegs[from], to: setup.pegs[to] });
+  }
+
+  function feedbackOn({ why }: Answer): string {
+    if (why === 'right') return `${words.right} ${words.because[question.kind](goal)}`;
+    return `${words.wrong} ${words.confusions[why](goal)}`;
+  }
+
+  function choose(index: number): void {
+    if (!chosen) quiz.answer(index);
+  }
+</script>
+
+<svelte:window onkeydown={(event) => choose(Number(freeKey(event)) - 1)} />
+
+<section aria-label={words.title}>
+  <p role="status">
+    <span class="hint">{words.progress(number + 1, quiz.questions.length)}</span>
+    {chosen ? feedbackOn(chosen) : ask(question.call)}
+  </p>
+  <div class="row">
+    {#each question.answers as answer, index (index)}
+      {const right = $derived(chosen !== undefined && answer.why === 'right')}
+      <button
+        type="button"
+        class={{ right, wrong: answer === chosen && !right }}
+        aria-disabled={chosen !== undefined}
+        aria-keyshortcuts={String(index + 1)}
+        onclick={() => choose(index)}
+      >
+        {#if right}
+          <Check size="1.2em" role="img" aria-label={words.theAnswer} />
+        {:else if answer === chosen}
+          <X size="1.2em" aria-hidden="true" />
+        {:else}
+          <kbd aria-hidden="true">{index + 1}</kbd>
+        {/if}
+        {textOf(answer)}
+      </button>
+    {/each}
+    {#if chosen}
+      <Button label={words.goOn} look="primary" onclick={() => session.goTo(question.step)} />
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.35rem;
+    padding: 0.4rem 0.7rem 0.5rem;
+    border: 1.5px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  p {
+    font-size: 1.1rem;
+  }
+  .hint {
+    margin-right: 0.4rem;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: var(--target);
+    padding: 0 0.6rem;
+    border: 1px solid var(--outline);
+    border-radius: 0.45rem;
+    text-align: start;
+  }
+  button[aria-disabled='false']:hover {
+    background: var(--accent-soft);
+  }
+  kbd {
+    width: 1.2rem;
+    border-radius: 0.25rem;
+    background: var(--sunken);
+    color: var(--muted);
+    font-size: var(--small);
+    text-align: center;
+  }
+  .right {
+    border-color: var(--success);
+    background: var(--success-soft);
+    color: var(--success);
+  }
+  .wrong {
+    border-color: var(--danger);
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+</style>

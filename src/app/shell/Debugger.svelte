@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Controls from '../controls/Controls.svelte';
+  import Narration from '../controls/Narration.svelte';
+  import QuestionCard from '../predict/QuestionCard.svelte';
+  import Score from '../predict/Score.svelte';
+  import type { ModeProps } from '../state/edition';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import Workspace from './Workspace.svelte';
+
+  const { app }: ModeProps = $props();
+</script>
+
+{#if app.session}
+  {const session = $derived(app.session)}
+  {const { quiz, cursor, run } = $derived(session)}
+  {const question = $derived(quiz?.questions.find(({ step }) => step === cursor + 1n))}
+  <Workspace {session} presenting={app.presenting} />
+  {#if quiz && question && run.setup}
+    <QuestionCard {session} setup={run.setup} {quiz} {question} />
+  {:else}
+    {#if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? 0n)}
+      <Score {session} {quiz} />
+    {/if}
+    <Narration {session}>
+      {#if app.mode === 'debug' && cursor === 1n && !app.embedded && !app.presenting}
+        <Button
+          label={settings.words.teaching.takeLesson}
+          look="link"
+          onclick={() => app.enter('lesson')}
+        />
+      {/if}
+    </Narration>
+  {/if}
+  <Controls {app} {session} />
+{/if}

@@ -1,0 +1,19 @@
+import type { Component } from 'svelte';
+import type { Link } from '../../hanoi/link';
+import type { Run } from '../../hanoi/run';
+import type { AppState } from './app.svelte';
+
+/** A part of the app that is fetched when first used. */
+export type OnDemand<Props extends Record<string, unknown>> = () => Promise<{
+  default: Component<Props>;
+}>;
+
+export type ModeProps = { app: AppState };
+export type PopupProps = { app: AppState; onclose: () => void };
+
+/** What differs between the site and the offline player, which has no exporters. */
+export interface Edition {
+  /** The run that the player was exported with, and where it opens. */
+  readonly carried?: { readonly run: Run; readonly link: Link };
+  readonly exportDialog?: OnDemand<PopupProps>;
+}

@@ -1,0 +1,90 @@
+interface SceneText {
+  readonly title: string;
+  readonly text: readonly string[];
+}
+
+export const lesson = {
+  place: (scene: number, scenes: number) => `Scene ${scene} of ${scenes}`,
+  scenesLabel: 'Scenes',
+  next: 'Next',
+  previous: 'Previous',
+  scenes: {
+    legend: {
+      title: 'The legend',
+      text: [
+        'In a temple stand three towers, and on the first lie eight golden disks, each smaller than the one below. The monks must carry them all to the second tower.',
+        'Some say that there are 64 disks, and that the world ends with the last move. Should we worry?',
+      ],
+    },
+    rules: {
+      title: 'The rules',
+      text: [
+        'Move one disk at a time, always the top one of its peg. Never put a larger disk on a smaller one.',
+        'The third peg is a spare, where disks may wait.',
+      ],
+    },
+    try: {
+      title: 'Try it yourself',
+      text: [
+        'Bring three disks to B in as few moves as you can.',
+        'Watch the largest disk. Where must the other two be at the moment it moves?',
+      ],
+    },
+    split: {
+      title: 'Split it in three',
+      text: [
+        'Suppose that a friend can already move seven disks. Then eight are easy.',
+        'Your friend moves seven to the spare. You move the largest to the target. Your friend moves the seven on top of it.',
+      ],
+    },
+    legal: {
+      title: 'Why that is legal',
+      text: [
+        'Your friend does just the same with seven disks, and asks someone to move six.',
+        'The dimmed disks are larger than all those being moved, so anything may lie on them. To the smaller task they are just floor, and it has all three pegs to itself.',
+      ],
+    },
+    base: {
+      title: 'The base case',
+      text: [
+        'Each helper gets one disk fewer, so the asking must end: one disk can simply be moved.',
+        'That is the base case. It ends only its own call; whoever asked then carries on.',
+      ],
+    },
+    frames: {
+      title: 'Frame by frame',
+      text: [
+        'Each call gets a frame with its own n, from, to and aux. The pegs keep their names, but their roles change from frame to frame.',
+        'A caller waits on the stack, and its frame remembers where to resume.',
+      ],
+    },
+    count: {
+      title: 'Counting the moves',
+      text: [
+        'One disk takes one move, and n disks take the moves of n − 1 twice, plus one.',
+        'So each level of the tree doubles, and the sum is 2ⁿ − 1. Eight disks take 255 moves. At one a second, 64 disks take about 585 billion years.',
+      ],
+    },
+    shortest: {
+      title: 'Nothing is shorter',
+      text: [
+        'In any solution the largest disk must move. Before it first does, all the others must have gone to one other peg. After it last does, they must all come back on top.',
+        'That is the smaller task twice and one move more: just what our method takes.',
+      ],
+    },
+    method: {
+      title: 'Divide et impera',
+      text: [
+        'Divide the task into smaller ones of its own kind. Conquer each by a call. Combine the results. Stop at a base case.',
+        'Trusting the smaller call is induction: the method is right for 1, and if it is right for n − 1, it is right for n.',
+      ],
+    },
+    mistake: {
+      title: 'Find the mistake',
+      text: [
+        'One line of this program is wrong. Step through it: which move is the first that you would not have made?',
+        'Go on to see the diagnosis. The first detour comes well before the first illegal move.',
+      ],
+    },
+  } satisfies Record<string, SceneText>,
+};

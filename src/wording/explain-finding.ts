@@ -1,0 +1,49 @@
+import type { Finding } from '../hanoi/findings';
+import type { BrokenRule, PegNames } from '../hanoi/rules';
+import type { Catalogue } from './catalogue';
+
+export function explainRule(
+  broken: BrokenRule,
+  pegs: PegNames,
+  { diagnosis: { rules } }: Catalogue,
+): string {
+  switch (broken.rule) {
+    case 'no-such-peg':
+      return rules.noSuchPeg;
+    case 'empty-peg':
+      return rules.emptyPeg(pegs[broken.from]);
+    case 'same-peg':
+      return rules.samePeg(pegs[broken.from]);
+    case 'larger-on-smaller':
+      return rules.largerOnSmaller(broken.disk, broken.below);
+  }
+}
+
+export function explainFinding(finding: Finding, catalogue: Catalogue): string {
+  const words = catalogue.diagnosis;
+  if (finding.kind === 'runaway') {
+    const { name, argument } = finding;
+    if (!argument) return words.repeating(name);
+    return words.runaway(argument.name, `${argument.first.join(', ')}, …, ${argument.last}`);
+  }
+  const { move, stated, pegs } = finding;
+  const route = [stated.from, stated.to]
+    .map((peg) => (peg === undefined ? '?' : pegs[peg]))
+    .join('→');
+  switch (finding.kind) {
+    case 'detour': {
+      const { expected } = finding;
+      if (!expected) return words.pastTheEnd(move, route);
+      return words.detour(
+        move,
+        route,
+        expected.disk,
+        `${pegs[expected.from]}→${pegs[expected.to]}`,
+      );
+    }
+    case 'wrong-disk':
+      return words.wrongDisk[finding.cause](move, finding.named, finding.taken);
+    case 'illegal':
+      return words.illegal(move, route, explainRule(finding.broken, pegs, catalogue));
+  }
+}
