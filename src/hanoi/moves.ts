@@ -1,7 +1,7 @@
 import { isCall, type Trace, type Variables } from '../trace/model';
 import { outputAt, seekOutput, type Position } from '../trace/position';
 import { forEachStep } from '../trace/walk';
-import { replay, type Diagnosis, type Replay } from './replay';
+import { replay, type Diagnosis, type MoveList, type Replay } from './replay';
 import { towersFrom, type Move, type StatedMove, type Task, type Towers } from './rules';
 import type { Setup } from './setup';
 import { goalOf, moveOf } from './solver';
@@ -60,5 +60,20 @@ export function solverMoves(trace: Trace, setup: Setup): MoveIndex {
     towersAfter: (moves) =>
       replayed?.towersAfter(Number(moves)) ??
       towersFromStack(setup, moves === 0n ? [] : seekOutput(trace, moves).frames),
+  };
+}
+
+/** Moves that were read from text. Whoever holds the text knows at which steps they fall. */
+export function listedMoves(
+  { task, moves, replayed }: { task: Task; moves: MoveList; replayed: Replay },
+  steps: Pick<MoveIndex, 'madeBy' | 'stepOf'>,
+): MoveIndex {
+  return {
+    ...steps,
+    task,
+    count: BigInt(moves.length),
+    diagnosis: replayed.diagnosis,
+    at: (move) => moves.at(Number(move) - 1) as StatedMove,
+    towersAfter: (count) => replayed.towersAfter(Number(count)),
   };
 }

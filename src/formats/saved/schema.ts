@@ -31,13 +31,16 @@ const setup = v.object({
   }),
 });
 
+const typed = v.optional(v.string());
+
 export const source = v.variant('kind', [
   v.object({ kind: v.literal('solver'), setup }),
   v.object({
     kind: v.literal('program'),
-    language: v.picklist(PROGRAM_LANGUAGES),
+    language: v.picklist([...PROGRAM_LANGUAGES, 'text']),
     code: v.string(),
     input: v.string(),
+    corrections: v.optional(v.object({ disks: typed, from: typed, to: typed })),
   }),
 ]);
 

@@ -1,0 +1,109 @@
+import { MAX_PEG_NAME } from '../setup';
+import { byFrequency, isWord, literal, MISSING, NUMBER, SPACED, tokensOf } from './tokens';
+
+/** Six routes in a few wordings; comparing every pair of more lines would only cost time. */
+const COMPARED_LINES = 30;
+const MOST_NAME_SETS = 4;
+
+const NO_NAME = new RegExp(
+  String.raw`^(${MISSING})$|[,\d\p{C}]|^[^\p{L}\p{So}]|[^\p{L}\p{M}\p{So}]$`,
+  'u',
+);
+const IS_SPACED = new RegExp(SPACED, 'u');
+
+function couldName(text: string): boolean {
+  return text !== '' && text.length <= MAX_PEG_NAME && !NO_NAME.test(text);
+}
+
+/** What is left of two lines without their common beginning and end. */
+function difference(one: readonly string[], other: readonly string[]): string[] {
+  const shorter = Math.min(one.length, other.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && one[head] === other[head]) head++;
+  while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  return [one, other].map((tokens) => tokens.slice(head, tokens.length - tail).join(''));
+}
+
+/** Sets of words that stand in for one another in lines that are otherwise equal. */
+function interchangeable(records: readonly string[]): string[][] {
+  const masked = records.map((record) => record.trim().replace(/\d+/g, '0').replace(/\s+/g, ' '));
+  const lines = byFrequency(masked).slice(0, COMPARED_LINES).map(tokensOf);
+  let sets: string[][] = [];
+  for (const [index, line] of lines.entries()) {
+    for (const earlier of lines.slice(0, index)) {
+      const pair = difference(earlier, line);
+      if (!pair.every(couldName)) continue;
+      const touched = sets.filter((set) => pair.some((name) => set.includes(name)));
+      sets = [...sets.filter((set) => !touched.includes(set)), [...touched.flat(), ...pair]];
+    }
+  }
+  return sets.sort((one, other) => other.length - one.length).map(byFrequency);
+}
+
+/** A pattern for any of the names as a whole word. Capitals may touch, as in `AC` or `CMove`. */
+export function namePattern(names: readonly string[]): string {
+  const capitals = `[${names.filter((name) => /^\p{Lu}$/u.test(name)).join('')}]`;
+  const before = `(?:(?<!${SPACED})|(?<=(?<!${SPACED})${capitals}))`;
+  const after = String.raw`(?:(?!${SPACED})|(?=\p{Lu}\p{Ll}|${capitals}(?!${SPACED})))`;
+  return [...names]
+    .sort((one, other) => other.length - one.length)
+    .map((name) => (IS_SPACED.test(name) ? before + literal(name) + after : literal(name)))
+    .join('|');
+}
+
+/** Splits a line into fixed text, at even places, and numbers and pegs, at odd ones. */
+export function slotPattern(names: readonly string[]): RegExp {
+  return new RegExp(`(${names.length > 0 ? `${namePattern(names)}|` : ''}${NUMBER})`, 'u');
+}
+
+/** Without spaces, two names can lose a last character that they share. It follows them everywhere. */
+function completed(name: string, text: string): string {
+  if (IS_SPACED.test(name)) return name;
+  const sequels = text.split(name).slice(1);
+  const [next = '', ...others] = new Set(sequels.map((sequel) => sequel.slice(0, 1)));
+  const thenVaries = new Set(sequels.map((sequel) => sequel.slice(0, 2))).size > 1;
+  return isWord(next) && others.length === 0 && thenVaries ? name + next : name;
+}
+
+/** What the pegs may be called, up to three names a set. The empty set stands for numbers. */
+export function nameSets(records: readonly string[], given: readonly string[]): string[][] {
+  const text = records.join('\n');
+  const tokens = tokensOf(text);
+  const occurrences = (name: string): number =>
+    text.split(new RegExp(namePattern([name]), 'u')).length - 1;
+  const commonestFirst = (names: string[]): string[] =>
+    names.sort((one, other) => occurrences(other) - occurrences(one));
+  const stated = given.filter((name) => couldName(name) && occurrences(name) > 0);
+  const capitals = tokens
+    .filter((token) => /^\p{Lu}{1,2}$/u.test(token))
+    .flatMap((token) => [...token]);
+  // In a list too short for two lines to differ in one peg, a peg still has varied neighbours.
+  const roaming = tokens.filter((token, index) => {
+    const first = tokens.indexOf(token);
+    return (
+      isWord(token) &&
+      tokens[first - 2] !== tokens[index - 2] &&
+      tokens[first + 1] !== tokens[index + 1]
+    );
+  });
+  const sets = [
+    ...interchangeable(records).slice(0, MOST_NAME_SETS).map(commonestFirst),
+    byFrequency(capitals),
+    byFrequency(tokens.filter((token) => /^\p{Ll}$/u.test(token))),
+    byFrequency(roaming).filter(couldName),
+  ].map((set) => {
+    const names: string[] = [];
+    for (const name of [...stated, ...set]) {
+      const overlaps = names.some(
+        (known) =>
+          known === name ||
+          (!IS_SPACED.test(name) && (name.includes(known) || known.includes(name))),
+      );
+      if (!overlaps) names.push(stated.includes(name) ? name : completed(name, text));
+    }
+    return names.slice(0, 3);
+  });
+  const distinct = new Map(sets.map((names) => [String([...names].sort()), names]));
+  return [...[...distinct.values()].filter((names) => names.length >= 2), []];
+}

@@ -1,0 +1,37 @@
+import type { CallEvidence } from './call';
+import { STRAY, UNSTATED, type Found } from './found';
+import { areUsualNumbers } from './learn';
+import { isNumber } from './tokens';
+import { isFullLength, type Trial } from './trial';
+
+/** The moves of two disks and of three. Fewer than three can be legal by chance. */
+const TWO_DISKS = 3;
+const THREE_DISKS = 7;
+/** The share of moves that must go between two different pegs, and that must be legal. */
+const SOUND_SHARE = { asked: 0.5, unasked: 0.8 };
+const LEGAL_SHARE = 0.9;
+
+/**
+ * Whether what was found is Hanoi at all. A text that someone gave as a list of moves gets the
+ * benefit of the doubt; the output of a program, which comes with its `call`, does not.
+ */
+export function isHanoi(found: Found, trial: Trial, ignored: number, call?: CallEvidence): boolean {
+  const { names, from, to } = found;
+  const count = to.length;
+  if (found.disks !== undefined) return !call || count >= TWO_DISKS || call.disks !== undefined;
+  if (count >= THREE_DISKS && trial.shortest === count) return true;
+  const isNumbered = names.every(isNumber);
+  if (isNumbered && !areUsualNumbers(names) && call?.disks === undefined) return false;
+  const isLegal = trial.legal >= LEGAL_SHARE * count;
+  if (from[0] === UNSTATED && (isNumbered ? !isLegal : names.length < 3)) return false;
+  const sound = to.filter(
+    (peg, index) => peg !== STRAY && from[index] !== STRAY && from[index] !== peg,
+  ).length;
+  if (!call)
+    return sound >= SOUND_SHARE.asked * count && (count >= TWO_DISKS || ignored <= THREE_DISKS);
+  const isSound = sound >= SOUND_SHARE.unasked * count;
+  if (call.disks !== undefined && (!isNumbered || (isSound && isFullLength(count)))) return true;
+  if (count < THREE_DISKS)
+    return count === TWO_DISKS && trial.shortest === count && (!isNumbered || found.disk[1] === 2);
+  return isSound && (isLegal || isFullLength(count));
+}

@@ -1,0 +1,18 @@
+import type { ProblemWording } from '../catalogue';
+import { number, oneOf } from './grammar';
+
+const DOUBTS = {
+  disks: 'how many disks there are',
+  start: 'which peg is the start',
+  target: 'which peg is the target',
+};
+
+/** What can go wrong in reading a list of moves. */
+export const listProblems = {
+  'list-no-moves': () =>
+    'No Hanoi moves were found in this text. Give what the program printed, with the two pegs of each move, as in “A -> C”.',
+  'list-too-long': ({ limit }) =>
+    `The list has more than ${number(limit)} moves, the most that Impera reads. Run the program with fewer disks.`,
+  'list-ambiguous': ({ doubts }) =>
+    `The moves do not show ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, and the verdict depends on it. Give what is missing.`,
+} satisfies Partial<ProblemWording>;
