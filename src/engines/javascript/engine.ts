@@ -1,0 +1,144 @@
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  Scope,
+  type QuickJSContext,
+  type QuickJSHandle,
+  type QuickJSWASMModule,
+} from 'quickjs-emscripten-core';
+import { MAX_DEPTH, TOP_LEVEL, type Ending } from '../../trace/model';
+import type { ProgramSource } from '../../trace/program';
+import { Refusal } from '../../trace/refusal';
+import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH, type Engine, type EngineEvent } from '../engine';
+import { CappedMemory } from './capped-memory';
+import { bundleGuest } from './guest-bundle';
+import { instrument } from './instrument';
+import type { Settings } from './protocol';
+
+/**
+ * Room for `MAX_DEPTH` frames with a hundred variables each. Recursion inside a built-in may
+ * overflow the host's own stack first, which ends the run and the engine.
+ */
+const STACK_BYTES = 2 ** 20;
+/** Set aside, so that the last steps can still be reported when the program has taken the rest. */
+const RESERVE_BYTES = 4 * 2 ** 20;
+
+const LIMITS = {
+  maxDepth: MAX_DEPTH,
+  maxSteps: MAX_STEPS,
+  maxOutput: MAX_OUTPUT,
+  maxValueLength: MAX_VALUE_LENGTH,
+};
+
+/** Firefox names it `InternalError`. */
+const isStackOverflow = (error: unknown): boolean =>
+  error instanceof RangeError || (error instanceof Error && error.name === 'InternalError');
+
+/** One program in a QuickJS runtime of its own. */
+class Run {
+  private readonly handles = new Scope();
+  private readonly context: QuickJSContext;
+  private hasEnded = false;
+
+  constructor(
+    quickJs: QuickJSWASMModule,
+    private readonly memory: CappedMemory,
+    private readonly report: (batch: string) => void,
+  ) {
+    const runtime = this.handles.manage(quickJs.newRuntime());
+    runtime.setMaxStackSize(STACK_BYTES);
+    this.context = this.handles.manage(runtime.newContext());
+  }
+
+  /** Tells whether QuickJS is still sound. */
+  execute(guestCode: string, source: ProgramSource): boolean {
+    const { context, handles } = this;
+    const { code, ...tables } = this.disposeOnError(() => instrument(source));
+    const program = this.disposeOnError(() => this.compile(code));
+    const settings: Settings = { ...tables, ...LIMITS, input: source.input, topLevel: TOP_LEVEL };
+    const start = this.evaluate(guestCode);
+    const json = handles.manage(context.newString(JSON.stringify(settings)));
+    const guest = handles.manage(
+      context.callFunction(start, context.undefined, this.host(), json).unwrap(),
+    );
+    const run = handles.manage(context.getProp(guest, 'run'));
+    const flush = handles.manage(context.getProp(guest, 'flush'));
+    const reserve = this.evaluate(`new ArrayBuffer(${RESERVE_BYTES})`);
+
+    context.runtime.setInterruptHandler(() => this.hasEnded || this.memory.isFull);
+    let failure: Ending['reason'] = 'crashed';
+    try {
+      handles.manage(context.callFunction(run, guest, program));
+    } catch (error) {
+      if (isStackOverflow(error)) failure = 'depth-limit';
+      else if (!this.memory.isFull) throw error;
+    }
+    if (this.hasEnded) {
+      handles.dispose();
+      return !this.memory.isFull;
+    }
+    if (this.memory.isFull) failure = 'memory-limit';
+    context.runtime.removeInterruptHandler();
+    reserve.dispose();
+    context.callFunction(flush, guest);
+    this.end(failure, null);
+    return false;
+  }
+
+  private disposeOnError<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      this.handles.dispose();
+      throw error;
+    }
+  }
+
+  private evaluate(code: string): QuickJSHandle {
+    return this.handles.manage(this.context.evalCode(code, 'impera', { type: 'global' }).unwrap());
+  }
+
+  /** QuickJS may lack syntax that the parser knows. Probes add no lines, but they shift columns. */
+  private compile(code: string): QuickJSHandle {
+    const result = this.handles.manage(this.context.evalCode(code, 'main.js', { type: 'global' }));
+    if (!result.error) return result.value;
+    const error: { message: string; lineNumber?: number } = this.context.dump(result.error);
+    const { message, lineNumber: line = 1 } = error;
+    throw new Refusal({ code: 'syntax-error', line, column: 1, message });
+  }
+
+  private end(reason: Ending['reason'], detail: string | null): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.report(JSON.stringify([['end', reason, detail]] satisfies EngineEvent[]));
+  }
+
+  private host(): QuickJSHandle {
+    const { context, handles } = this;
+    const host = handles.manage(context.newObject());
+    const define = (name: string, body: Parameters<QuickJSContext['newFunction']>[1]): void =>
+      context.setProp(host, name, handles.manage(context.newFunction(name, body)));
+    define('report', (batch) => {
+      const text = context.getString(batch);
+      // The text is empty when there was no memory left to copy it.
+      if (!this.hasEnded && text !== '') this.report(text);
+    });
+    define('end', (ending) => {
+      const { reason, detail }: Ending = JSON.parse(context.getString(ending));
+      this.end(reason, detail ?? null);
+    });
+    define('isOutOfMemory', () => (this.memory.isFull ? context.true : context.false));
+    return host;
+  }
+}
+
+/** Starts QuickJS. A browser must say where its WebAssembly file is; Node finds it alone. */
+export async function startJavaScript(wasmUrl?: string): Promise<Engine> {
+  const memory = new CappedMemory();
+  const quickJs = await newQuickJSWASMModuleFromVariant(
+    newVariant(variant, { wasmMemory: memory, wasmLocation: wasmUrl }),
+  );
+  const guestCode = bundleGuest();
+  return { run: (source, report) => new Run(quickJs, memory, report).execute(guestCode, source) };
+}

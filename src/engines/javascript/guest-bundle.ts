@@ -1,0 +1,26 @@
+import { transform } from 'sucrase';
+
+const SOURCES = import.meta.glob<string>('./guest/*.ts', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The modules that run inside QuickJS, as one expression whose value is `startGuest`. */
+export function bundleGuest(): string {
+  const modules = Object.entries(SOURCES).map(([path, source]) => {
+    const { code } = transform(source, {
+      transforms: ['typescript', 'imports'],
+      disableESTransforms: true,
+    });
+    return `'${path.replace(/guest\/|\.ts$/g, '')}'(exports, require) {${code}\n}`;
+  });
+  return `(() => {
+    const modules = {${modules.join()}}, loaded = {};
+    const require = (name) => {
+      if (!loaded[name]) modules[name]((loaded[name] = {}), require);
+      return loaded[name];
+    };
+    return require('./main').startGuest;
+  })()`;
+}

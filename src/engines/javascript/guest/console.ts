@@ -1,0 +1,80 @@
+import { inspect } from './inspect';
+import { isObject, primitiveText } from './text';
+
+/** How deep Node's `%o` looks. */
+const DETAILED_DEPTH = 4;
+
+function hasOwnText(value: object): boolean {
+  return (
+    typeof value.toString === 'function' &&
+    !Function.prototype.toString.call(value.toString).includes('[native code]')
+  );
+}
+
+function placeholder(letter: string, value: unknown): string {
+  switch (letter) {
+    case 's':
+      if (isObject(value)) return hasOwnText(value) ? String(value) : inspect(value, 0);
+      return typeof value === 'string' ? value : primitiveText(value);
+    case 'd':
+      return primitiveText(typeof value === 'bigint' ? value : Number(value));
+    case 'i':
+      return primitiveText(typeof value === 'bigint' ? value : parseInt(String(value)));
+    case 'f':
+      return primitiveText(parseFloat(String(value)));
+    case 'j':
+      return JSON.stringify(value);
+    case 'c':
+      return '';
+    default:
+      return inspect(value, letter === 'o' ? DETAILED_DEPTH : undefined);
+  }
+}
+
+/** The arguments of `console.log` as Node writes them. */
+function format(values: unknown[]): string {
+  const first = values[0];
+  if (typeof first === 'string') {
+    if (values.length === 1) return first;
+    let used = 0;
+    const text = first.replace(/%([sdifjoOc%])/g, (whole, letter: string) => {
+      if (letter === '%') return '%';
+      return used + 1 < values.length ? placeholder(letter, values[++used]) : whole;
+    });
+    values.splice(0, used + 1, text);
+  }
+  return values.map((value) => (typeof value === 'string' ? value : inspect(value))).join(' ');
+}
+
+export function createConsole(print: (text: string) => void): object {
+  const counts = new Map<string, number>();
+  let indent = '';
+  const log = (...values: unknown[]): void => {
+    const text = format(values);
+    print(indent === '' ? `${text}\n` : `${indent}${text.replaceAll('\n', `\n${indent}`)}\n`);
+  };
+  const toStandardError = (): void => {};
+  return {
+    log,
+    info: log,
+    debug: log,
+    error: toStandardError,
+    warn: toStandardError,
+    trace: toStandardError,
+    assert: toStandardError,
+    dir(value: unknown, options?: { depth?: number | null }) {
+      log(inspect(value, options?.depth === null ? Infinity : options?.depth));
+    },
+    group(...values: unknown[]) {
+      if (values.length > 0) log(...values);
+      indent += '  ';
+    },
+    groupEnd() {
+      indent = indent.slice(2);
+    },
+    count(label = 'default') {
+      counts.set(label, (counts.get(label) ?? 0) + 1);
+      log(`${label}: ${counts.get(label)}`);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { Guest, Host, Settings } from '../protocol';
+import { Journal } from './journal';
+import { installNode } from './node';
+import { createTracer } from './tracer';
+
+/** The entry of the code that runs inside QuickJS, beside the user's program. */
+export function startGuest(host: Host, settingsJson: string): Guest {
+  const settings: Settings = JSON.parse(settingsJson);
+  const journal = new Journal(host, settings.maxSteps);
+  const tracer = createTracer(journal, settings);
+  const node = installNode(settings.input, tracer);
+  return {
+    run(program) {
+      try {
+        program(tracer.probes).call(node.exports);
+        node.deliverInput();
+      } catch (error) {
+        tracer.abort(error);
+      }
+      tracer.exit();
+    },
+    flush: () => journal.flush(),
+  };
+}

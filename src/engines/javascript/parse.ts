@@ -1,0 +1,74 @@
+import { parse, type Node, type Program } from 'acorn';
+import { transform } from 'sucrase';
+import type { ProgramSource } from '../../trace/program';
+import { Refusal } from '../../trace/refusal';
+
+export interface Parsed {
+  /** JavaScript, on the lines where the user wrote it. */
+  readonly code: string;
+  readonly tree: Program;
+  /** The line of a place in `code`, counted as an editor does. */
+  readonly lineAt: (offset: number) => number;
+}
+
+interface ParserError extends SyntaxError {
+  readonly pos: number;
+}
+
+const isParserError = (error: unknown): error is ParserError =>
+  error instanceof SyntaxError && 'pos' in error;
+
+function refuseSyntax(code: string, error: unknown): never {
+  if (!isParserError(error)) throw error;
+  const lines = code.slice(0, error.pos).split('\n');
+  throw new Refusal({
+    code: 'syntax-error',
+    line: lines.length,
+    column: (lines.at(-1) ?? '').length + 1,
+    message: error.message.replace(/ \(\d+:\d+\)$/, ''),
+  });
+}
+
+function stripTypes(code: string): string {
+  try {
+    return transform(code, { transforms: ['typescript'], disableESTransforms: true }).code;
+  } catch (error) {
+    return refuseSyntax(code, error);
+  }
+}
+
+/** As Node does: a script if it can be one, and otherwise a module. */
+function parseTree(code: string): Program {
+  const options = { ecmaVersion: 2025, preserveParens: true } as const;
+  try {
+    return parse(code, { ...options, allowReturnOutsideFunction: true });
+  } catch (asScript) {
+    try {
+      return parse(code, { ...options, sourceType: 'module' });
+    } catch (asModule) {
+      const gotFurther =
+        isParserError(asScript) && isParserError(asModule) && asModule.pos > asScript.pos;
+      return refuseSyntax(code, gotFurther ? asModule : asScript);
+    }
+  }
+}
+
+function lineFinder(code: string): Parsed['lineAt'] {
+  const lines = new Uint32Array(code.length + 1);
+  for (let offset = 0, line = 1; offset <= code.length; offset++) {
+    lines[offset] = line;
+    if (code[offset] === '\n') line++;
+  }
+  return (offset) => lines[offset] ?? 1;
+}
+
+/** Throws a `Refusal` for a syntax error. */
+export function parseProgram(source: ProgramSource): Parsed {
+  const text = source.code.replace(/\r\n?/g, '\n').replace(/^\uFEFF?#!/, '//');
+  const code = source.language === 'typescript' ? stripTypes(text) : text;
+  return { code, tree: parseTree(code), lineAt: lineFinder(code) };
+}
+
+export function textOf({ code }: Parsed, node: Node): string {
+  return code.slice(node.start, node.end);
+}
