@@ -14,7 +14,7 @@ BATCH_SECONDS = 0.04
 # These go one by one, so that a short program that hangs in a library call loses nothing.
 EARLY_STEPS = 200
 # Reading the clock leaves WebAssembly, which is too slow to do at every step.
-CLOCK_STRIDE = 16
+CLOCK_STRIDE = 32
 
 encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
@@ -48,10 +48,14 @@ class Journal:
     def take_output(self) -> str:
         """What was printed since the last step, as far as it fits."""
         printed = self.printed
-        text = self.decode(printed.getvalue())
+        data = printed.getvalue()
         printed.seek(0)
         printed.truncate()
         room = self.output_room
+        if len(data) <= room and data.isascii():
+            self.output_room -= len(data)
+            return data.decode()
+        text = self.decode(data)
         # The limit counts as JavaScript does, in UTF-16 units.
         units = text[: room + 1].encode("utf-16-le")
         self.output_room -= len(units) // 2

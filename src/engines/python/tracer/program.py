@@ -1,11 +1,12 @@
 """Compiles a program, and reads from its syntax what the tracer needs to know."""
 
 import ast
+import dis
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from importlib.util import find_spec
-from inspect import CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS
+from inspect import CO_GENERATOR, CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS
 from types import CodeType
 
 FILE_NAME = "main.py"
@@ -20,6 +21,8 @@ UNTRACEABLE_MODULES = {
     "concurrent": "threads",
 }
 CATCH_OVERFLOW = {"RecursionError", "RuntimeError", "Exception", "BaseException"}
+# With these, a program can assign a global from any line.
+REFLECTION = {"globals", "vars", "exec", "eval", "__main__", "__globals__", "f_globals", "modules"}
 
 
 class Refusal(Exception):
@@ -36,6 +39,15 @@ class Function:
         self.is_lambda = code.co_name == "<lambda>"
         self.parameters = parameters_of(code)
         self.instructions = code.co_code
+        # Whether a call starts with its parameters, in their order, and no other variable.
+        self.plain = not (
+            code.co_flags & (CO_GENERATOR | CO_VARARGS)
+            or code.co_freevars
+            or "self" in code.co_varnames
+        )
+        # The lines on which a local may be assigned. Another function may assign a shared one.
+        shares = code.co_cellvars or code.co_freevars
+        self.assigning_lines = lines_with(code, "" if shares else ("STORE_FAST", "DELETE_FAST"))
 
 
 class Program:
@@ -58,6 +70,12 @@ class Program:
         self.codes = list(codes_in(self.code))
         # By identity, because hashing a code object walks through all of it.
         self.functions = {id(code): function for code, function in functions_in(self.codes, nodes)}
+        reflects = any(REFLECTION.intersection(code.co_names) for code in self.codes)
+        operations = "" if reflects else ("STORE_GLOBAL", "DELETE_GLOBAL")
+        # The lines on which a function may assign a global.
+        self.assigning_lines = {
+            line for code in self.codes for line in lines_with(code, operations)
+        }
         self.leaving_lines = lines_of(nodes, (ast.Return, ast.Yield, ast.YieldFrom))
         self.comprehension_lines = lines_of(nodes, COMPREHENSIONS) - {
             node.lineno
@@ -107,6 +125,12 @@ def lines_of(nodes: list[ast.AST], kinds: tuple[type[ast.stmt | ast.expr], ...])
         if isinstance(node, kinds)
         for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)
     }
+
+
+def lines_with(code: CodeType, prefixes: str | tuple[str, ...]) -> set[int | None]:
+    """The lines that have an instruction whose name starts so."""
+    instructions = dis.get_instructions(code)
+    return {each.line_number for each in instructions if each.opname.startswith(prefixes)}
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:

@@ -9,7 +9,7 @@ from typing import NoReturn, cast
 from .journal import Journal, Limit
 from .limits import MAX_DEPTH, TOP_LEVEL
 from .program import Function, Program
-from .scope import Changes, Scope
+from .scope import Scope
 from .values import Value, shorten, show, show_error
 
 type TraceFunction = Callable[[FrameType, str, object], TraceFunction | None]
@@ -80,7 +80,7 @@ class Tracer:
                 if line:
                     # What a call sees at its start, such as `self`, goes with its first line.
                     if call.begun:
-                        self.settle(call)
+                        self.record(call, "line")
                     call.begun = True
                     call.line = line
                     call.owed = True
@@ -102,7 +102,7 @@ class Tracer:
         caller = stack[-1]
         if not caller.begun:
             caller.begun = caller.owed = True
-        self.settle(caller)
+        self.record(caller, "line")
         depth = len(stack)
         if depth >= self.recursion_limit and self.overflow_matters():
             # Raising switches tracing off, so the next profile event switches it on again.
@@ -114,9 +114,11 @@ class Tracer:
         if frame.f_lineno > function.line:
             # A generator resumes in the middle of a line, which may go on to make a call.
             call.line = frame.f_lineno
-        variables = frame.f_locals
-        args = {name: variables[name] for name in function.parameters if name in variables}
+        args = frame.f_locals
+        if not function.plain:
+            args = {name: args[name] for name in function.parameters if name in args}
         self.journal.add(("call", function.line, function.name, call.scope.changes(args)))
+        call.scope.mutable |= not function.plain
         stack.append(call)
         if depth > self.deepest:
             self.deepest = depth
@@ -133,20 +135,25 @@ class Tracer:
         setprofile(None)
         settrace(self.on_call)
 
-    def effects(self, call: Call) -> tuple[str | int, Changes | int, Changes | int]:
+    def record(self, call: Call, kind: str, result: tuple[Value | None, ...] = ()) -> None:
+        """Makes a step of what the current line has done, unless it has one and did no more."""
         journal = self.journal
-        return (
-            journal.printed.tell() and journal.take_output() or 0,
-            call.frame and call.scope.changes(call.frame.f_locals) or 0,
-            self.globals.changes(self.variables) or 0,
-        )
-
-    def settle(self, call: Call) -> None:
-        """Records what the current line has done so far."""
-        output, own, shared = self.effects(call)
-        if call.owed or output or own or shared:
+        line = call.line
+        function = call.function
+        output = journal.printed.tell() and journal.take_output()
+        # Comparing variables is most of the cost of a step, and most lines cannot change any.
+        own = shared = None
+        if call.frame and function and (call.scope.mutable or line in function.assigning_lines):
+            own = call.scope.changes(call.frame.f_locals)
+        if not function or self.globals.mutable or line in self.program.assigning_lines:
+            shared = self.globals.changes(self.variables)
+        if call.owed or output or own or shared or result:
             call.owed = False
-            self.journal.add(("line", call.line, output, own, shared))
+            # `Journal.add`, spelled out for speed.
+            journal.events.append((kind, line, output or 0, own or 0, shared or 0) + result)
+            journal.steps += 1
+            if journal.steps >= journal.checkpoint:
+                journal.check()
 
     def leave(self, call: Call, function: Function, frame: FrameType, result: object) -> None:
         if result is None:
@@ -154,21 +161,21 @@ class Tracer:
             instruction = function.instructions[frame.f_lasti]
             if instruction != RETURN and (call.raising or instruction not in SUSPEND):
                 handled = exception()
-                self.close("throw", call.error or handled and shorten(show_error(handled)))
+                self.throw(call.error or handled and shorten(show_error(handled)))
                 return
         if function.is_lambda or call.line in self.program.leaving_lines:
-            self.close("return", None if result is None else show(result))
+            self.record(call, "return", (None if result is None else show(result),))
+            self.stack.pop()
         else:
             self.fall_off()
 
-    def close(self, kind: str, result: Value | None) -> None:
-        call = self.stack[-1]
-        self.journal.add((kind, call.line, *self.effects(call), result))
+    def throw(self, error: str | None) -> None:
+        self.record(self.stack[-1], "throw", (error,))
         self.stack.pop()
 
     def fall_off(self) -> None:
         call = self.stack[-1]
-        self.settle(call)
+        self.record(call, "line")
         self.journal.add(("return", call.line, 0, 0, 0, None))
         self.stack.pop()
 
@@ -182,7 +189,7 @@ class Tracer:
                 if detail is None:
                     self.fall_off()
                 else:
-                    self.close("throw", shorten(detail))
+                    self.throw(shorten(detail))
             self.journal.end("finished" if detail is None else "exception", detail)
         except (Limit, MemoryError) as cause:
             self.end_at_limit(cause)
