@@ -1,10 +1,12 @@
-import type { AnyNode, Identifier, Pattern } from 'acorn';
+import type { AnyNode } from 'acorn';
 import { recursive } from 'acorn-walk';
 
-export function boundNames(pattern: Pattern | null | undefined): string[] {
+export function boundNames(pattern: AnyNode | null | undefined): string[] {
   switch (pattern?.type) {
     case 'Identifier':
       return [pattern.name];
+    case 'ParenthesizedExpression':
+      return boundNames(pattern.expression);
     case 'AssignmentPattern':
       return boundNames(pattern.left);
     case 'RestElement':
@@ -84,7 +86,7 @@ function namesDeclaredBy(node: AnyNode): string[] {
 const declared = new WeakMap<AnyNode, string[]>();
 
 /** Whether the program leaves this name undeclared, where it is used. */
-export function isFree(name: Identifier['name'], ancestors: readonly AnyNode[]): boolean {
+export function isFree(name: string, ancestors: readonly AnyNode[]): boolean {
   return ancestors.every((node) => {
     const names = declared.get(node) ?? namesDeclaredBy(node);
     declared.set(node, names);

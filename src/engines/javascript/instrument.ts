@@ -7,7 +7,7 @@ import { parseProgram, textOf } from './parse';
 import { declare, hide, ProbeWriter, type Scope } from './probe-writer';
 import type { Tables } from './protocol';
 import { StatementProbes } from './statements';
-import { surveyProgram, type Survey } from './survey';
+import { surveyProgram } from './survey';
 
 const ANONYMOUS = '<lambda>';
 /** The line of code that runs in another's frame: a default parameter, or a class's field. */
@@ -32,7 +32,6 @@ class Instrumenter {
 
   constructor(
     private readonly writer: ProbeWriter,
-    private readonly survey: Survey,
     private readonly isTypeScript: boolean,
   ) {}
 
@@ -40,7 +39,7 @@ class Instrumenter {
     const { writer } = this;
     const { tree } = writer.parsed;
     const opening = unwrapModule(writer.parsed, writer.output, writer.prefix);
-    const implicit = this.survey.implicitGlobals;
+    const implicit = writer.survey.implicitGlobals;
     const names = [...hoistedVariables(tree), ...implicit];
     const scope = { names, hoisted: names, implicit };
     writer.insert(tree.body.findLast(isDirective)?.end ?? 0, `;${writer.scope(scope)};`);
@@ -86,9 +85,9 @@ class Instrumenter {
     const names = [...new Set(node.params.flatMap(boundNames))];
     const index = writer.tables.functions.length;
     writer.tables.functions.push({
-      name: this.survey.functionNames.get(node) ?? ANONYMOUS,
+      name: writer.survey.functionNames.get(node) ?? ANONYMOUS,
       line: writer.lineOf(node),
-      parameters: { names, hoisted: [] },
+      parameters: writer.layout(names, []),
     });
     const enter = `;${writer.probe('enter')}(${index},()=>[${names.join()}]);try{`;
     const error = `${writer.prefix}error`;
@@ -137,8 +136,8 @@ class Instrumenter {
 /** Rewrites a program so that it tells what it does. Throws a `Refusal` if that cannot be done. */
 export function instrument(source: ProgramSource): Instrumented {
   const parsed = parseProgram(source);
-  const writer = new ProbeWriter(parsed);
+  const writer = new ProbeWriter(parsed, surveyProgram(parsed));
   const isTypeScript = source.language === 'typescript';
-  const code = new Instrumenter(writer, surveyProgram(parsed), isTypeScript).program();
+  const code = new Instrumenter(writer, isTypeScript).program();
   return { code, ...writer.tables };
 }

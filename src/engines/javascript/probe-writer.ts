@@ -2,9 +2,10 @@ import type { Node } from 'acorn';
 import MagicString from 'magic-string';
 import type { Parsed } from './parse';
 import type { Layout, Probes, Tables } from './protocol';
+import type { Survey } from './survey';
 
 /** The variables of one frame that are sure to be readable at some place. */
-export interface Scope extends Layout {
+export interface Scope extends Omit<Layout, 'isConstant'> {
   /** Those of `names` that live on the global object. */
   readonly implicit: readonly string[];
 }
@@ -32,7 +33,10 @@ export class ProbeWriter {
   readonly prefix: string;
   private readonly layoutIndexes = new Map<string, number>();
 
-  constructor(readonly parsed: Parsed) {
+  constructor(
+    readonly parsed: Parsed,
+    readonly survey: Survey,
+  ) {
     this.output = new MagicString(parsed.code);
     let prefix = '$impera';
     while (parsed.code.includes(prefix)) prefix += '$';
@@ -56,9 +60,14 @@ export class ProbeWriter {
     return `${this.probe('line')}(${this.lineOf(node)})`;
   }
 
+  layout(names: readonly string[], hoisted: readonly string[]): Layout {
+    return { names, hoisted, isConstant: !names.some(this.survey.mayChange) };
+  }
+
   scope({ names, hoisted, implicit }: Scope): string {
     const key = JSON.stringify([names, hoisted]);
-    const index = this.layoutIndexes.get(key) ?? this.tables.layouts.push({ names, hoisted }) - 1;
+    const index =
+      this.layoutIndexes.get(key) ?? this.tables.layouts.push(this.layout(names, hoisted)) - 1;
     this.layoutIndexes.set(key, index);
     const values = names.map((name) => (implicit.includes(name) ? `globalThis.${name}` : name));
     return `${this.probe('scope')}(${index},()=>[${values.join()}])`;

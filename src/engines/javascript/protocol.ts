@@ -3,6 +3,8 @@ export interface Layout {
   readonly names: readonly string[];
   /** Those that exist before they are given a value, and are left out until then. */
   readonly hoisted: readonly string[];
+  /** None of them is ever assigned again, so only an object among them can change. */
+  readonly isConstant: boolean;
 }
 
 export interface FunctionInfo {

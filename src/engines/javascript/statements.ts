@@ -1,6 +1,7 @@
 import type {
   AnyNode,
   BlockStatement,
+  ContinueStatement,
   DoWhileStatement,
   ForInStatement,
   ForOfStatement,
@@ -8,6 +9,7 @@ import type {
   WhileStatement,
 } from 'acorn';
 import { blockNames, boundNames, lexicalVariables, withoutExport } from './bindings';
+import { textOf } from './parse';
 import { declare, hide, type ProbeWriter, type Scope } from './probe-writer';
 
 type Loop = WhileStatement | DoWhileStatement | ForStatement | ForInStatement | ForOfStatement;
@@ -16,14 +18,15 @@ type Loop = WhileStatement | DoWhileStatement | ForStatement | ForInStatement | 
 const SILENT =
   /^((Function|Class|Import|Export\w+)Declaration|(Empty|Block|Try|DoWhile|Labeled)Statement)$/;
 
-function withoutLabels(node: AnyNode): AnyNode {
-  return node.type === 'LabeledStatement' ? withoutLabels(node.body) : node;
-}
+/** A cheap and cautious test: a loop without these words has no variables of its own. */
+const MAY_DECLARE = /\b(let|const|catch)\b/;
 
 /** Puts probes among the statements of one function, or of the top level. */
 export class StatementProbes {
   /** Until a block declares a variable, leaving a block changes nothing that is in scope. */
   private hasBlockVariables = false;
+  private readonly loops: Loop[] = [];
+  private readonly labelled = new Map<string, AnyNode>();
 
   constructor(
     private readonly writer: ProbeWriter,
@@ -35,14 +38,13 @@ export class StatementProbes {
     let scope = start;
     let mayBeStale = isBlock;
     for (const statement of statements) {
-      const node = withoutLabels(withoutExport(statement));
+      const node = this.withoutLabels(withoutExport(statement));
       if (!SILENT.test(node.type)) {
         const probes = mayBeStale ? this.resume(node, scope) : this.writer.line(node);
         this.writer.insert(statement.start, `;${probes};`);
         mayBeStale = false;
       }
       mayBeStale ||= !/^(ExpressionStatement|VariableDeclaration)$/.test(node.type);
-      if (node.type === 'ContinueStatement') this.writer.insert(statement.start, this.lap());
       this.statement(node, scope);
       const variables = lexicalVariables(node);
       if (variables.length > 0) {
@@ -60,8 +62,24 @@ export class StatementProbes {
     this.writer.insert(value.end, '))');
   }
 
-  private lap(): string {
-    return `;${this.writer.probe('lap')}();`;
+  /**
+   * `continue` leaves a block around the loop's body instead. So it passes the probe that ends the
+   * turn, and avoids a fault of QuickJS: after `continue`, two turns share their `let` variables.
+   */
+  private continue({ label, start, end }: ContinueStatement): void {
+    const target = label ? this.labelled.get(label.name) : this.loops.at(-1);
+    if (target) this.writer.output.update(start, end, `break ${this.bodyLabel(target)};`);
+  }
+
+  private bodyLabel(loop: AnyNode): string {
+    return `${this.writer.prefix}${loop.start}`;
+  }
+
+  private withoutLabels(node: AnyNode): AnyNode {
+    if (node.type !== 'LabeledStatement') return node;
+    const body = this.withoutLabels(node.body);
+    this.labelled.set(node.label.name, body);
+    return body;
   }
 
   /** Starts a line that may be reached from inside a block. */
@@ -107,6 +125,8 @@ export class StatementProbes {
       case 'ReturnStatement':
         if (node.argument) return this.result(node.argument, line);
         return this.writer.insert(node.start, `${this.writer.probe('result')}(${line});`);
+      case 'ContinueStatement':
+        return this.continue(node);
       case 'WhileStatement':
       case 'DoWhileStatement':
       case 'ForStatement':
@@ -137,8 +157,8 @@ export class StatementProbes {
     const isEach = 'left' in node;
     const head = isEach ? node.left : 'init' in node ? node.init : null;
     const scope = this.open(outer, lexicalVariables(head));
-    // The body's variables are not known yet, so a turn always says what is in scope.
-    const turn = (at: AnyNode): string => `${this.writer.line(at)},${this.writer.scope(scope)}`;
+    this.hasBlockVariables ||= MAY_DECLARE.test(textOf(this.writer.parsed, node));
+    const turn = (at: AnyNode): string => this.resume(at, scope);
 
     for (const part of [head, isEach ? node.right : null]) {
       if (part) this.expression(part, this.writer.lineOf(node));
@@ -150,8 +170,11 @@ export class StatementProbes {
       this.expression(part, this.writer.lineOf(part));
     }
     this.writer.insert(node.body.start, test ? '{' : `{${turn(node)};`);
+    this.writer.insert(node.body.start, `${this.bodyLabel(node)}:{`);
+    this.loops.push(node);
     this.list([node.body], scope, true);
+    this.loops.pop();
     const next = isEach ? this.writer.line(node) : '';
-    this.writer.insert(node.body.end, `${this.lap()}${next}}`);
+    this.writer.insert(node.body.end, `}${this.writer.probe('lap')}();${next}}`);
   }
 }

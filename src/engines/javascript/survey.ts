@@ -1,7 +1,7 @@
 import type { AnyNode, Node } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { Refusal, type Problems } from '../../trace/refusal';
-import { boundNames, isFree } from './bindings';
+import { boundNames, hoistedVariables, isFree } from './bindings';
 import { textOf, type Parsed } from './parse';
 
 const MODULES = /^(node:)?(fs|readline|process)$/;
@@ -10,6 +10,8 @@ const ASYNC_GLOBALS = ['Promise', 'setTimeout', 'setInterval', 'setImmediate', '
 export interface Survey {
   /** Variables that are assigned but never declared: a common cause of a broken recursion. */
   readonly implicitGlobals: readonly string[];
+  /** Whether a variable of this name may be assigned after its declaration. */
+  readonly mayChange: (name: string) => boolean;
   readonly functionNames: ReadonlyMap<Node, string>;
 }
 
@@ -53,6 +55,7 @@ function obstacleAt(node: AnyNode, ancestors: readonly AnyNode[]): Obstacle | un
 }
 
 function assignedNames(node: AnyNode): string[] {
+  if (node.type === 'UpdateExpression') return boundNames(node.argument);
   const assigns =
     node.type === 'AssignmentExpression' ||
     node.type === 'ForInStatement' ||
@@ -88,18 +91,30 @@ function nameOf(parsed: Parsed, path: readonly AnyNode[]): string | undefined {
 /** Looks over the whole program. Throws a `Refusal` for the first thing that cannot be traced. */
 export function surveyProgram(parsed: Parsed): Survey {
   const implicitGlobals = new Set<string>();
+  const assigned = new Set<string>();
+  let hasAliases = false;
   const functionNames = new Map<Node, string>();
   const obstacles: Problems['untraceable'][] = [];
   fullAncestor(parsed.tree, (node, _state, ancestors) => {
     const obstacle = obstacleAt(node, ancestors);
     if (obstacle) obstacles.push({ ...obstacle, line: parsed.lineAt(node.start) });
     for (const name of assignedNames(node)) {
+      assigned.add(name);
       if (isFree(name, ancestors)) implicitGlobals.add(name);
     }
+    if (node.type === 'VariableDeclaration' && node.kind === 'var') {
+      for (const name of hoistedVariables(node)) assigned.add(name);
+    }
+    // These two can assign a variable without naming it.
+    hasAliases ||= node.type === 'Identifier' && ['arguments', 'eval'].includes(node.name);
     const name = 'params' in node ? nameOf(parsed, ancestors) : undefined;
     if (name !== undefined) functionNames.set(node, name);
   });
   const [first] = obstacles.sort((a, b) => a.line - b.line);
   if (first) throw new Refusal({ code: 'untraceable', ...first });
-  return { implicitGlobals: [...implicitGlobals], functionNames };
+  return {
+    implicitGlobals: [...implicitGlobals],
+    mayChange: (name) => hasAliases || assigned.has(name),
+    functionNames,
+  };
 }

@@ -1,4 +1,5 @@
 import { inspect } from './inspect';
+import { table } from './table';
 import { isObject, primitiveText } from './text';
 
 /** How deep Node's `%o` looks. */
@@ -53,18 +54,24 @@ export function createConsole(print: (text: string) => void): object {
     const text = format(values);
     print(indent === '' ? `${text}\n` : `${indent}${text.replaceAll('\n', `\n${indent}`)}\n`);
   };
-  const toStandardError = (): void => {};
+  const ignore = (): void => {};
   return {
     log,
     info: log,
     debug: log,
-    error: toStandardError,
-    warn: toStandardError,
-    trace: toStandardError,
-    assert: toStandardError,
+    // These write to standard error.
+    error: ignore,
+    warn: ignore,
+    trace: ignore,
+    assert: ignore,
     dir(value: unknown, options?: { depth?: number | null }) {
       log(inspect(value, options?.depth === null ? Infinity : options?.depth));
     },
+    table: (data: unknown) => log(isObject(data) ? table(data) : data),
+    // A time differs on every run, and under a tracer it would mislead.
+    time: ignore,
+    timeEnd: ignore,
+    clear: ignore,
     group(...values: unknown[]) {
       if (values.length > 0) log(...values);
       indent += '  ';

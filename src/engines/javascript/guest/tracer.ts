@@ -27,7 +27,7 @@ export interface Tracer {
   abort(error: unknown): never;
 }
 
-const NO_VARIABLES: Layout = { names: [], hoisted: [] };
+const NO_VARIABLES: Layout = { names: [], hoisted: [], isConstant: true };
 const NO_EFFECTS = '0,0,0';
 const { stringify } = JSON;
 
@@ -48,26 +48,33 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
   const { layouts, maxDepth } = settings;
   const functions = settings.functions.map((info) => ({
     ...info,
-    opening: `["call",${info.line},${stringify(info.name)},`,
+    opening: `["call",${info.line},${stringify(info.name)},{`,
+    keys: info.parameters.names.map((name, index) => `${index > 0 ? ',' : ''}"${name}":`),
   }));
   const shower = new Shower(settings.maxValueLength);
   const globals = new Watch(shower, NO_VARIABLES, () => []);
   let frame = newFrame(undefined, globals, 1);
+  const quietLines: string[] = [];
   let depth = 0;
   let output = '';
   let outputRoom = settings.maxOutput;
   journal.add(stringify(['call', 1, settings.topLevel, {}]));
 
   function takeEffects(): string {
+    const { watch } = frame;
+    const local = watch.isSettled || watch === globals ? '0' : watch.changes();
+    const global = globals.isSettled ? '0' : globals.changes();
+    if (output === '' && local === '0' && global === '0') return NO_EFFECTS;
     const printed = output === '' ? '0' : stringify(output);
     output = '';
-    return `${printed},${depth === 0 ? '0' : frame.watch.changes()},${globals.changes()}`;
+    return `${printed},${local},${global}`;
   }
 
   function showLine(): void {
     const effects = takeEffects();
-    if (frame.state === 'due' || effects !== NO_EFFECTS) {
-      journal.add(`["line",${frame.line},${effects}]`);
+    if (effects !== NO_EFFECTS) journal.add(`["line",${frame.line},${effects}]`);
+    else if (frame.state === 'due') {
+      journal.add((quietLines[frame.line] ??= `["line",${frame.line},${effects}]`));
     }
     frame.state = 'shown';
   }
@@ -115,13 +122,12 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
       showLine();
       if (depth >= maxDepth) journal.end('depth-limit');
       const watch = new Watch(shower, info.parameters, read);
-      journal.add(`${info.opening}${watch.start()}]`);
+      journal.add(info.opening + watch.start(info.keys) + '}]');
       frame = newFrame(frame, watch, info.line);
       depth++;
     },
     scope(index, read) {
-      frame.watch.layout = layouts[index] ?? NO_VARIABLES;
-      frame.watch.read = read;
+      frame.watch.follow(layouts[index] ?? NO_VARIABLES, read);
     },
     via(next, value) {
       line(next);

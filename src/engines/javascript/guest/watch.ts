@@ -1,7 +1,7 @@
 import type { Layout, Reader } from '../protocol';
 import type { Shower } from './show';
 
-const { stringify } = JSON;
+const { is } = Object;
 
 /** Objects that stand for modules. Like functions, they are not shown as variables. */
 export const libraryObjects = new WeakSet<object>();
@@ -12,25 +12,36 @@ export class Watch {
   private known: Layout;
   private values: unknown[];
   private shown: (string | undefined)[] = [];
+  /** Nothing can change until the layout does, so there is no need to look. */
+  isSettled = false;
 
   constructor(
     private readonly shower: Shower,
-    public layout: Layout,
-    public read: Reader,
+    private layout: Layout,
+    private read: Reader,
   ) {
     this.known = layout;
     this.values = read();
   }
 
-  /** The arguments of a call, as JSON. They are its first variables. */
-  start(): string {
-    const { names } = this.layout;
+  /** The arguments of a call, each as JSON after its key. They are its first variables. */
+  start(keys: readonly string[]): string {
+    const { values, shown, shower } = this;
+    let { isConstant } = this.layout;
     let json = '';
-    for (let index = 0; index < names.length; index++) {
-      const shown = (this.shown[index] = this.shower.json(this.values[index]));
-      json += `${index === 0 ? '' : ','}"${names[index]}":${shown}`;
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index];
+      if (typeof value === 'object') isConstant = false;
+      json += (keys[index] ?? '') + (shown[index] = shower.json(value));
     }
-    return `{${json}}`;
+    this.isSettled = isConstant;
+    return json;
+  }
+
+  follow(layout: Layout, read: Reader): void {
+    this.layout = layout;
+    this.read = read;
+    this.isSettled = false;
   }
 
   /** What changed since the last time, as JSON: 0 if nothing did. */
@@ -39,12 +50,14 @@ export class Watch {
     const values = this.read();
     const old = this.values;
     this.values = values;
+    let { isConstant } = this.layout;
     for (let index = 0; index < values.length; index++) {
       const value = values[index];
-      // An object may have been mutated, and 0 may have become -0.
-      if (value === old[index] && typeof value !== 'object' && value !== 0) continue;
+      if (typeof value === 'object') isConstant = false;
+      else if (value === old[index] && (value !== 0 || is(value, old[index]))) continue;
       json += this.update(index, value);
     }
+    this.isSettled = isConstant;
     return json === '' ? '0' : `{${json.slice(1)}}`;
   }
 
@@ -71,7 +84,7 @@ export class Watch {
     this.shown = places.map((place) => shown[place]);
     let json = '';
     known.names.forEach((name, place) => {
-      if (shown[place] !== undefined && !places.includes(place)) json += `,${stringify(name)}:null`;
+      if (shown[place] !== undefined && !places.includes(place)) json += `,"${name}":null`;
     });
     return json;
   }
