@@ -133,6 +133,18 @@ g()`;
     ]);
   });
 
+  test.for([
+    ['global n; n = 2', 0, { n: 2 }],
+    ['globals()["n"] = 2', 0, { n: 2 }],
+    ['items.append(2)', { items: '[2]' }, 0],
+    ['(lambda: (m := 5))(); m = 2', { m: 2 }, 0],
+    ['[m := 2 for _ in "a"]', { m: 2 }, 0],
+    ['list((m := 2) for _ in "a")', { m: 2 }, 0],
+  ] as const)('put the change made by %s on its own line', ([line, locals, globals]) => {
+    const { steps } = run(`n = 1\ndef f(items):\n  ${line}\n  pass\nf([])`);
+    expect(steps).toContainEqual(['line', 3, 0, locals, globals]);
+  });
+
   test('count a comprehension as one line', () => {
     expect(run('a = [0 for _ in range(999)]').steps).toHaveLength(2);
   });
