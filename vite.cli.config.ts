@@ -6,12 +6,13 @@ export default defineConfig({
   // An installed copy has only the dependencies, so any other package goes into the build.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     // One flat folder, because the command finds the app and the player from where it lies.
     rolldownOptions: {
-      output: { entryFileNames: 'impera.js', chunkFileNames: '[name]-[hash].js' },
+      input: { impera: 'src/cli/main.ts', 'engine-worker': 'src/cli/engine-worker.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

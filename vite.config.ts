@@ -1,11 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { engineFileList, pyodideFiles } from './scripts/engine-files.ts';
+import { lessonRecordings } from './scripts/lesson-recordings.ts';
 
 export default defineConfig({
   // Relative addresses let the build live under any sub-path.
   base: './',
   publicDir: 'static',
-  plugins: [svelte()],
+  plugins: [svelte(), engineFileList(), pyodideFiles(), lessonRecordings()],
+  worker: { format: 'es', plugins: () => [engineFileList()] },
+  optimizeDeps: { exclude: ['pyodide'] },
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
   test: {
     // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.

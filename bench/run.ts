@@ -1,9 +1,11 @@
 import { cpus } from 'node:os';
 import { command } from './command';
 import { core } from './core';
+import { lists } from './lists';
+import { programs } from './programs';
 import { page } from './page';
 
-const PARTS = { core, command, page };
+const PARTS = { core, command, lists, page, programs };
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

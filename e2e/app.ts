@@ -56,6 +56,19 @@ export class App {
     await this.page.dispatchEvent('main', 'drop', { dataTransfer });
   }
 
+  /** Puts text in the editor as a paste would. */
+  async paste(text: string, editor = 'Your program') {
+    await this.page.getByRole('textbox', { name: editor }).fill(text);
+  }
+
+  /** Runs a program from the editor, and waits for its trace. */
+  async run(code: string) {
+    if (await this.button('Edit').isVisible()) await this.button('Edit').click();
+    await this.paste(code);
+    await this.button('Run').click();
+    await expect(this.button('Edit')).toBeVisible({ timeout: 90_000 });
+  }
+
   async expectStep(step: number | string) {
     await expect(this.page.getByRole('group', { name: 'Stepping' })).toContainText(
       `step ${step} of`,

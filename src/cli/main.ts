@@ -3,16 +3,18 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { Refusal } from '../trace/refusal';
 import { addAt } from './commands/at';
+import { addCheck } from './commands/check';
 import { addCount } from './commands/count';
 import { addExport } from './commands/export';
 import { addListing } from './commands/listing';
 import { addMoves } from './commands/moves';
 import { addServe } from './commands/serve';
+import { addTrace } from './commands/trace';
 import { examples } from './help';
 import { explainIn, type WordingText } from './language';
 import { BAD_USAGE, CommandError, tell } from './messages';
 
-const COMMANDS = [addServe, addCount, addMoves, addAt, addListing, addExport];
+const COMMANDS = [addServe, addCount, addMoves, addAt, addListing, addExport, addCheck, addTrace];
 const OWN_OPTIONS = ['-h', '--help', '-V', '--version'];
 
 /** Commander's own default command would take a misspelt command for an argument of `serve`. */

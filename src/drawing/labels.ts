@@ -1,8 +1,9 @@
 import type { Run } from '../hanoi/run';
 import { goalOf } from '../hanoi/solver';
 import { findOffset } from '../trace/body';
-import { callText, isCall, type Variables } from '../trace/model';
+import { callText, isCall, TOP_LEVEL, type Call, type Variables } from '../trace/model';
 import { lastStepOf, type Frame } from '../trace/position';
+import { repeatsIn } from '../trace/repeats';
 import type { Catalogue } from '../wording';
 import type { Outline } from './outline';
 import { shorten } from './text';
@@ -20,10 +21,23 @@ export interface NodeLabel {
   /** The disk whose colour and number the node carries. */
   readonly badge?: number;
   readonly tag?: Tag;
+  /** Whether an earlier call already gave this one's result. */
+  readonly repeated?: boolean;
 }
 
 const MAX_LABEL = 48;
 const MAX_SHORT_LABEL = 22;
+
+/** So that a repeated call is not told by its colour alone. */
+export const REPEAT_SIGN = '↻';
+
+function shortCall({ name, args }: Call): string {
+  return name === TOP_LEVEL
+    ? name
+    : `${shorten(name, 5)}(${Object.values(args)
+        .join(',')
+        .replace(/'|(?<=,) /g, '')})`;
+}
 
 function ownMove({ call, entered }: Frame): Tag | undefined {
   for (const [index, item] of call.body.entries()) {
@@ -50,8 +64,14 @@ export function labelOf(run: Run, node: Outline, short: boolean, words: Catalogu
   if (node.skipped) return { text: words.views.tree.moreCalls(node.skipped) };
   const { call } = node.frame;
   const tag = tagOf(run, node, words);
-  if (!run.setup)
-    return { text: shorten(callText(call), short ? MAX_SHORT_LABEL : MAX_LABEL), tag };
+  if (!run.setup) {
+    const repeated = repeatsIn(run.trace).has(call);
+    const text = shorten(
+      short ? shortCall(call) : callText(call),
+      short ? MAX_SHORT_LABEL : MAX_LABEL,
+    );
+    return { text: repeated ? `${REPEAT_SIGN} ${text}` : text, tag, repeated };
+  }
   const text = short ? Object.values(call.args).slice(1).join(',') : callText(call);
   return { text, badge: goalOf(run.setup, call).n, tag };
 }

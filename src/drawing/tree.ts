@@ -51,12 +51,12 @@ export interface TreeLayout {
 type Measured = NodeLabel & Pick<TreeNode, 'width' | 'badgeWidth' | 'tagWidth'>;
 
 function measure(label: NodeLabel): Measured {
-  const { badge, text, tag } = label;
+  const { badge, text, tag, repeated } = label;
   const badgeWidth = badge === undefined ? 0 : Math.max(18, textWidth(`${badge}`, TREE_FONT) + 6);
   const width = badgeWidth + textWidth(text, TREE_FONT) + 2 * PADDING;
   const chevron = tag?.kind === 'size' ? CHEVRON_WIDTH : 0;
   const tagWidth = tag ? textWidth(tag.text, TREE_FONT) + chevron + 10 : 0;
-  return { badge, text, tag, width, badgeWidth, tagWidth };
+  return { badge, text, tag, repeated, width, badgeWidth, tagWidth };
 }
 
 /** An edge leaves a caller's side, or its underside near the end, to keep clear of the tag. */
@@ -67,9 +67,6 @@ function edgeBetween(caller: TreeNode, x: number, y: number): string {
   if (across > caller.width / 2 + CORNER) {
     const start = caller.x + (side * caller.width) / 2;
     return `M${start},${caller.y}H${x - side * CORNER}Q${x},${caller.y} ${x},${caller.y + CORNER}V${top}`;
-  }
-  if (caller.tag && across < caller.tagWidth / 2) {
-    return `M${x},${caller.y + TAG_DROP + TAG_HEIGHT / 2}V${top}`;
   }
   const start = caller.x + side * Math.min(across, caller.width / 2 - CORNER);
   const bottom = caller.y + NODE_HEIGHT / 2;
@@ -103,7 +100,9 @@ export function layOutTree(
       const edge = caller && edgeBetween(caller, x, y);
       const { frame, folded, skipped, children } = data;
       // Spelt out, since spreading two objects into one is several times slower.
-      const { text, badge, tag, width, badgeWidth, tagWidth } = measures.get(node) as Measured;
+      const { text, badge, tag, repeated, width, badgeWidth, tagWidth } = measures.get(
+        node,
+      ) as Measured;
       placed.set(node, {
         frame,
         folded,
@@ -112,6 +111,7 @@ export function layOutTree(
         text,
         badge,
         tag,
+        repeated,
         width,
         badgeWidth,
         tagWidth,

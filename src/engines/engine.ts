@@ -5,7 +5,11 @@ declare module '../trace/refusal' {
   interface Problems {
     /** Lines and columns count from 1. `message` is the engine's own. */
     'syntax-error': { line: number; column: number; message: string };
-    untraceable: { line: number; feature: 'async' | 'generator' | 'threads' | 'module'; name?: string };
+    untraceable: {
+      line: number;
+      feature: 'async' | 'generator' | 'threads' | 'module';
+      name?: string;
+    };
   }
 }
 

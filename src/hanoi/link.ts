@@ -5,6 +5,7 @@ declare module '../trace/refusal' {
   interface Problems {
     'link-value': { key: string; text: string };
     'link-count': { key: string; text: string; max: number };
+    'link-program': object;
     'link-key': { key: string; keys: readonly string[] };
   }
 }
@@ -37,6 +38,7 @@ const LINK_KEYS = [
   'whatif',
   'present',
   'embed',
+  'program',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };

@@ -35,13 +35,15 @@
         textOf={(code) => (code === 'pseudocode' ? words.pseudocode : CODE_LANGUAGE_NAMES[code])}
         onchoose={(code) => settings.choose({ code })}
       />
-      <Button
-        label={settings.words.diagnosis.whatIf.title}
-        icon={FlaskConical}
-        text="never"
-        aria-pressed={session.arrangement.whatIf}
-        onclick={() => (session.arrangement.whatIf = !session.arrangement.whatIf)}
-      />
+      {#if !session.run.reconstructed}
+        <Button
+          label={settings.words.diagnosis.whatIf.title}
+          icon={FlaskConical}
+          text="never"
+          aria-pressed={session.arrangement.whatIf}
+          onclick={() => (session.arrangement.whatIf = !session.arrangement.whatIf)}
+        />
+      {/if}
       <Button
         label={words.wholeProgram}
         icon={UnfoldVertical}

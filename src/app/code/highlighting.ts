@@ -23,6 +23,7 @@ const pseudocode: StreamParser<unknown> = {
 };
 
 const PARSERS: Record<Sheet['language'], StreamParser<unknown>> = {
+  text: { token: (stream) => (stream.skipToEnd(), null) },
   pseudocode,
   cpp,
   csharp,

@@ -9,6 +9,9 @@
   import Choice from '../ui/Choice.svelte';
   import TextField from '../ui/TextField.svelte';
 
+  /** A list of moves can have millions. Any line still takes a click, or the B key. */
+  const MAX_LINES_OFFERED = 1000;
+
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.controls.breakpoints);
   const { sites, lineOf, text } = $derived(session.sheet);
@@ -44,7 +47,7 @@
   <Choice
     label={words.line}
     value={chosen}
-    options={sites}
+    options={sites.slice(0, MAX_LINES_OFFERED)}
     textOf={(site) => `${lineOf(site)}: ${lines[lineOf(site) - 1]?.trim()}`}
     onchoose={(site) => (chosen = site)}
   />

@@ -9,12 +9,13 @@
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
   import FindingIcon from './FindingIcon.svelte';
+  import ReadingNote from './ReadingNote.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session, oncorrect }: { session: Session; oncorrect: () => void } = $props();
   const words = $derived(settings.words.diagnosis);
   const run = $derived(session.run);
   const { setup, moves } = $derived(run);
-  const smallest = $derived(setup && smallestFailure(setup));
+  const smallest = $derived(setup && !isFlawless(run) ? smallestFailure(setup) : undefined);
 
   function placeOf(step: bigint): string {
     const frame = runningFrame(seek(run.trace, step));
@@ -26,6 +27,7 @@
   <!-- It scrolls, and may hold nothing else that takes the focus. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div tabindex="0">
+    {#if run.reading || run.unread}<ReadingNote {run} {oncorrect} />{/if}
     {#if moves && moves.diagnosis.verdict !== 'illegal'}
       <p class={{ flawless: isFlawless(run) }}>
         {words.verdicts[moves.diagnosis.verdict](moves.count, fewestMoves(moves.task.disks))}

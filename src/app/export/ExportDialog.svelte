@@ -5,6 +5,7 @@
   import { FORMATS } from '../../formats';
   import type { Plan } from '../../formats/format';
   import type { PopupProps } from '../state/edition';
+  import { sessionLink } from '../state/links';
   import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -26,7 +27,7 @@
   const words = $derived(settings.words.exporting);
   const request = new ExportRequest(
     session,
-    untrack(() => app.sharedLink),
+    untrack(() => (app.mode === 'code' ? sessionLink(session) : app.sharedLink)),
   );
   const writer = new Writer();
   const { plan, refusal } = $derived(request.outcome);

@@ -1,19 +1,40 @@
+import recordings from 'virtual:lesson-recordings';
+import { Collector } from '../../engines/collector';
 import { runSolver, type Run } from '../../hanoi/run';
 import { readSetup } from '../../hanoi/setup';
 import { itemAt, memoised } from '../../trace/lists';
+import type { StepKind } from '../../trace/model';
 import { lastStepOf, runningFrame, seek } from '../../trace/position';
 import type { Direction } from '../../trace/search';
+import { forEachStep } from '../../trace/walk';
 import { Puzzle } from '../state/puzzle.svelte';
 import { Session } from '../state/session.svelte';
 import { SCENES, type Beat, type Scene } from './scenes';
 
-const runOf = memoised((scene: Scene) => runSolver(readSetup(scene.setup)));
-const gameOf = memoised((scene: Scene) => new Puzzle(readSetup(scene.setup)));
+const runOf = memoised(({ setup }: Scene): Run => {
+  if (typeof setup !== 'string') return runSolver(readSetup(setup));
+  const collector = new Collector(recordings[setup].source);
+  for (const batch of recordings[setup].batches) collector.add(batch);
+  return { trace: collector.finish({ reason: 'finished' }) };
+});
+
+const gameOf = memoised((scene: Scene) => {
+  const task = runOf(scene).setup;
+  return task && new Puzzle(task);
+});
 
 /** Every beat of the lesson, in order. */
 const PLACES = SCENES.flatMap((scene) => scene.beats.map((_, beat) => ({ scene, beat })));
 
-function stepOf({ trace, moves }: Run, { step = 1, move, after }: Beat): bigint {
+function stepOf({ trace, moves }: Run, { step = 1, move, after, nth }: Beat): bigint {
+  if (nth) {
+    const kinds: StepKind[] = [];
+    forEachStep(trace.root, ({ kind }) => kinds.push(kind));
+    return itemAt(
+      kinds.flatMap((kind, index) => (kind === nth[0] ? [BigInt(index + 1)] : [])),
+      nth[1] - 1,
+    );
+  }
   if (after !== undefined) return lastStepOf(runningFrame(seek(trace, BigInt(after))));
   return move !== undefined && moves ? moves.stepOf(BigInt(move)) : BigInt(step);
 }

@@ -1,3 +1,4 @@
+import type recordings from 'virtual:lesson-recordings';
 import type { SetupText } from '../../hanoi/setup';
 import type { SceneName } from '../../wording/lessons';
 import type { View } from '../state/arrangement.svelte';
@@ -9,6 +10,8 @@ export interface Beat {
   readonly move?: number;
   /** The last step of the call that is entered at this step, which is then one block. */
   readonly after?: number;
+  /** The step at which a recorded program enters, or leaves, a call for the so-manyth time. */
+  readonly nth?: readonly [kind: 'call' | 'return', count: number];
   readonly levels?: number;
   readonly litLevel?: number;
   /** Instead of the scene's. */
@@ -17,7 +20,8 @@ export interface Beat {
 
 export interface Scene {
   readonly name: SceneName;
-  readonly setup: SetupText;
+  /** The solver's, or the name of a program that was recorded at build time. */
+  readonly setup: SetupText | keyof typeof recordings;
   /** With none, the scene is a game of the puzzle. */
   readonly views: readonly View[];
   readonly plainTowers?: boolean;
@@ -30,6 +34,8 @@ const steps = (...numbers: number[]): Beat[] => numbers.map((step) => ({ step })
 const moves = (...numbers: number[]): Beat[] => numbers.map((move) => ({ move }));
 const atLevels = (levels: number, beats: Beat[]): Beat[] =>
   beats.map((beat) => ({ ...beat, levels }));
+const nth = (kind: 'call' | 'return', ...counts: number[]): Beat[] =>
+  counts.map((count) => ({ nth: [kind, count] }));
 const DIAGNOSED: readonly View[] = ['code', 'towers', 'diagnosis'];
 
 export const SCENES: readonly Scene[] = [
@@ -90,6 +96,18 @@ export const SCENES: readonly Scene[] = [
     setup: { n: '4', to: 'B' },
     views: ['code', 'tree', 'towers'],
     beats: atLevels(1, [{ step: 2 }, { after: 4 }, { move: 8 }, { after: 40 }]),
+  },
+  {
+    name: 'factorial',
+    setup: 'factorial',
+    views: ['code', 'tree'],
+    beats: [...nth('call', 2, 3, 4, 5), ...nth('return', 1, 2, 3, 4)],
+  },
+  {
+    name: 'merge-sort',
+    setup: 'merge-sort',
+    views: ['tree'],
+    beats: [...nth('call', 2, 3, 4), ...nth('return', 2, 4, 8, 10)],
   },
   {
     name: 'mistake',

@@ -12,6 +12,7 @@
   import TeachMenu from '../teach/TeachMenu.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import NoticeBar from '../ui/NoticeBar.svelte';
+  import ReadingDialog from '../yours/ReadingDialog.svelte';
   import Debugger from './Debugger.svelte';
   import FileDrop from './FileDrop.svelte';
   import Header from './Header.svelte';
@@ -23,12 +24,14 @@
     share: ShareDialog,
     more: MoreStepping,
     help: Help,
+    reading: ReadingDialog,
   };
 
   const { app }: ModeProps = $props();
   const modes: Record<string, OnDemand<ModeProps> | undefined> = {
     lesson: () => import('../lesson/LessonMode.svelte'),
     puzzle: () => import('../puzzle/PuzzleMode.svelte'),
+    code: untrack(() => app.edition.yourCode),
   };
   const loadMode = $derived(modes[app.mode]);
   const onclose = (): void => (app.popup = undefined);

@@ -6,6 +6,7 @@
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import RunBar from '../yours/RunBar.svelte';
   import Workspace from './Workspace.svelte';
 
   const { app }: ModeProps = $props();
@@ -15,7 +16,8 @@
   {const session = $derived(app.session)}
   {const { quiz, cursor, run } = $derived(session)}
   {const question = $derived(quiz?.questions.find(({ step }) => step === cursor + 1n))}
-  <Workspace {session} presenting={app.presenting} />
+  {#if app.mode === 'code'}<RunBar {app} {session} />{/if}
+  <Workspace {app} {session} />
   {#if quiz && question && run.setup}
     <QuestionCard {session} setup={run.setup} {quiz} {question} />
   {:else}

@@ -17,7 +17,9 @@
 
   const { app }: ModeProps = $props();
   const words = $derived(settings.words);
-  const modes = $derived(MODES.filter((mode) => mode !== 'code' || app.own));
+  const modes = $derived(
+    MODES.filter((mode) => mode !== 'code' || app.own || app.edition.yourCode),
+  );
 </script>
 
 {#snippet opener(popup: PopupName, label: string, icon: LucideIcon)}

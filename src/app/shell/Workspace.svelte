@@ -1,5 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { isFlawless } from '../../hanoi/findings';
+  import type { AppState } from '../state/app.svelte';
   import type { View } from '../state/arrangement.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
@@ -34,7 +36,7 @@
     ],
   };
 
-  const { session, presenting }: { session: Session; presenting: boolean } = $props();
+  const { app, session }: { app: AppState; session: Session } = $props();
   const phone = new MediaQuery('max-width: 760px');
   const shown = $derived(shownViews(session));
   const tabs = $derived(shown.filter((view) => view !== 'towers'));
@@ -49,7 +51,7 @@
 {#snippet fill(place: Place)}
   {#if isShown(place)}
     {#if typeof place === 'string'}
-      <div class={['view', place]}><ViewSlot {session} view={place} {presenting} /></div>
+      <div class={['view', place]}><ViewSlot {app} {session} view={place} /></div>
     {:else}
       <div class={place.name}>
         {#each place.places as inner (inner)}{@render fill(inner)}{/each}
@@ -58,7 +60,12 @@
   {/if}
 {/snippet}
 
-<div class={['workspace', { 'what-if': session.arrangement.whatIf }]}>
+<div
+  class={[
+    'workspace',
+    { 'what-if': session.arrangement.whatIf, flawless: isFlawless(session.run) },
+  ]}
+>
   {#if phone.current}
     {#if tabs.length > 1}
       <div class="tabs">
@@ -116,6 +123,9 @@
   }
   .tree {
     flex-grow: 1.2;
+  }
+  .flawless .diagnosis {
+    flex-grow: 0.45;
   }
   .below .towers {
     flex-grow: 1.85;

@@ -6,8 +6,16 @@ import type { Session } from '../state/session.svelte';
 /** The views that have something to show of a session's run. */
 export function viewsFor({ run, quiz }: Session): View[] {
   const { setup, moves } = run;
-  const judged = setup ? !isFlawless(run) : moves !== undefined || findingsOf(run).length > 0;
+  const judged =
+    setup && !run.reconstructed
+      ? !isFlawless(run)
+      : Boolean(moves ?? run.unread) || findingsOf(run).length > 0;
+  // A wrong list has no calls behind it, and is its own output.
+  const hasCalls = run.trace.source.kind === 'solver' || run.trace.source.language !== 'text';
   const applies: Partial<Record<View, boolean>> = {
+    stack: hasCalls,
+    tree: hasCalls,
+    output: hasCalls,
     towers: moves !== undefined,
     // It would give away the moves that Predict asks about.
     diagnosis: judged && !quiz,

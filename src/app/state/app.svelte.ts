@@ -11,6 +11,7 @@ import { flag, lessonLink, puzzleLink, sessionLink } from './links';
 import { readLessonLink, readPuzzleLink, readSessionLink } from './links';
 import { notice } from './notice.svelte';
 import { Puzzle } from './puzzle.svelte';
+import type { Program } from '../yours/draft.svelte';
 import { Session } from './session.svelte';
 import { settings } from './settings.svelte';
 
@@ -18,9 +19,18 @@ export const MODES = ['debug', 'lesson', 'puzzle', 'code'] as const;
 export type Mode = (typeof MODES)[number];
 
 export type PopupName =
-  'options' | 'teach' | 'share' | 'more' | 'help' | 'export' | 'export-player';
+  'options' | 'teach' | 'share' | 'more' | 'help' | 'reading' | 'export' | 'export-player';
+
+/** Something for the editor, which takes it up once that has been fetched. */
+export type Offer =
+  { readonly program: Program } | { readonly packed: string } | { readonly list: string };
 
 const USUAL_SETUP = readSetup({});
+
+function impliedMode({ scene, program }: Link): Mode {
+  if (program !== undefined) return 'code';
+  return scene === undefined ? 'debug' : 'lesson';
+}
 
 /** What the whole page shows, and the link that restores it. Each mode keeps its own place. */
 export class AppState {
@@ -28,6 +38,12 @@ export class AppState {
   readonly lesson = new Lesson();
   /** The user's own run, once there is one. */
   own = $state.raw<Session>();
+  /** The text of the user's run, if that is a list of moves. */
+  ownList: string | undefined;
+  editing = $state(false);
+  offer = $state.raw<Offer>();
+  /** The program on the screen, as a link carries it. */
+  packedProgram = $state<string>();
   #mode = $state<Mode>('debug');
   #presenting = $state(false);
   embedded = $state(false);
@@ -41,12 +57,19 @@ export class AppState {
   /** The session on the screen, if the mode has one. */
   readonly session: Session | undefined = $derived.by(() => {
     if (this.#mode === 'lesson') return this.lesson.game ? undefined : this.lesson.session;
-    return { debug: this.debug, puzzle: undefined, code: this.own }[this.#mode];
+    return { debug: this.debug, puzzle: undefined, code: this.editing ? undefined : this.own }[
+      this.#mode
+    ];
   });
 
-  /** A link cannot bring back an opened file. */
+  /** Whether the user's run is the one that the offline player carries. */
+  readonly #isCarried = $derived.by(
+    () => this.own !== undefined && this.own.run === this.edition.carried?.run,
+  );
+
+  /** A link cannot hold a list of moves, or a very long program. */
   readonly isLinkable: boolean = $derived.by(
-    () => this.#mode !== 'code' || this.own?.run === this.edition.carried?.run,
+    () => this.#mode !== 'code' || this.#isCarried || this.packedProgram !== undefined,
   );
 
   readonly link: Link = $derived({
@@ -62,6 +85,7 @@ export class AppState {
   readonly sharedLink: Link = $derived({
     ...this.link,
     ...(this.link.predict && { step: undefined, answers: undefined }),
+    ...(this.#mode === 'code' && { program: this.packedProgram }),
     present: undefined,
   });
 
@@ -87,11 +111,36 @@ export class AppState {
     else if (document.fullscreenElement) void document.exitFullscreen();
   }
 
-  /** Shows a run in the mode that it belongs to. */
-  show(run: Run): void {
-    if (run.setup) this.debug.load(run);
+  /** Keeps a run as the user's own, without leaving the mode that they have gone to meanwhile. */
+  keep(run: Run, list?: string): void {
+    // The same session goes on, so that breakpoints outlast an edit.
+    if (this.own) this.own.load(run);
     else this.own = new Session(run);
-    this.enter(run.setup ? 'debug' : 'code');
+    this.ownList = list;
+    this.editing = false;
+  }
+
+  /** Shows a run in the mode that it belongs to. */
+  show(run: Run, list?: string): void {
+    const isBuiltIn = run.setup && !run.reconstructed;
+    if (isBuiltIn) this.debug.load(run);
+    else this.keep(run, list);
+    this.enter(isBuiltIn ? 'debug' : 'code');
+  }
+
+  /** Opens the editor. Nothing that is offered runs until the user says so. */
+  edit(offer?: Offer): void {
+    this.enter('code');
+    this.offer = offer;
+    this.editing = true;
+  }
+
+  /** Opens the editor on the user's run, which may have come from a file. */
+  editOwn(): void {
+    const source = this.own?.run.trace.source;
+    if (source?.kind !== 'program') return this.edit({ list: this.ownList ?? '' });
+    const { language, code, input } = source;
+    this.edit(language === 'text' ? { list: code } : { program: { language, code, input } });
   }
 
   /** Runs the solver with some of its setup changed, or refuses and changes nothing. */
@@ -122,7 +171,9 @@ export class AppState {
       case 'puzzle':
         return { ...setupText(this.setup), ...puzzleLink(this.puzzle) };
       case 'code':
-        return this.own && this.isLinkable ? sessionLink(this.own) : {};
+        // A link's program leaves the address once taken up, or a reload would undo the user's edits.
+        if (this.offer && 'packed' in this.offer) return { program: this.offer.packed };
+        return this.own && this.#isCarried ? sessionLink(this.own) : {};
     }
   }
 
@@ -133,11 +184,7 @@ export class AppState {
     }
     const code = readChoice('code', link.code ?? settings.code, CODE_LANGUAGES);
     const [presenting, embedded] = [readSwitch(link, 'present'), readSwitch(link, 'embed')];
-    const mode = readChoice(
-      'mode',
-      link.mode ?? (link.scene === undefined ? 'debug' : 'lesson'),
-      MODES,
-    );
+    const mode = readChoice('mode', link.mode ?? impliedMode(link), MODES);
     this.#applyMode(mode, link);
     settings.borrow({ code });
     this.#presenting = presenting;
@@ -157,7 +204,9 @@ export class AppState {
       this.puzzle = puzzle;
       return this.enter(mode);
     }
-    if (mode === 'code' && !carried) return this.enter(this.own ? mode : 'debug');
+    if (mode === 'code' && this.edition.yourCode) {
+      return link.program === undefined ? this.enter(mode) : this.edit({ packed: link.program });
+    }
     const run = carried ?? runSolver(readSetup(link));
     const restore = readSessionLink(run, link);
     this.show(run);

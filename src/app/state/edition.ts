@@ -11,9 +11,10 @@ export type OnDemand<Props extends Record<string, unknown>> = () => Promise<{
 export type ModeProps = { app: AppState };
 export type PopupProps = { app: AppState; onclose: () => void };
 
-/** What differs between the site and the offline player, which has no exporters. */
+/** What differs between the site and the offline player, which has no exporters and no engines. */
 export interface Edition {
   /** The run that the player was exported with, and where it opens. */
   readonly carried?: { readonly run: Run; readonly link: Link };
   readonly exportDialog?: OnDemand<PopupProps>;
+  readonly yourCode?: OnDemand<ModeProps>;
 }

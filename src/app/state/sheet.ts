@@ -3,12 +3,12 @@ import type { CodeLanguage, Listing } from '../../hanoi/listings/listing';
 import type { Run } from '../../hanoi/run';
 import { sitesOf, type SolverSite } from '../../hanoi/variant';
 import type { Site } from '../../trace/model';
-import type { ProgramLanguage } from '../../trace/program';
+import type { ProgramSource } from '../../trace/program';
 
 /** The code that a run is shown in: a listing of the solver, or a user's program. */
 export interface Sheet extends Partial<Pick<Listing, 'functionLines' | 'parameterEnds'>> {
   readonly text: string;
-  readonly language: CodeLanguage | ProgramLanguage;
+  readonly language: CodeLanguage | ProgramSource['language'];
   /** The sites that can hold a breakpoint, in order. */
   readonly sites: readonly Site[];
   lineOf(site: Site): number;

@@ -1,11 +1,18 @@
 <script lang="ts">
+  import { REPEAT_SIGN } from '../../drawing/labels';
+  import type { Run } from '../../hanoi/run';
+  import { repeatsIn } from '../../trace/repeats';
   import { settings } from '../state/settings.svelte';
 
+  const { run }: { run: Run } = $props();
   const words = $derived(settings.words.views);
 </script>
 
 <div>
   <span class="path">{words.tree.litPath}</span>
+  {#if !run.setup && repeatsIn(run.trace).size > 0}
+    <span class="repeated">{REPEAT_SIGN} {settings.words.yours.repeated}</span>
+  {/if}
   {#each ['running', 'waiting', 'finished', 'future'] as const as state (state)}
     <span class={state}>{words.states[state]}</span>
   {/each}
@@ -51,6 +58,9 @@
   }
   .finished::before {
     background: var(--sunken);
+  }
+  .repeated::before {
+    background: var(--highlight);
   }
   .future::before {
     border-style: dashed;

@@ -36,6 +36,7 @@
     [
       labelled && (node.skipped ? node.text : callText(node.frame.call)),
       settings.words.views.states[state],
+      labelled && node.repeated && settings.words.yours.repeated,
       tagShown && tag?.text,
     ]
       .filter(Boolean)
@@ -53,7 +54,7 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
 <g
   {id}
-  class={['node', state, { selected, active, gap: node.skipped }]}
+  class={['node', state, { selected, active, gap: node.skipped, repeated: node.repeated }]}
   role="treeitem"
   aria-label={name}
   aria-level={node.frame.depth}
@@ -143,6 +144,9 @@
     stroke: var(--outline);
     stroke-opacity: 0.6;
     stroke-dasharray: 3 3;
+  }
+  .repeated:not(.running, .future) .box {
+    fill: var(--highlight);
   }
   .gap .box {
     stroke-dasharray: 1 4;

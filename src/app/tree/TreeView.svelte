@@ -116,7 +116,9 @@
 </script>
 
 <Panel title={words.names.tree}>
-  {#snippet caption()}<Legend />{/snippet}
+  {#snippet caption()}{#if run.reconstructed}<b>
+        {settings.words.yours.reading.reconstructedTag}
+      </b>{/if}<Legend {run} />{/snippet}
   {#snippet actions()}
     <Button
       label={words.tree.zoomOut}

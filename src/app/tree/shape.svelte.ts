@@ -6,8 +6,8 @@ import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
 
-/** Below this width, two full labels do not fit side by side with room to spare. */
-const NARROW = 420;
+/** Below this width, the three full labels that a path spans do not fit side by side. */
+const NARROW = 560;
 
 /** Which nodes the tree shows: all if they fit, else the path to the running call. */
 export class TreeShape {

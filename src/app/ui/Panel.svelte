@@ -55,6 +55,8 @@
   .caption {
     flex: 1;
     min-width: 0;
+    display: flex;
+    gap: 0.7rem;
     margin: 0 0.45rem;
     color: var(--muted);
   }

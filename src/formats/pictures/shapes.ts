@@ -14,6 +14,7 @@ export const PAPER = {
   muted: '#545d72',
   accent: '#3847d1',
   accentSoft: '#e6e9ff',
+  highlight: '#fff3c9',
   success: '#0b6b47',
   successSoft: '#e1f5ec',
 } as const;
@@ -28,7 +29,7 @@ export interface Picture extends Size {
   readonly content: Content;
 }
 
-type Look = Readonly<Record<string, string | number | undefined>>;
+export type Look = Readonly<Record<string, string | number | undefined>>;
 
 /** A rounded box, given its centre. */
 export function box(x: number, y: number, { width, height }: Size, rx: number, look: Look): Markup {

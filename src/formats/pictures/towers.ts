@@ -7,7 +7,7 @@ import type { Setup } from '../../hanoi/setup';
 import { goalOf } from '../../hanoi/solver';
 import type { Position } from '../../trace/position';
 import { element, type Markup } from './markup';
-import { box, label, PAPER, type Picture } from './shapes';
+import { box, label, PAPER, type Look, type Picture } from './shapes';
 
 /** Given the solver's setup, it also shows the running frame's disks and peg roles. */
 export function towersPicture(
@@ -35,8 +35,7 @@ export function towersPicture(
     const { fill, ink } = swatchOf(disk.disk);
     const dimmed = goal !== undefined && disk.disk > goal.n;
     const middle = disk.y + disk.height / 2;
-    const shape = (look: Parameters<typeof box>[4]): Markup =>
-      box(disk.x, middle, disk, disk.height / 2.4, look);
+    const shape = (look: Look): Markup => box(disk.x, middle, disk, disk.height / 2.4, look);
     return [
       // The peg must not show through a dimmed disk.
       dimmed && shape({ fill: PAPER.surface }),

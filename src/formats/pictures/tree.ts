@@ -5,7 +5,7 @@ import { NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, TREE_FONT } from '../../drawing/tree
 import type { TreeLayout, TreeNode } from '../../drawing/tree';
 import type { Position } from '../../trace/position';
 import { element, type Content } from './markup';
-import { badge, BLANK, box, label, PAPER, type Picture } from './shapes';
+import { badge, BLANK, box, label, PAPER, type Look, type Picture } from './shapes';
 
 const MARGIN = 12;
 const DASHED = '3 3';
@@ -29,24 +29,40 @@ function drawTag({ x, y, tag, tagWidth }: TreeNode, position: Position | undefin
   ];
 }
 
+function outlineOf({ frame }: TreeNode, position: Position | undefined, litWidth: number): Look {
+  const state = position ? stateOf(frame, position) : 'finished';
+  return {
+    stroke: LOOKS[state].stroke,
+    'stroke-dasharray': state === 'future' ? DASHED : undefined,
+    'stroke-width': position && isOnStack(frame, position) ? litWidth : 1,
+  };
+}
+
 function drawNode(node: TreeNode, position: Position | undefined): Content {
   const { x, y, width, badgeWidth, frame } = node;
   const state = position ? stateOf(frame, position) : 'finished';
-  const { fill, stroke, ink } = LOOKS[state];
-  const lit = position && isOnStack(frame, position);
-  const line = { stroke, 'stroke-dasharray': state === 'future' ? DASHED : undefined };
+  const fill = node.repeated && state === 'finished' ? PAPER.highlight : LOOKS[state].fill;
   return [
-    node.edge &&
-      element('path', { d: node.edge, fill: 'none', ...line, 'stroke-width': lit ? 3 : 1 }),
     box(x, y, { width, height: NODE_HEIGHT }, NODE_HEIGHT / 2, {
       fill,
-      ...line,
-      'stroke-width': lit ? 2 : 1,
+      ...outlineOf(node, position, 2),
     }),
     node.badge !== undefined &&
       badge(x - width / 2 + 3 + badgeWidth / 2, y, node.badge, badgeWidth),
-    label(x + badgeWidth / 2, y, node.text, TREE_FONT, { fill: ink }),
+    label(x + badgeWidth / 2, y, node.text, TREE_FONT, { fill: LOOKS[state].ink }),
     drawTag(node, position),
+  ];
+}
+
+/** Edges come first, since the one to an only child runs behind a tag. */
+function drawNodes(nodes: readonly TreeNode[], position: Position | undefined): Content {
+  return [
+    nodes.map(
+      (node) =>
+        node.edge &&
+        element('path', { d: node.edge, fill: 'none', ...outlineOf(node, position, 3) }),
+    ),
+    nodes.map((node) => drawNode(node, position)),
   ];
 }
 
@@ -64,11 +80,7 @@ export function treePicture({ nodes, bounds }: TreeLayout, position?: Position):
   return {
     width: bounds.width + 2 * MARGIN,
     height: bounds.height + 2 * MARGIN,
-    content: element(
-      'g',
-      { transform },
-      nodes.map((node) => drawNode(node, position)),
-    ),
+    content: element('g', { transform }, drawNodes(nodes, position)),
   };
 }
 
@@ -94,7 +106,7 @@ export function treeWindow(
     content: element(
       'g',
       { transform },
-      inSight.map((node) => (blank ? drawBlank(node) : drawNode(node, position))),
+      blank ? inSight.map(drawBlank) : drawNodes(inSight, position),
     ),
   };
 }

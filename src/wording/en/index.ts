@@ -7,6 +7,7 @@ import { predict, puzzle } from './practice';
 import { problems } from './problems';
 import { teaching } from './teaching';
 import { views } from './views';
+import { yours } from './yours';
 
 export const en = {
   /** The language's name for itself. */
@@ -20,5 +21,6 @@ export const en = {
   predict,
   puzzle,
   diagnosis,
+  yours,
   problems,
 };

@@ -79,6 +79,20 @@ export const lesson = {
         'Trusting the smaller call is induction: the method is right for 1, and if it is right for n − 1, it is right for n.',
       ],
     },
+    factorial: {
+      title: 'Results come back',
+      text: [
+        'Hanoi’s calls only move disks. Most calls also return a value: n! is n times (n − 1)!.',
+        'On the way down nothing is multiplied, and every frame waits. On the way up each gets a result, multiplies it, and hands it on.',
+      ],
+    },
+    'merge-sort': {
+      title: 'Halving pays',
+      text: [
+        'Merge sort divides a list in halves, sorts each by a call, and combines them by merging.',
+        'Hanoi’s calls shrink by one, so they go n deep. Halving goes only log₂ n deep: a million numbers need just 20 levels.',
+      ],
+    },
     mistake: {
       title: 'Find the mistake',
       text: [

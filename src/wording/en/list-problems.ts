@@ -1,5 +1,6 @@
+import type { Doubt } from '../../hanoi/reading';
 import type { ProblemWording } from '../catalogue';
-import { number, oneOf } from './grammar';
+import { counted, number, oneOf, quote } from './grammar';
 
 const DOUBTS = {
   disks: 'how many disks there are',
@@ -16,3 +17,16 @@ export const listProblems = {
   'list-ambiguous': ({ doubts }) =>
     `The moves do not show ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, and the verdict depends on it. Give what is missing.`,
 } satisfies Partial<ProblemWording>;
+
+/** How `impera check` says what it read. */
+export const listReport = {
+  task: (disks: number, from: string, to: string) =>
+    `${counted(disks, 'disk')}, from ${from} to ${to}.`,
+  shape: (shape: string) => `Moves read as “${shape}”.`,
+  ignored: (count: number, line: number, text: string) =>
+    `${counted(count, 'line')} ignored, starting with line ${number(line)}: ${quote(text)}.`,
+  guessed: (doubts: readonly Doubt[]) =>
+    `The moves do not show ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, so that is a guess.`,
+  atLine: (line: number, finding: string) => `Line ${number(line)}: ${finding}`,
+  cut: 'The run was cut before its end.',
+};

@@ -48,9 +48,13 @@ export const problems: ProblemWording = {
   'link-count': ({ key, text, max }) =>
     `${quote(text)} is not a value for “${key}”. Use a whole number from 1 to ${number(max)}.`,
   'link-program': () => 'Its program is cut short or altered. Ask for the whole link again.',
-  'syntax-error': ({ line, column, message }) => `Syntax error at line ${line}, column ${column}: ${message.replace(/\.$/, '')}.`,
-  untraceable: ({ line, feature, name }) => `Line ${line} uses ${{ async: 'asynchronous code', generator: 'a generator', threads: 'threads', module: `the module ${quote(name ?? '')}` }[feature]}, which cannot be traced here. Write that part with plain functions.`,
-  'engine-not-started': ({ detail }) => `The language’s engine could not start. Check the connection and run again. ${detail}`,
-  'program-too-long': ({ limit }) => `The program is longer than ${number(limit)} characters. Keep only the part with the recursion.`,
+  'syntax-error': ({ line, column, message }) =>
+    `Syntax error at line ${line}, column ${column}: ${message.replace(/\.$/, '')}.`,
+  untraceable: ({ line, feature, name }) =>
+    `Line ${line} uses ${{ async: 'asynchronous code', generator: 'a generator', threads: 'threads', module: `the module ${quote(name ?? '')}` }[feature]}, which cannot be traced here. Write that part with plain functions.`,
+  'engine-not-started': ({ detail }) =>
+    `The language’s engine could not start. Check the connection and run again. ${detail}`,
+  'program-too-long': ({ limit }) =>
+    `The program is longer than ${number(limit)} characters. Keep only the part with the recursion.`,
   'step-and-move': () => 'Give a step or a move, not both.',
 };

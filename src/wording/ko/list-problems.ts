@@ -1,5 +1,6 @@
+import type { Doubt } from '../../hanoi/reading';
 import type { ProblemWording } from '../catalogue';
-import { number, object } from './grammar';
+import { number, object, quote, toward } from './grammar';
 
 const DOUBTS = { disks: '원판 수', start: '출발 기둥', target: '목표 기둥' };
 
@@ -11,3 +12,15 @@ export const listProblems = {
   'list-ambiguous': ({ doubts }) =>
     `이동만으로는 ${object(doubts.map((doubt) => DOUBTS[doubt]).join(', '))} 알 수 없고, 이에 따라 판정이 달라집니다. 빠진 값을 지정하세요.`,
 } satisfies Partial<ProblemWording>;
+
+export const listReport = {
+  task: (disks: number, from: string, to: string) =>
+    `원판 ${number(disks)}개, ${from}에서 ${toward(to)}.`,
+  shape: (shape: string) => `이동을 읽은 형식: “${shape}”.`,
+  ignored: (count: number, line: number, text: string) =>
+    `${number(count)}줄을 무시했습니다. 처음은 ${number(line)}행입니다: ${quote(text)}.`,
+  guessed: (doubts: readonly Doubt[]) =>
+    `이동만으로는 ${object(doubts.map((doubt) => DOUBTS[doubt]).join(', '))} 알 수 없어 추측했습니다.`,
+  atLine: (line: number, finding: string) => `${number(line)}행: ${finding}`,
+  cut: '실행이 끝나기 전에 중단되었습니다.',
+};

@@ -54,9 +54,13 @@ export const problems: ProblemWording = {
   'link-count': ({ key, text, max }) =>
     `${topic(quote(text))} “${key}”의 값이 아닙니다. 1부터 ${number(max)}까지의 정수를 쓰세요.`,
   'link-program': () => '담긴 프로그램이 잘렸거나 바뀌었습니다. 링크 전체를 다시 받으세요.',
-  'syntax-error': ({ line, column, message }) => `${line}행 ${column}열에 구문 오류가 있습니다: ${message.replace(/\.$/, '')}.`,
-  untraceable: ({ line, feature, name }) => `${line}행의 ${topic({ async: '비동기 코드', generator: '제너레이터', threads: '스레드', module: `${quote(name ?? '')} 모듈` }[feature])} 여기서 추적할 수 없습니다. 그 부분을 일반 함수로 쓰세요.`,
-  'engine-not-started': ({ detail }) => `언어 엔진을 시작하지 못했습니다. 연결을 확인하고 다시 실행하세요. ${detail}`,
-  'program-too-long': ({ limit }) => `프로그램이 ${number(limit)}자보다 깁니다. 재귀가 있는 부분만 남기세요.`,
+  'syntax-error': ({ line, column, message }) =>
+    `${line}행 ${column}열에 구문 오류가 있습니다: ${message.replace(/\.$/, '')}.`,
+  untraceable: ({ line, feature, name }) =>
+    `${line}행의 ${topic({ async: '비동기 코드', generator: '제너레이터', threads: '스레드', module: `${quote(name ?? '')} 모듈` }[feature])} 여기서 추적할 수 없습니다. 그 부분을 일반 함수로 쓰세요.`,
+  'engine-not-started': ({ detail }) =>
+    `언어 엔진을 시작하지 못했습니다. 연결을 확인하고 다시 실행하세요. ${detail}`,
+  'program-too-long': ({ limit }) =>
+    `프로그램이 ${number(limit)}자보다 깁니다. 재귀가 있는 부분만 남기세요.`,
   'step-and-move': () => '단계와 이동 중 하나만 지정하세요.',
 };

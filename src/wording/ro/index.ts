@@ -8,6 +8,7 @@ import { predict, puzzle } from './practice';
 import { problems } from './problems';
 import { teaching } from './teaching';
 import { views } from './views';
+import { yours } from './yours';
 
 export const ro: Catalogue = {
   name: 'Română',
@@ -20,5 +21,6 @@ export const ro: Catalogue = {
   predict,
   puzzle,
   diagnosis,
+  yours,
   problems,
 };

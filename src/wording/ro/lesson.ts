@@ -76,6 +76,20 @@ export const lesson: LessonWording = {
         'Încrederea în apelul mai mic este inducție: metoda e corectă pentru 1, iar dacă e corectă pentru n − 1, e corectă și pentru n.',
       ],
     },
+    factorial: {
+      title: 'Rezultatele se întorc',
+      text: [
+        'Apelurile din Hanoi doar mută discuri. Cele mai multe apeluri întorc și o valoare: n! este n ori (n − 1)!.',
+        'La coborâre nu se înmulțește nimic și toate cadrele așteaptă. La urcare fiecare primește un rezultat, îl înmulțește și îl dă mai departe.',
+      ],
+    },
+    'merge-sort': {
+      title: 'Înjumătățirea merită',
+      text: [
+        'Sortarea prin interclasare împarte lista în jumătăți, sortează fiecare printr-un apel și le combină interclasându-le.',
+        'În Hanoi problema scade cu unu, deci adâncimea este n. Prin înjumătățire este doar log₂ n: un milion de numere cer 20 de niveluri.',
+      ],
+    },
     mistake: {
       title: 'Găsește greșeala',
       text: [

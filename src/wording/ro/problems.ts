@@ -50,10 +50,15 @@ export const problems: ProblemWording = {
     `${quote(text)} nu se potrivește cu această execuție ca „${key}”. Scoate cheia ca să o iei de la capăt.`,
   'link-count': ({ key, text, max }) =>
     `${quote(text)} nu este o valoare pentru „${key}”. Folosește un număr întreg de la 1 la ${number(max)}.`,
-  'link-program': () => 'Programul din el este trunchiat sau modificat. Cere din nou linkul întreg.',
-  'syntax-error': ({ line, column, message }) => `Eroare de sintaxă la linia ${line}, coloana ${column}: ${message.replace(/\.$/, '')}.`,
-  untraceable: ({ line, feature, name }) => `Linia ${line} folosește ${{ async: 'cod asincron', generator: 'un generator', threads: 'fire de execuție', module: `modulul ${quote(name ?? '')}` }[feature]}, ceea ce nu poate fi urmărit aici. Scrie acea parte cu funcții obișnuite.`,
-  'engine-not-started': ({ detail }) => `Motorul limbajului nu a putut porni. Verifică conexiunea și rulează din nou. ${detail}`,
-  'program-too-long': ({ limit }) => `Programul are peste ${counted(limit, 'caracter', 'caractere')}. Păstrează doar partea recursivă.`,
+  'link-program': () =>
+    'Programul din el este trunchiat sau modificat. Cere din nou linkul întreg.',
+  'syntax-error': ({ line, column, message }) =>
+    `Eroare de sintaxă la linia ${line}, coloana ${column}: ${message.replace(/\.$/, '')}.`,
+  untraceable: ({ line, feature, name }) =>
+    `Linia ${line} folosește ${{ async: 'cod asincron', generator: 'un generator', threads: 'fire de execuție', module: `modulul ${quote(name ?? '')}` }[feature]}, ceea ce nu poate fi urmărit aici. Scrie acea parte cu funcții obișnuite.`,
+  'engine-not-started': ({ detail }) =>
+    `Motorul limbajului nu a putut porni. Verifică conexiunea și rulează din nou. ${detail}`,
+  'program-too-long': ({ limit }) =>
+    `Programul are peste ${counted(limit, 'caracter', 'caractere')}. Păstrează doar partea recursivă.`,
   'step-and-move': () => 'Indică un pas sau o mutare, nu amândouă.',
 };

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Run } from '../../hanoi/run';
+  import { explain } from '../../wording';
+  import { settings } from '../state/settings.svelte';
+
+  const { run, oncorrect }: { run: Run; oncorrect: () => void } = $props();
+  const words = $derived(settings.words.yours.reading);
+  const { reading, unread } = $derived(run);
+</script>
+
+<p class={{ doubtful: !reading || reading.doubts.length > 0 }}>
+  {#if reading}
+    {const { disks, pegs, from, to } = $derived(reading.task)}
+    {words.summary(disks, pegs[from], pegs[to], reading.ignored.count)}
+    {#if reading.doubts.length > 0}
+      {words.guessed(
+        new Intl.ListFormat(settings.language).format(
+          reading.doubts.map((doubt) => words.doubts[doubt]),
+        ),
+      )}
+    {/if}
+  {:else if unread}
+    {explain(unread, settings.words)}
+  {/if}
+  <button type="button" aria-haspopup="dialog" onclick={oncorrect}>{words.correct}</button>
+</p>
+
+<style>
+  p {
+    padding: 0 0.35rem;
+    border-radius: 0.4rem;
+    color: var(--muted);
+  }
+  .doubtful {
+    background: var(--highlight);
+    color: var(--ink);
+  }
+  button {
+    min-height: 24px;
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import { foreignLanguageOf } from '../../engines/recognise';
+  import { keysOf } from '../../trace/names';
+  import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../trace/program';
+  import type { ModeProps } from '../state/edition';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Advice from './Advice.svelte';
+  import { draft } from './draft.svelte';
+  import Editor from './Editor.svelte';
+  import { exampleIn, LANGUAGE_NAMES, type ExampleName } from './examples';
+  import { execution } from './execution.svelte';
+
+  const { app }: ModeProps = $props();
+  const words = $derived(settings.words.yours);
+  const { language, code, input } = $derived(draft.program);
+  const names = $derived(keysOf(words.exampleNames));
+  const example = $derived(names.find((name) => exampleIn(language, name) === code));
+  const problem = $derived(execution.problemWith(draft.program));
+  const fault = $derived(
+    problem && 'line' in problem && !foreignLanguageOf(code) ? problem : undefined,
+  );
+  const progress = $derived(execution.progress);
+
+  function showExample(name: ExampleName, language: ProgramLanguage): void {
+    draft.replace({ language, code: exampleIn(language, name), input: '' });
+  }
+
+  async function run(): Promise<void> {
+    const run = await execution.run(draft.program);
+    if (run) app.keep(run);
+  }
+</script>
+
+<div class="form">
+  <Panel title={words.editor}>
+    {#snippet caption()}<span class="keys">{words.editorKeys}</span>{/snippet}
+    <Editor
+      label={words.editor}
+      {language}
+      text={code}
+      {fault}
+      onedit={(code) => draft.edit({ code })}
+      onrun={run}
+    />
+  </Panel>
+  <div class="side">
+    <div class="fields">
+      <Choice
+        label={words.language}
+        value={language}
+        options={PROGRAM_LANGUAGES}
+        textOf={(language) => LANGUAGE_NAMES[language]}
+        onchoose={(language) =>
+          example ? showExample(example, language) : draft.edit({ language })}
+      />
+      <Choice
+        label={words.examples}
+        value={example ?? ''}
+        options={['' as const, ...names]}
+        textOf={(name) => (name ? words.exampleNames[name] : '—')}
+        onchoose={(name) => name && showExample(name, language)}
+      />
+    </div>
+    <label class="field">
+      <span>{words.input}</span>
+      <textarea
+        rows="3"
+        spellcheck="false"
+        value={input}
+        oninput={({ currentTarget }) => draft.edit({ input: currentTarget.value })}></textarea>
+    </label>
+    <Button
+      label={progress ? words.stop : words.run}
+      icon={progress ? Square : Play}
+      look={progress ? 'outlined' : 'primary'}
+      onclick={() => (progress ? execution.stop() : run())}
+    />
+    {#if progress}
+      <label class="field">
+        <span>
+          {progress.phase === 'loading'
+            ? words.loading(LANGUAGE_NAMES[language])
+            : words.running(progress.steps)}
+        </span>
+        <!-- Once everything is fetched, the engine still has to start, which has no measure. -->
+        {#if progress.phase === 'loading' && progress.fraction !== undefined && progress.fraction < 1}
+          <progress value={progress.fraction}></progress>
+        {:else}
+          <progress></progress>
+        {/if}
+      </label>
+    {/if}
+    {#if draft.canRestore}<Button
+        label={words.restore}
+        look="link"
+        onclick={() => draft.restore()}
+      />{/if}
+    {#if !draft.saved}<p class="error" role="alert">{words.notStored}</p>{/if}
+  </div>
+</div>
+<Advice {app} {problem} onrun={run} />
+
+<style>
+  textarea {
+    padding: 0.4rem 0.5rem;
+    font-family: var(--mono);
+    resize: vertical;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

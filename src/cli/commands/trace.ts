@@ -1,0 +1,64 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { printedBy } from '../../trace/printed';
+import { languageOfFile, MAX_PROGRAM_LENGTH, programSource } from '../../engines/source';
+import { examples } from '../help';
+import { cannot, CommandError, tell } from '../messages';
+import { print } from '../output';
+
+const PROGRAM_WENT_WRONG = 1;
+
+async function readProgram(file: string, output: string): Promise<string> {
+  const { decodeText } = await import('../../formats/open');
+  try {
+    const { size, dev, ino } = statSync(file);
+    const old = statSync(output, { throwIfNoEntry: false });
+    if (old?.dev === dev && old.ino === ino) {
+      throw new CommandError(
+        `The trace would replace the program “${file}”. Give -o another name.`,
+      );
+    }
+    // No character takes more than four bytes.
+    if (size > 4 * MAX_PROGRAM_LENGTH)
+      throw new CommandError(`“${file}” is too large to be a program.`);
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    throw cannot(`read “${file}”`, error);
+  }
+}
+
+async function trace(
+  file: string,
+  { input = '', output }: { input?: string; output: string },
+): Promise<void> {
+  const language = languageOfFile(file);
+  if (!language) {
+    throw new CommandError(
+      `“${file}” is not a .py, .js or .ts program. For another language, give what it prints to “impera check”.`,
+    );
+  }
+  const source = programSource(language, await readProgram(file, output), input);
+  const recorded = await (await import('../record')).record(source);
+  if (!recorded) throw new CommandError('Stopped before the program began.');
+  const { saveTrace } = await import('../../formats/trace');
+  await print([printedBy(recorded).text]);
+  await (await import('../save')).save(output, [saveTrace(recorded)]);
+  if (recorded.ending.reason === 'finished') return;
+  const { en } = await import('../../wording/en');
+  tell(en.yours.endings[recorded.ending.reason](recorded.ending.detail ?? ''));
+  process.exitCode = PROGRAM_WENT_WRONG;
+}
+
+export function addTrace(program: Command): void {
+  program
+    .command('trace')
+    .description('record a program of your own; Python runs with your own rights')
+    .argument('<PROGRAM>', 'a .py, .js or .ts file')
+    .option('--input <text>', 'its standard input')
+    .requiredOption('-o, --output <file>', 'the saved trace to write')
+    .addHelpText(
+      'after',
+      examples('trace hanoi.py --input 3 -o hanoi.impera.json', 'trace fib.js -o fib.impera.json'),
+    )
+    .action(trace);
+}

@@ -1,0 +1,39 @@
+import type { CodeLanguage } from '../hanoi/listings/listing';
+import type { ProgramLanguage } from '../trace/program';
+
+export type ForeignLanguage = Exclude<CodeLanguage, ProgramLanguage | 'pseudocode'>;
+
+/** What only that language would write. Earlier ones win, so C's family is told apart first. */
+const FOREIGN_SIGNS: readonly [ForeignLanguage, RegExp][] = [
+  ['lisp', /^[ \t]*\((defun|define|defparameter|defvar)\s+\(?[\w*]/im],
+  [
+    'vb',
+    /^[ \t]*End\s+(Sub|Function|Module)\b|^[ \t]*(Dim\s+\w+\s+As|(Private\s+|Public\s+)?Sub\s+\w+\s*\()/im,
+  ],
+  [
+    'csharp',
+    /^[ \t]*using\s+System\b|\bConsole\.(Write|Read)(Line)?\s*\(|\bstatic\s+void\s+(Main|[A-Z]\w*)\s*\(/m,
+  ],
+  [
+    'java',
+    /^[ \t]*import\s+java\.|\bSystem\.(out|in)\b|\b(public|private|static)\s+(void|int|long)\s+\w+\s*\(/m,
+  ],
+  [
+    'cpp',
+    /^[ \t]*#\s*include\s*[<"]|\bstd::|\bcout\s*<<|\busing\s+namespace\b|^[ \t]*(void|int|long)\s+\w+\s*\([^)]*\)\s*\{/m,
+  ],
+];
+
+/** A language that cannot run here, if the code looks like one. */
+export function foreignLanguageOf(code: string): ForeignLanguage | undefined {
+  // A program of ours may well mention another language, in a comment or a string.
+  if (/^[ \t]*def\s+\w+\s*\(|\bconsole\.log\s*\(/m.test(code)) return undefined;
+  return FOREIGN_SIGNS.find(([, sign]) => sign.test(code))?.[0];
+}
+
+/** The language that the code looks like, among those that run. */
+export function likelyLanguageOf(code: string): ProgramLanguage | undefined {
+  if (/^[ \t]*def\s+\w+\s*\(.*:/m.test(code)) return 'python';
+  if (!/\bfunction\b|=>|\bconsole\.log\b/.test(code)) return undefined;
+  return /\w\??\s*:\s*(number|string|boolean|void)\b/.test(code) ? 'typescript' : 'javascript';
+}

@@ -1,0 +1,41 @@
+import type { ProgramSource } from '../trace/program';
+import { Refusal, type Problem } from '../trace/refusal';
+import type { Engine } from './engine';
+
+/** What a worker tells its host. */
+export type Reply =
+  | { readonly kind: 'loading'; readonly fraction: number }
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'batch'; readonly batch: string }
+  | { readonly kind: 'done'; readonly reusable: boolean }
+  | { readonly kind: 'refused'; readonly problem: Problem }
+  | { readonly kind: 'failed'; readonly detail: string };
+
+/** The worker's side: starts an engine, and runs each program that it is then sent. */
+export async function serve(
+  start: () => Promise<Engine>,
+  reply: (reply: Reply) => void,
+  listen: (run: (source: ProgramSource) => void) => void,
+): Promise<void> {
+  function fail(error: unknown): void {
+    if (error instanceof Refusal) reply({ kind: 'refused', problem: error.problem });
+    else reply({ kind: 'failed', detail: String(error) });
+  }
+
+  try {
+    const engine = await start();
+    listen((source) => {
+      try {
+        reply({
+          kind: 'done',
+          reusable: engine.run(source, (batch) => reply({ kind: 'batch', batch })),
+        });
+      } catch (error) {
+        fail(error);
+      }
+    });
+    reply({ kind: 'ready' });
+  } catch (error) {
+    fail(error);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Ending } from '../../trace/model';
+import { counted } from './grammar';
+
+const KEPT = 'The trace up to there is kept.';
+
+export const yours = {
+  program: 'Program',
+  list: 'Printed moves',
+  language: 'Language',
+  examples: 'Examples',
+  exampleNames: {
+    hanoi: 'Towers of Hanoi',
+    factorial: 'Factorial',
+    fibonacci: 'Fibonacci',
+    'fibonacci-memo': 'Fibonacci, memoised',
+    'binary-search': 'Binary search',
+    'merge-sort': 'Merge sort',
+    'fast-power': 'Fast power',
+    permutations: 'Permutations',
+  },
+  editor: 'Your program',
+  editorKeys: 'Ctrl + Enter runs. Escape, then Tab, leaves the editor.',
+  listEditor: 'What your program printed',
+  listHint:
+    'Paste what a Hanoi program printed, in any language and wording, or drop its file on the page.',
+  input: 'Standard input',
+  run: 'Run',
+  check: 'Check',
+  stop: 'Stop',
+  edit: 'Edit',
+  editThis: 'Edit this program',
+  backToTrace: 'Back to the trace',
+  restore: 'Bring back my draft',
+  notStored: 'The browser did not store your draft, so a reload would lose it.',
+  fromLink: 'This program came with a link. Nothing runs until you press Run.',
+  loading: (language: string) => `Starting ${language}…`,
+  running: (steps: number) => `Running: ${counted(steps, 'step')}`,
+  foreign: (language: string) =>
+    `This looks like ${language}, which cannot run here. Run it yourself, and Impera can still help.`,
+  checkPrinted: 'Check what it printed',
+  matchIt: (language: string) => `Match it in “what if”, in ${language}`,
+  switchTo: (language: string) => `Run it as ${language}`,
+  lookalikes: { quotes: 'curly quotes', dashes: 'long dashes', spaces: 'non-breaking spaces' },
+  pasted: (lookalikes: string) =>
+    `The code has ${lookalikes}, as text pasted from a web page often does.`,
+  repair: 'Repair',
+  goThere: 'Go there',
+  repeated: 'repeated',
+  endings: {
+    finished: () => 'The whole run is recorded. Step through it.',
+    exception: (detail: string) => `The program ended with an exception. ${detail}`,
+    'depth-limit': () => `The recursion reached depth 1,000 and was cut. ${KEPT}`,
+    'step-limit': () =>
+      `The program was cut after 2,000,000 steps; it may loop without end. ${KEPT}`,
+    'output-limit': () =>
+      `The program printed more than 20,000,000 characters and was cut. ${KEPT}`,
+    'time-limit': () => `The program was cut after 30 seconds. ${KEPT}`,
+    'memory-limit': () => `The program needed more than 256 MB of memory and was cut. ${KEPT}`,
+    stopped: () => `You stopped the program. ${KEPT}`,
+    crashed: (detail: string) => `The engine failed while running the program. ${KEPT} ${detail}`,
+  } satisfies Record<Ending['reason'], (detail: string) => string>,
+  reading: {
+    title: 'How the text was read',
+    summary: (disks: number, from: string, to: string, ignored: number) =>
+      `Read as ${counted(disks, 'disk')} from ${from} to ${to}, with ${counted(ignored, 'line')} ignored.`,
+    doubts: { disks: 'the number of disks', start: 'the start', target: 'the target' },
+    guessed: (what: string) => `The text leaves open ${what}, so that is a guess.`,
+    correct: 'See or correct',
+    shape: 'A move reads as',
+    ignored: 'Ignored lines',
+    automatic: 'as read',
+    apply: 'Read again',
+    reconstructed:
+      'The list is correct. The code, stack and tree are reconstructed: they are those of a solver that prints it.',
+    reconstructedTag: 'reconstructed',
+  },
+};

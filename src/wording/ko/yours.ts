@@ -1,0 +1,75 @@
+import type { Catalogue } from '../catalogue';
+import { number, subject, topic, toward } from './grammar';
+
+const KEPT = '거기까지의 추적은 남아 있습니다.';
+
+export const yours: Catalogue['yours'] = {
+  program: '프로그램',
+  list: '출력된 이동',
+  language: '언어',
+  examples: '예제',
+  exampleNames: {
+    hanoi: '하노이의 탑',
+    factorial: '팩토리얼',
+    fibonacci: '피보나치',
+    'fibonacci-memo': '피보나치 (메모이제이션)',
+    'binary-search': '이진 탐색',
+    'merge-sort': '병합 정렬',
+    'fast-power': '빠른 거듭제곱',
+    permutations: '순열',
+  },
+  editor: '내 프로그램',
+  editorKeys: 'Ctrl + Enter로 실행합니다. Escape 다음 Tab을 누르면 편집기에서 나갑니다.',
+  listEditor: '프로그램이 출력한 내용',
+  listHint:
+    '하노이 프로그램의 출력을 언어와 문구에 상관없이 붙여 넣거나, 파일을 이 페이지에 끌어 놓으세요.',
+  input: '표준 입력',
+  run: '실행',
+  check: '검사',
+  stop: '중지',
+  edit: '편집',
+  editThis: '이 프로그램 편집',
+  backToTrace: '추적으로 돌아가기',
+  restore: '내 초안 되살리기',
+  notStored: '브라우저가 초안을 저장하지 못해 새로 고치면 사라집니다.',
+  fromLink: '링크에 담겨 온 프로그램입니다. 실행을 누르기 전에는 아무것도 실행되지 않습니다.',
+  loading: (language) => `${language} 시작 중…`,
+  running: (steps) => `실행 중: ${number(steps)}단계`,
+  foreign: (language) =>
+    `${language} 코드로 보이며, 여기서는 실행할 수 없습니다. 직접 실행하면 Impera가 도울 수 있습니다.`,
+  checkPrinted: '출력 검사하기',
+  matchIt: (language) => `${language}의 “만약에”에서 맞춰 보기`,
+  switchTo: (language) => `${toward(language)} 실행`,
+  lookalikes: { quotes: '둥근 따옴표', dashes: '긴 줄표', spaces: '줄 바꿈 없는 공백' },
+  pasted: (lookalikes) =>
+    `코드에 ${subject(lookalikes)} 있습니다. 웹 페이지에서 붙여 넣으면 흔히 생깁니다.`,
+  repair: '고치기',
+  goThere: '그곳으로',
+  repeated: '반복',
+  endings: {
+    finished: () => '실행 전체를 기록했습니다. 한 단계씩 따라가 보세요.',
+    exception: (detail) => `프로그램이 예외로 끝났습니다. ${detail}`,
+    'depth-limit': () => `재귀가 깊이 1,000에 이르러 중단했습니다. ${KEPT}`,
+    'step-limit': () => `2,000,000단계 뒤에 중단했습니다. 무한 반복일 수 있습니다. ${KEPT}`,
+    'output-limit': () => `20,000,000자 넘게 출력하여 중단했습니다. ${KEPT}`,
+    'time-limit': () => `30초가 지나 중단했습니다. ${KEPT}`,
+    'memory-limit': () => `메모리가 256 MB 넘게 필요하여 중단했습니다. ${KEPT}`,
+    stopped: () => `프로그램을 중지했습니다. ${KEPT}`,
+    crashed: (detail) => `프로그램을 실행하다 엔진이 멈췄습니다. ${KEPT} ${detail}`,
+  },
+  reading: {
+    title: '글을 읽은 방식',
+    summary: (disks, from, to, ignored) =>
+      `원판 ${disks}개를 ${from}에서 ${toward(to)} 옮기는 것으로 읽었고, ${number(ignored)}줄은 무시했습니다.`,
+    doubts: { disks: '원판 수', start: '출발 기둥', target: '목표 기둥' },
+    guessed: (what) => `${topic(what)} 글만으로 알 수 없어 추측했습니다.`,
+    correct: '확인 또는 수정',
+    shape: '이동 한 줄의 모양',
+    ignored: '무시한 줄',
+    automatic: '읽은 대로',
+    apply: '다시 읽기',
+    reconstructed:
+      '올바른 목록입니다. 코드, 스택, 트리는 이 목록을 출력하는 풀이로 재구성한 것입니다.',
+    reconstructedTag: '재구성',
+  },
+};

@@ -1,0 +1,81 @@
+import type { Catalogue } from '../catalogue';
+import { counted, disks } from './grammar';
+
+const KEPT = 'Execuția de până acolo este păstrată.';
+
+export const yours: Catalogue['yours'] = {
+  program: 'Program',
+  list: 'Mutări afișate',
+  language: 'Limbaj',
+  examples: 'Exemple',
+  exampleNames: {
+    hanoi: 'Turnurile din Hanoi',
+    factorial: 'Factorial',
+    fibonacci: 'Fibonacci',
+    'fibonacci-memo': 'Fibonacci cu memoizare',
+    'binary-search': 'Căutare binară',
+    'merge-sort': 'Sortare prin interclasare',
+    'fast-power': 'Ridicare rapidă la putere',
+    permutations: 'Permutări',
+  },
+  editor: 'Programul tău',
+  editorKeys: 'Ctrl + Enter rulează. Escape, apoi Tab, iese din editor.',
+  listEditor: 'Ce a afișat programul tău',
+  listHint:
+    'Lipește ce a afișat un program pentru Hanoi, în orice limbă și formă, sau trage fișierul peste pagină.',
+  input: 'Intrarea standard',
+  run: 'Rulează',
+  check: 'Verifică',
+  stop: 'Oprește',
+  edit: 'Editează',
+  editThis: 'Editează acest program',
+  backToTrace: 'Înapoi la execuție',
+  restore: 'Adu-mi ciorna înapoi',
+  notStored: 'Browserul nu a păstrat ciorna, deci s-ar pierde la reîncărcare.',
+  fromLink: 'Acest program a venit cu un link. Nu rulează nimic până nu apeși Rulează.',
+  loading: (language) => `Pornește ${language}…`,
+  running: (steps) => `Rulează: ${counted(steps, 'pas', 'pași')}`,
+  foreign: (language) =>
+    `Pare cod ${language}, care nu poate rula aici. Rulează-l tu, iar Impera tot te poate ajuta.`,
+  checkPrinted: 'Verifică ce a afișat',
+  matchIt: (language) => `Reproduce-l în „ce-ar fi dacă”, în ${language}`,
+  switchTo: (language) => `Rulează-l ca ${language}`,
+  lookalikes: {
+    quotes: 'ghilimele tipografice',
+    dashes: 'linii de pauză',
+    spaces: 'spații neseparabile',
+  },
+  pasted: (lookalikes) =>
+    `Codul conține ${lookalikes}, cum se întâmplă des la copierea dintr-o pagină web.`,
+  repair: 'Repară',
+  goThere: 'Mergi acolo',
+  repeated: 'repetat',
+  endings: {
+    finished: () => 'Toată execuția este înregistrată. Parcurge-o pas cu pas.',
+    exception: (detail) => `Programul s-a încheiat cu o excepție. ${detail}`,
+    'depth-limit': () => `Recursivitatea a ajuns la adâncimea 1.000 și a fost oprită. ${KEPT}`,
+    'step-limit': () =>
+      `Programul a fost oprit după 2.000.000 de pași; poate are o buclă infinită. ${KEPT}`,
+    'output-limit': () =>
+      `Programul a afișat peste 20.000.000 de caractere și a fost oprit. ${KEPT}`,
+    'time-limit': () => `Programul a fost oprit după 30 de secunde. ${KEPT}`,
+    'memory-limit': () => `Programul a cerut peste 256 MB de memorie și a fost oprit. ${KEPT}`,
+    stopped: () => `Ai oprit programul. ${KEPT}`,
+    crashed: (detail) => `Motorul a cedat în timp ce rula programul. ${KEPT} ${detail}`,
+  },
+  reading: {
+    title: 'Cum a fost citit textul',
+    summary: (count, from, to, ignored) =>
+      `Citit ca ${disks(count)} de pe ${from} pe ${to}, cu ${counted(ignored, 'linie ignorată', 'linii ignorate')}.`,
+    doubts: { disks: 'numărul de discuri', start: 'sursa', target: 'destinația' },
+    guessed: (what) => `Din text nu reiese sigur ${what}, deci este o presupunere.`,
+    correct: 'Vezi sau corectează',
+    shape: 'O mutare are forma',
+    ignored: 'Linii ignorate',
+    automatic: 'din text',
+    apply: 'Citește din nou',
+    reconstructed:
+      'Lista este corectă. Codul, stiva și arborele sunt reconstituite: sunt ale unui program care o afișează.',
+    reconstructedTag: 'reconstituit',
+  },
+};

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { Collector } from '../../src/engines/collector';
+import { failingStep } from '../../src/trace/failure';
+import { runningFrame, seek } from '../../src/trace/position';
+import { printedBy } from '../../src/trace/printed';
+import { globalsAt, localsOf } from '../../src/trace/variables';
+import { range } from '../support/runs';
+
+const collector = new Collector({ kind: 'program', language: 'python', code: '', input: '' });
+collector.add(
+  JSON.stringify([
+    ['call', 1, '<main>', {}],
+    ['line', 1, 'a', 0, { total: 0 }],
+    ['call', 2, 'f', { n: 2 }],
+    ['line', 3, 'b\nc\n', { n: 1, m: '[]' }, { total: 1 }],
+    ['line', 4, '\n', { m: null }, 0],
+    ['throw', 5, 0, 0, 0, 'ValueError: no'],
+    ['throw', 1, 0, 0, 0, 'ValueError: no'],
+    ['end', 'exception', 'ValueError: no'],
+  ]),
+);
+const trace = collector.finish({ reason: 'stopped' });
+const positions = range(5).map((step) => seek(trace, step));
+const shown = (variables) =>
+  variables.map(({ name, value, fresh }) => `${name}=${value}${fresh ? '!' : ''}`).join(' ');
+
+test('variables are as they were at each step', () => {
+  expect(positions.map((position) => shown(localsOf(runningFrame(position))))).toEqual([
+    '',
+    '',
+    'n=2',
+    'n=1! m=[]!',
+    'n=1',
+  ]);
+  expect(positions.map(({ step }) => shown(globalsAt(trace, step)))).toEqual([
+    '',
+    'total=0!',
+    'total=0',
+    'total=1!',
+    'total=1',
+  ]);
+});
+
+test('pieces of output make lines, each led back to the step that finished it', () => {
+  const printed = printedBy(trace);
+  const lines = (position) =>
+    range(printed.linesBy(position)).map((line) => printed.lineBy(position, Number(line)));
+  expect(positions.map(lines)).toEqual([[], ['a'], ['a'], ['ab', 'c'], ['ab', 'c', '']]);
+  expect([1, 2, 3].map((line) => printed.stepOfLine(line))).toEqual([4n, 4n, 5n]);
+});
+
+test('an exception is traced to the frame that raised it', () => {
+  expect([trace.ending.reason, failingStep(trace)]).toEqual(['exception', 6n]);
+});
