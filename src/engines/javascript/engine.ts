@@ -14,6 +14,7 @@ import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH, type Engine, type EngineEvent 
 import { CappedMemory } from './capped-memory';
 import { bundleGuest } from './guest-bundle';
 import { instrument } from './instrument';
+import { onOwnStack } from './own-stack';
 import type { Settings } from './protocol';
 
 /**
@@ -42,7 +43,7 @@ class Run {
   private hasEnded = false;
 
   constructor(
-    quickJs: QuickJSWASMModule,
+    private readonly quickJs: QuickJSWASMModule,
     private readonly memory: CappedMemory,
     private readonly report: (batch: string) => void,
   ) {
@@ -67,18 +68,17 @@ class Run {
     const reserve = this.evaluate(`new ArrayBuffer(${RESERVE_BYTES})`);
 
     context.runtime.setInterruptHandler(() => this.hasEnded || this.memory.isFull);
-    let failure: Ending['reason'] = 'crashed';
     try {
-      handles.manage(context.callFunction(run, guest, program));
+      onOwnStack(this.quickJs, () => handles.manage(context.callFunction(run, guest, program)));
     } catch (error) {
-      if (isStackOverflow(error)) failure = 'depth-limit';
-      else if (!this.memory.isFull) throw error;
+      if (!isStackOverflow(error) && !this.memory.isFull) throw error;
     }
     if (this.hasEnded) {
       handles.dispose();
       return !this.memory.isFull;
     }
-    if (this.memory.isFull) failure = 'memory-limit';
+    // The guest reports every ending but these two.
+    const failure = this.memory.isFull ? 'memory-limit' : 'depth-limit';
     context.runtime.removeInterruptHandler();
     reserve.dispose();
     context.callFunction(flush, guest);

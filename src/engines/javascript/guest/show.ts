@@ -14,6 +14,7 @@ export class Shower {
   isBusy = false;
   private readonly strings = new Map<string, string>();
   private readonly largeObjects = new WeakMap<object, { keys: string[]; usesLeft: number }>();
+  private readonly labels = new Map<string, string>();
   private text = '';
   private parents: object[] = [];
 
@@ -58,7 +59,9 @@ export class Shower {
   }
 
   private write(value: unknown): void {
-    if (!isObject(value)) {
+    if (typeof value === 'number' && value !== 0) {
+      this.text += value;
+    } else if (!isObject(value)) {
       const short = typeof value === 'string' ? value.slice(0, this.maxLength) : value;
       this.text += primitiveText(short);
     } else if (this.parents.includes(value)) {
@@ -104,10 +107,19 @@ export class Shower {
     if (name !== 'Object') this.text += `${name} `;
     this.writeEntries(this.keysOf(value), (key) => {
       const property = Object.getOwnPropertyDescriptor(value, key);
-      this.text += `${/^\d+$/.test(key) ? key : keyText(key)}: `;
+      this.text += this.labelOf(key);
       if (property?.get) this.text += '[Getter]';
       else this.write(property?.value);
     });
+  }
+
+  private labelOf(key: string): string {
+    let label = this.labels.get(key);
+    if (label === undefined) {
+      if (this.labels.size >= MAX_CACHED_STRINGS) this.labels.clear();
+      this.labels.set(key, (label = `${/^\d+$/.test(key) ? key : keyText(key)}: `));
+    }
+    return label;
   }
 
   private writeEntries<T>(entries: Iterable<T>, writeEntry: (entry: T) => void): void {
