@@ -11,6 +11,8 @@ export interface Fields {
   readonly disk?: number;
   /** How usual this order is, up to 1. It decides where legality does not. */
   readonly prior: number;
+  /** The source does not come before the target. */
+  readonly isUnusual: boolean;
 }
 
 const PRIOR = {
@@ -19,8 +21,9 @@ const PRIOR = {
   perSlotBetween: 0.97,
   perSlotAfter: 0.98,
   thirdPeg: 0.9,
+  fixedPeg: 0.8,
 };
-/** Pegs that are numbers are looked for among this many varying slots, from the end. */
+/** Pegs that are numbers are looked for among this many slots, from the end. */
 const MOST_PEG_SLOTS = 5;
 /** In fewer rows than this, a slot may keep its value or count up by chance. */
 const TELLING_ROWS = 4;
@@ -37,6 +40,17 @@ function counts(values: readonly string[]): boolean {
   return values.every((value, index) => index === 0 || Number(value) > Number(values[index - 1]));
 }
 
+/** The smallest disk makes every other move, even in most wrong programs. No peg does that. */
+function alternates(values: readonly string[]): boolean {
+  const smallest = Number(values[0]);
+  return (
+    values.length > TELLING_ROWS &&
+    values.every((value, index) =>
+      index % 2 === 0 ? Number(value) === smallest : Number(value) > smallest,
+    )
+  );
+}
+
 /** Every way in which a shape could state a move. */
 export function fieldChoices(shape: Shape, named: boolean): Fields[] {
   const isLong = shape.rows.length >= TELLING_ROWS;
@@ -45,25 +59,30 @@ export function fieldChoices(shape: Shape, named: boolean): Fields[] {
   const numbers = slotsOf(shape).filter(
     (slot) => holdsNumber(slot) && !(isLong && counts(valuesOf(shape, slot))),
   );
-  const possible = named ? slotsOf(shape).filter((slot) => !holdsNumber(slot)) : numbers;
-  const varying = possible.filter(varies);
-  const pegs = (varying.length >= 2 && (isLong || named) ? varying : possible).slice(
-    -MOST_PEG_SLOTS,
-  );
+  const possible = named
+    ? slotsOf(shape).filter((slot) => !holdsNumber(slot))
+    : numbers.filter((slot) => !alternates(valuesOf(shape, slot)));
+  const pegs = possible.slice(-MOST_PEG_SLOTS);
+  const fixed = isLong ? pegs.filter((slot) => !varies(slot)) : [];
+  const varying = pegs.filter((slot) => !fixed.includes(slot));
+  const varyingBetween = (low: number, high: number): number =>
+    varying.filter((slot) => slot > low && slot < high).length;
   const pointsBack = /<[-=]|←/.test(shape.model.key);
-  return pegs.flatMap((to, toPlace): Fields[] => [
-    ...pegs.flatMap((from, fromPlace) => {
+  return pegs.flatMap((to): Fields[] => [
+    ...pegs.flatMap((from) => {
       if (from === to) return [];
+      const isUnusual = from < to === pointsBack;
       const prior =
-        (from < to === pointsBack ? PRIOR.targetFirst : 1) *
-        (named && pegs.length > 2 ? PRIOR.thirdPeg : 1) *
-        PRIOR.perSlotBetween ** (Math.abs(toPlace - fromPlace) - 1) *
-        PRIOR.perSlotAfter ** (pegs.length - 1 - Math.max(toPlace, fromPlace));
-      return { shape, from, to, prior };
+        (isUnusual ? PRIOR.targetFirst : 1) *
+        ([from, to].some((slot) => fixed.includes(slot)) ? PRIOR.fixedPeg : 1) *
+        (named && varying.length > 2 ? PRIOR.thirdPeg : 1) *
+        PRIOR.perSlotBetween ** varyingBetween(Math.min(from, to), Math.max(from, to)) *
+        PRIOR.perSlotAfter ** varyingBetween(Math.max(from, to), 0);
+      return { shape, from, to, prior, isUnusual };
     }),
-    ...(named && varying.length > 1 ? [] : numbers)
+    ...(named && pegs.filter(varies).length > 1 ? [] : numbers)
       .filter((disk) => disk !== to && varies(disk) && varies(to))
-      .map((disk) => ({ shape, to, disk, prior: PRIOR.targetOnly })),
+      .map((disk) => ({ shape, to, disk, prior: PRIOR.targetOnly, isUnusual: true })),
   ]);
 }
 
@@ -90,8 +109,10 @@ export function withDisk(fields: Fields, takenBy: (row: Row) => number, isAlone:
     const isConstant = holdsFor((value) => value);
     // The base case may have a line of its own, which always names the smallest disk.
     if (isConstant) return !isAlone && Number(values[0]) === 1;
-    const isDepth = holdsFor((value, _, disk) => value + disk);
+    const isDepth =
+      (isAlone || values.length >= TELLING_ROWS) && holdsFor((value, _, disk) => value + disk);
     const isSparePeg =
+      (isAlone || values.length >= TELLING_ROWS) &&
       holdsFor((value, row) => value + Number(slotOf(row, from)) + Number(slotOf(row, to))) &&
       isNumber(slotOf(shape.model, to) ?? '');
     const areSmall =

@@ -1,4 +1,3 @@
-import { itemAt } from '../../trace/lists';
 import { Refusal } from '../../trace/refusal';
 
 declare module '../../trace/refusal' {
@@ -79,7 +78,7 @@ export function locate(
         first.push({ line, text: content.slice(0, SHOWN_CHARACTERS) });
       }
     }
-    while (lines.length < ends.length && itemAt(ends, lines.length) <= end) lines.push(line);
+    while ((ends[lines.length] ?? Infinity) <= end) lines.push(line);
     start = end;
   }
   return { lines, ignored: { count, first } };

@@ -5,14 +5,15 @@ import { replay, type MoveList, type Replay } from '../replay';
 import { PEGS, sparePeg, type Peg, type PegNames, type Task } from '../rules';
 import { MAX_DISKS } from '../setup';
 import { callEvidence } from './call';
-import { locate, UNSTATED, type Columns, type Found, type Ignored } from './found';
-import { learn, type Known } from './learn';
+import { locate, STRAY, UNSTATED, type Columns, type Found, type Ignored } from './found';
+import { learn } from './learn';
 import { isHanoi } from './plausible';
 import { scan } from './scan';
 import { findStates } from './states';
 import { givenPeg, inferTask, largestNamed, standingOrder, threeNames, type Doubt } from './task';
 import { best } from './tokens';
 import { tryMoves, withSources } from './trial';
+import type { Known } from './weigh';
 
 export type { Doubt };
 
@@ -57,7 +58,8 @@ function findMoves(text: string, known: Known): Found | undefined {
 
 /** Disks count from 1, unless the list agrees better with counting from 0. */
 function countedFromOne(moves: Columns, taken: Uint8Array): Columns {
-  if (!moves.disk.includes(0)) return moves;
+  // A base case with a wording of its own may never name disk 0.
+  if (!moves.disk.includes(0) && !Number.isNaN(moves.disk[0])) return moves;
   const agreeing = (base: number): number =>
     moves.disk.filter((disk, index) => disk + base === taken[index]).length;
   return agreeing(1) > agreeing(0) ? { ...moves, disk: moves.disk.map((disk) => disk + 1) } : moves;
@@ -68,11 +70,11 @@ function listOf({ from, to, disk }: Columns, order: readonly Peg[]): MoveList {
   return {
     length: to.length,
     at(index) {
-      const named = itemAt(disk, index);
+      const named = disk[index];
       return {
         disk: Number.isNaN(named) ? undefined : named,
-        from: standing[itemAt(from, index)],
-        to: standing[itemAt(to, index)],
+        from: standing[from[index] ?? STRAY],
+        to: standing[to[index] ?? STRAY],
       };
     },
   };
@@ -102,8 +104,11 @@ export function readList(
   );
   const corrections = { disks, from, to };
   const given = [from, to].filter((name) => name !== undefined);
+  // The reader sees only the number in a name such as `T1`.
+  const bare = (name: string): string => name.replace(/^\D+(?=\d+$)/, '');
   const found =
-    findMoves(text, { names: given, start: from }) ?? (args && findMoves(text, { names: args }));
+    findMoves(text, { names: given.map(bare), start: from && bare(from) }) ??
+    (args && findMoves(text, { names: args }));
   if (!found || found.to.length === 0) return undefined;
 
   const moveFrom = (peg: Peg): Columns =>

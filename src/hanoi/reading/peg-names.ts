@@ -15,6 +15,11 @@ function couldName(text: string): boolean {
   return text !== '' && text.length <= MAX_PEG_NAME && !NO_NAME.test(text);
 }
 
+/** Without spaces, one name can be found with and without the particle that follows it. */
+function areOneName(one: string, other: string): boolean {
+  return one === other || (!IS_SPACED.test(one) && (one.includes(other) || other.includes(one)));
+}
+
 /** What is left of two lines without their common beginning and end. */
 function difference(one: readonly string[], other: readonly string[]): string[] {
   const shorter = Math.min(one.length, other.length);
@@ -34,7 +39,9 @@ function interchangeable(records: readonly string[]): string[][] {
     for (const earlier of lines.slice(0, index)) {
       const pair = difference(earlier, line);
       if (!pair.every(couldName)) continue;
-      const touched = sets.filter((set) => pair.some((name) => set.includes(name)));
+      const touched = sets.filter((set) =>
+        pair.some((name) => set.some((known) => areOneName(known, name))),
+      );
       sets = [...sets.filter((set) => !touched.includes(set)), [...touched.flat(), ...pair]];
     }
   }
@@ -43,13 +50,14 @@ function interchangeable(records: readonly string[]): string[][] {
 
 /** A pattern for any of the names as a whole word. Capitals may touch, as in `AC` or `CMove`. */
 export function namePattern(names: readonly string[]): string {
-  const capitals = `[${names.filter((name) => /^\p{Lu}$/u.test(name)).join('')}]`;
+  const capitals = `[${names.filter((name) => /^[A-Z]$/.test(name)).join('')}]`;
   const before = `(?:(?<!${SPACED})|(?<=(?<!${SPACED})${capitals}))`;
-  const after = String.raw`(?:(?!${SPACED})|(?=\p{Lu}\p{Ll}|${capitals}(?!${SPACED})))`;
-  return [...names]
+  const after = `(?:(?!${SPACED})|(?=[A-Z][a-z]|${capitals}(?!${SPACED})))`;
+  const anyName = `(?:${[...names]
     .sort((one, other) => other.length - one.length)
-    .map((name) => (IS_SPACED.test(name) ? before + literal(name) + after : literal(name)))
-    .join('|');
+    .map(literal)
+    .join('|')})`;
+  return names.some((name) => IS_SPACED.test(name)) ? before + anyName + after : anyName;
 }
 
 /** Splits a line into fixed text, at even places, and numbers and pegs, at odd ones. */
@@ -58,22 +66,37 @@ export function slotPattern(names: readonly string[]): RegExp {
 }
 
 /** Without spaces, two names can lose a last character that they share. It follows them everywhere. */
-function completed(name: string, text: string): string {
-  if (IS_SPACED.test(name)) return name;
-  const sequels = text.split(name).slice(1);
-  const [next = '', ...others] = new Set(sequels.map((sequel) => sequel.slice(0, 1)));
-  const thenVaries = new Set(sequels.map((sequel) => sequel.slice(0, 2))).size > 1;
-  return isWord(next) && others.length === 0 && thenVaries ? name + next : name;
+function completed(name: string, set: readonly string[], text: string): string {
+  const sequels = (of: string, length: number): string[] => [
+    ...new Set(
+      text
+        .split(of)
+        .slice(1)
+        .map((sequel) => sequel.slice(0, length)),
+    ),
+  ];
+  const [next = '', ...others] = sequels(name, 1);
+  if (IS_SPACED.test(name) || !isWord(next) || others.length > 0) return name;
+  const isShared = set.some(
+    (other) =>
+      !areOneName(other, name) && (other.endsWith(next) || String(sequels(other, 1)) === next),
+  );
+  return isShared || sequels(name, 2).length > 1 ? name + next : name;
 }
 
 /** What the pegs may be called, up to three names a set. The empty set stands for numbers. */
 export function nameSets(records: readonly string[], given: readonly string[]): string[][] {
   const text = records.join('\n');
   const tokens = tokensOf(text);
+  const spaced = ` ${tokens.filter((token) => token.trim()).join('  ')} `;
   const occurrences = (name: string): number =>
-    text.split(new RegExp(namePattern([name]), 'u')).length - 1;
+    (IS_SPACED.test(name) ? spaced.split(` ${name.replaceAll(' ', '  ')} `) : text.split(name))
+      .length - 1;
   const commonestFirst = (names: string[]): string[] =>
-    names.sort((one, other) => occurrences(other) - occurrences(one));
+    names
+      .map((name) => ({ name, count: occurrences(name) }))
+      .sort((one, other) => other.count - one.count)
+      .map(({ name }) => name);
   const stated = given.filter((name) => couldName(name) && occurrences(name) > 0);
   const capitals = tokens
     .filter((token) => /^\p{Lu}{1,2}$/u.test(token))
@@ -95,12 +118,8 @@ export function nameSets(records: readonly string[], given: readonly string[]): 
   ].map((set) => {
     const names: string[] = [];
     for (const name of [...stated, ...set]) {
-      const overlaps = names.some(
-        (known) =>
-          known === name ||
-          (!IS_SPACED.test(name) && (name.includes(known) || known.includes(name))),
-      );
-      if (!overlaps) names.push(stated.includes(name) ? name : completed(name, text));
+      const overlaps = names.some((known) => areOneName(known, name));
+      if (!overlaps) names.push(stated.includes(name) ? name : completed(name, set, text));
     }
     return names.slice(0, 3);
   });

@@ -1,6 +1,6 @@
 import type { CallEvidence } from './call';
 import { STRAY, UNSTATED, type Found } from './found';
-import { areUsualNumbers } from './learn';
+import { areUsualNumbers } from './weigh';
 import { isNumber } from './tokens';
 import { isFullLength, type Trial } from './trial';
 
@@ -23,14 +23,17 @@ export function isHanoi(found: Found, trial: Trial, ignored: number, call?: Call
   const isNumbered = names.every(isNumber);
   if (isNumbered && !areUsualNumbers(names) && call?.disks === undefined) return false;
   const isLegal = trial.legal >= LEGAL_SHARE * count;
-  if (from[0] === UNSTATED && (isNumbered ? !isLegal : names.length < 3)) return false;
+  if (from[0] === UNSTATED && (isNumbered ? trial.shortest < count : names.length < 3))
+    return false;
   const sound = to.filter(
     (peg, index) => peg !== STRAY && from[index] !== STRAY && from[index] !== peg,
   ).length;
   if (!call)
     return sound >= SOUND_SHARE.asked * count && (count >= TWO_DISKS || ignored <= THREE_DISKS);
   const isSound = sound >= SOUND_SHARE.unasked * count;
-  if (call.disks !== undefined && (!isNumbered || (isSound && isFullLength(count)))) return true;
+  // A base case that prints nothing halves the list.
+  const fitsCall = [1, 2].some((share) => (count + 1) * share === 2 ** (call.disks ?? 0));
+  if (call.disks !== undefined && (!isNumbered || (isSound && fitsCall))) return true;
   if (count < THREE_DISKS)
     return count === TWO_DISKS && trial.shortest === count && (!isNumbered || found.disk[1] === 2);
   return isSound && (isLegal || isFullLength(count));

@@ -2,7 +2,7 @@ import { itemAt } from '../../trace/lists';
 import { MAX_PEG_NAME } from '../setup';
 import type { Fields } from './fields';
 import { Found, SHOWN_CHARACTERS, STRAY, UNSTATED } from './found';
-import { pegName, type Layout } from './learn';
+import { pegName, type Layout } from './weigh';
 import { namePattern } from './peg-names';
 import { LINES, LONGEST_RECORD } from './records';
 import { areAlike, rowOf, wordsOf, type Row } from './shapes';

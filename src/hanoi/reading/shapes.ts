@@ -57,14 +57,19 @@ export function areAlike(one: Row, other: Row): boolean {
   return shared > 0 && 2 * shared >= LIKENESS * (mine.length + theirs.length);
 }
 
-/** The shapes of the rows that could be moves, commonest first. */
-export function shapesOf(rows: readonly Row[], named: boolean): Shape[] {
+/**
+ * The shapes of the rows that could be moves, commonest first. With `expectsPrompt`, a first line
+ * that ends like a move is one, however short the moves are.
+ */
+export function shapesOf(rows: readonly Row[], named: boolean, expectsPrompt: boolean): Shape[] {
   const usable = rows.filter(
     ({ slots, signature }) =>
       slots.length >= 2 && slots.length <= MOST_SLOTS && (!named || signature.includes('@')),
   );
+  // The first line comes last, so that the shape of the move after its prompt is known.
+  const isFirst = (group: readonly Row[]): boolean => group.length === 1 && group[0] === usable[0];
   const groups = [...groupBy(usable, (row) => row.key).values()].sort(
-    (one, other) => other.length - one.length,
+    (one, other) => other.length - one.length || Number(isFirst(one)) - Number(isFirst(other)),
   );
   const repeated = groups.filter((group) => group.length > 1).flat();
   const places = (repeated.length > 0 ? repeated : usable).map((row) => row.place);
@@ -74,7 +79,8 @@ export function shapesOf(rows: readonly Row[], named: boolean): Shape[] {
     const row = itemAt(group, 0);
     const outlying = group.length === 1 && (row.place <= first || row.place >= last);
     const home = shapes.find(({ model, outlying: isApart }) => {
-      const isTelling = model.slots.length > 2 || wordsOf(model).length >= TELLING_WORDS;
+      const isTelling =
+        expectsPrompt || model.slots.length > 2 || wordsOf(model).length >= TELLING_WORDS;
       if (outlying) return isTelling && row.place <= first && row.key.endsWith(model.key);
       return !isApart && model.signature === row.signature && areAlike(model, row);
     });

@@ -1,12 +1,15 @@
-/** A letter of a script that puts spaces between its words. */
-export const SPACED = String.raw`[\p{Lu}\p{Ll}\p{sc=Arab}\p{sc=Hebr}\p{sc=Deva}\p{sc=Beng}]`;
+/**
+ * A letter of a script that puts spaces between its words: from Latin to Sinhala, and Georgian.
+ * Ranges compile many times faster than Unicode properties, and each reading compiles dozens.
+ */
+export const SPACED = String.raw`[A-Za-z\xC0-\xD6\xD8-\xF6\xF8-\u060B\u0620-\u0963\u0971-\u0DFF\u10A0-\u10FF\u1E00-\u1FFF]`;
 /** A dash is a sign only where it cannot be joining two pegs. */
 export const NUMBER = String.raw`(?:(?<=[\s([,=:>])-)?\d+(?!\d)`;
 /** What programs print for a value that is missing. */
 export const MISSING = 'undefined|null|None|NaN|nil|NIL';
 
 /** A number, a word, or one character of anything else. `CMove` is two words run together. */
-const TOKEN = new RegExp(String.raw`\d+|\p{Lu}+(?=\p{Lu}\p{Ll})|(?:${SPACED}\p{M}*)+|\s+|.`, 'gu');
+const TOKEN = new RegExp(String.raw`\d+|\p{Lu}+(?=\p{Lu}\p{Ll})|${SPACED}+|\s+|.`, 'gu');
 
 export function tokensOf(text: string): string[] {
   return text.match(TOKEN) ?? [];

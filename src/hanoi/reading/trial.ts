@@ -19,15 +19,19 @@ export function tryMoves({ from, to }: Columns, start: number): Trial {
   const towers: number[][] = [[], [], []];
   towers[start] = Array.from({ length: MAX_DISKS }, (_, index) => MAX_DISKS - index);
   const taken = new Uint8Array(to.length);
-  let [legal, shortest, disks] = [0, 0, 0];
+  let legal = 0;
+  let shortest = 0;
+  let disks = 0;
   let turn: number | undefined;
   for (let index = 0; index < to.length; index++) {
-    const [source, target] = [itemAt(from, index), itemAt(to, index)];
-    if (source >= STRAY || target >= STRAY) continue;
-    const disk = itemAt(towers, source).at(-1);
-    if (!disk || disk >= (itemAt(towers, target).at(-1) ?? Infinity)) continue;
-    itemAt(towers, source).pop();
-    itemAt(towers, target).push(disk);
+    const source = from[index] ?? STRAY;
+    const target = to[index] ?? STRAY;
+    const leaving = towers[source];
+    const arriving = towers[target];
+    const disk = leaving?.at(-1);
+    if (!disk || !arriving || disk >= (arriving.at(-1) ?? Infinity)) continue;
+    leaving?.pop();
+    arriving.push(disk);
     taken[index] = disk;
     if (legal++ === index) disks = Math.max(disks, disk);
     // In a shortest solution disk 1 makes every other move, always turning the same way.

@@ -1,0 +1,80 @@
+import { findingsOf } from '../hanoi/findings';
+import type { Doubt } from '../hanoi/reading';
+import { fewestMoves } from '../hanoi/rules';
+import { itemAt } from '../trace/lists';
+import type { Step } from '../trace/model';
+import { seek } from '../trace/position';
+import { CATALOGUES, type Language } from '../wording';
+import { listReport as en } from '../wording/en/list-problems';
+import { explainFinding } from '../wording/explain-finding';
+import { listReport as ko } from '../wording/ko/list-problems';
+import { listReport as ro } from '../wording/ro/list-problems';
+import type { JudgedRun } from './checked-file';
+
+const REPORTS: Record<Language, typeof en> = { en, ro, ko };
+const OPTIONS: Record<Doubt, string> = { disks: '--disks', start: '--from', target: '--to' };
+
+export function optionsFor(doubts: readonly Doubt[]): string {
+  return `(${doubts.map((doubt) => OPTIONS[doubt]).join(', ')})`;
+}
+
+export function passes({ moves, trace }: JudgedRun): boolean {
+  const { verdict, wrongDisk } = moves.diagnosis;
+  return (
+    (verdict === 'optimal' || verdict === 'solved') &&
+    !wrongDisk &&
+    trace.ending.reason === 'finished'
+  );
+}
+
+export function guessNote({ reading }: JudgedRun, language: Language): string | undefined {
+  if (!reading?.doubts.length) return undefined;
+  return `${REPORTS[language].guessed(reading.doubts)} ${optionsFor(reading.doubts)}`;
+}
+
+export function asJson({ moves }: JudgedRun, file: string | undefined): string {
+  const { task, count, diagnosis } = moves;
+  return JSON.stringify({
+    file,
+    verdict: diagnosis.verdict,
+    disks: task.disks,
+    moves: count > Number.MAX_SAFE_INTEGER ? String(count) : Number(count),
+    start: task.pegs[task.from],
+    target: task.pegs[task.to],
+    firstDetour: diagnosis.detour?.move ?? null,
+    firstIllegal: diagnosis.illegal?.move ?? null,
+    firstWrongDisk: diagnosis.wrongDisk?.move ?? null,
+  });
+}
+
+function findingLines(run: JudgedRun, language: Language): string[] {
+  return findingsOf(run).map((finding) => {
+    const sentence = explainFinding(finding, CATALOGUES[language]);
+    const { frames } = seek(run.trace, finding.step);
+    const { call, index } = itemAt(frames, frames.length - 1);
+    const { site } = itemAt(call.body, index) as Step;
+    return typeof site === 'number' ? REPORTS[language].atLine(site, sentence) : sentence;
+  });
+}
+
+export function asText(run: JudgedRun, file: string | undefined, language: Language): string {
+  const { moves, reading, trace } = run;
+  const { disks, pegs, from, to } = moves.task;
+  const { verdict } = moves.diagnosis;
+  const words = REPORTS[language];
+  const [ignored] = reading?.ignored.first ?? [];
+  const lines = [
+    words.task(disks, pegs[from], pegs[to]),
+    reading && words.shape(reading.shape),
+    reading && ignored && words.ignored(reading.ignored.count, ignored.line, ignored.text),
+    guessNote(run, language),
+    // An illegal list's verdict is its last finding.
+    verdict !== 'illegal' &&
+      CATALOGUES[language].diagnosis.verdicts[verdict](moves.count, fewestMoves(disks)),
+    ...findingLines(run, language),
+    trace.ending.reason !== 'finished' && words.cut,
+  ].filter((line) => typeof line === 'string');
+  const block = file === undefined ? lines : [`${file}:`, ...lines.map((line) => `  ${line}`)];
+  // A list may hold characters that a terminal would obey.
+  return block.map((line) => line.replace(/\t/g, ' ').replace(/\p{Cc}/gu, '�')).join('\n');
+}
