@@ -45,7 +45,8 @@ export interface ReadList extends Pick<Found, 'starts' | 'ends'> {
 }
 
 /** Where a text has both sentences and states, the sentences are the moves that it claims. */
-function findMoves(text: string, known: Known): Found | undefined {
+function findMoves(printed: string, known: Known): Found | undefined {
+  const text = printed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   const states = findStates(text);
   const layout = learn(states?.rest ?? text, known);
   const found = layout && scan(text, layout);

@@ -2,7 +2,9 @@ import { byFrequency, isNumber, literal, tokensOf } from './tokens';
 
 /** The shape is learnt from the head of a text, so that learning costs the same at any length. */
 const SAMPLE_CHARACTERS = 40_000;
-const SAMPLE_RECORDS = 300;
+const SAMPLE_LINES = 300;
+/** Fewer, because a line that runs on is cut in dozens of ways. */
+const SAMPLE_PIECES = 70;
 /** No move takes more characters to state, even after a prompt. */
 export const LONGEST_RECORD = 400;
 /** Three moves, the fewest that show a repetition, take six names. */
@@ -14,18 +16,22 @@ const MOST_MARKS = 10;
 
 export const LINES = /[^\r\n]+/g;
 
+/** The items of a list literal, which a printer may wrap over lines as it likes. */
+const BRACKETED = new RegExp(String.raw`[[({][^[\](){}]{1,${LONGEST_RECORD}}[\])}]`, 'g');
+
 export function headOf(text: string): string {
   return text.slice(0, SAMPLE_CHARACTERS);
 }
 
 /** The first records of a text, and whether they are all of it. */
 export function sampleOf(text: string, cut: RegExp): { records: string[]; whole: boolean } {
+  const most = cut === LINES ? SAMPLE_LINES : SAMPLE_PIECES;
   const records = (headOf(text).match(cut) ?? []).filter(
     (record) => record.length <= LONGEST_RECORD && /[\p{L}\d]/u.test(record),
   );
   return {
-    records: records.slice(0, SAMPLE_RECORDS),
-    whole: text.length <= SAMPLE_CHARACTERS && records.length <= SAMPLE_RECORDS,
+    records: records.slice(0, most),
+    whole: text.length <= SAMPLE_CHARACTERS && records.length <= most,
   };
 }
 
@@ -36,7 +42,8 @@ export function cutsOf(text: string): RegExp[] {
   const tokens = tokensOf(longest.slice(0, 2 * LONGEST_RECORD));
   const names = tokens.filter((token) => /[\p{L}\d]/u.test(token));
   const runsOn = lines.length <= FEW_LINES || 2 * longest.length > lines.join('').length;
-  if (!runsOn || names.length < FEWEST_RUN_ON_NAMES) return [LINES];
+  const plain = /[\])}],\s*[[({]/.test(headOf(text)) ? [LINES, BRACKETED] : [LINES];
+  if (!runsOn || names.length < FEWEST_RUN_ON_NAMES) return plain;
 
   const repeated = tokens.filter(
     (token, index) => token.trim() && !isNumber(token) && tokens.indexOf(token) < index,
@@ -53,5 +60,5 @@ export function cutsOf(text: string): RegExp[] {
   const byCount = [2, 3].flatMap((size) =>
     Array.from({ length: size }, (_, lead) => `^${name}{${size - lead}}|${name}{1,${size}}`),
   );
-  return [LINES, ...[...byMark, ...byCount].map((cut) => new RegExp(cut, 'gmu'))];
+  return [...plain, ...[...byMark, ...byCount].map((cut) => new RegExp(cut, 'gmu'))];
 }

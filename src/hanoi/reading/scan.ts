@@ -1,4 +1,5 @@
 import { itemAt } from '../../trace/lists';
+import { PEGS } from '../rules';
 import { MAX_PEG_NAME } from '../setup';
 import type { Fields } from './fields';
 import { Found, SHOWN_CHARACTERS, STRAY, UNSTATED } from './found';
@@ -68,7 +69,13 @@ function describe(
     if (place === disk) return '{disk}';
     return rows.every(({ slots }) => slots.at(place) === part) ? part : '…';
   });
-  return parts.join('').trim().slice(0, SHOWN_CHARACTERS);
+  return parts.join('').replace(/\s+/g, ' ').trim().slice(0, SHOWN_CHARACTERS);
+}
+
+/** `3 7` before a list of pairs is its disks and its length. */
+function isCountLine(record: string): boolean {
+  const [disks = 0, moves, ...rest] = record.trim().split(/\s+/).map(Number);
+  return disks >= PEGS.length && moves === 2 ** disks - 1 && rest.length === 0;
 }
 
 /** Reads every record of the text by the layout that its head showed. */
@@ -153,7 +160,8 @@ export function scan(text: string, { cut, names, slot, fields: all, others }: La
   }
 
   for (const { 0: record, index } of text.matchAll(cut)) {
-    if (record.length > LONGEST_RECORD || addMatch(exact, record, index)) continue;
+    if (record.length > LONGEST_RECORD || (certain === 0 && isCountLine(record))) continue;
+    if (addMatch(exact, record, index)) continue;
     if (!addMatch(loose, record, index)) addLate(record, index);
   }
   found.keepFirst(certain);

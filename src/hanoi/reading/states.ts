@@ -11,12 +11,14 @@ const MOVING_SHARE = 0.6;
 
 const LABEL = String.raw`(?<![\p{L}\d])([\p{L}\d]{1,${MAX_PEG_NAME}})`;
 const DISKS = String.raw`[\d, \t]{0,200}`;
-/** One peg's label and disks: `A=[3, 2]`, a bare `[3, 2]`, or `A: 3 2`. */
+/** One peg's label and disks: `A=[3, 2]`, a bare `[3, 2]`, `A: 3 2`, `3 2 |`, or `A 3 2`. */
 const TOWER_PATTERNS = [
   String.raw`${LABEL}['"]?[ \t]{0,9}(?:[:=|]|[-=]>)?[ \t]{0,9}[[({](${DISKS})[\])}]`,
   String.raw`()[[({](${DISKS})[\])}]`,
   String.raw`${LABEL}[ \t]{0,9}(?:[:=|]|[-=]>)(${DISKS})(?![\d:=])`,
-].map((pattern) => new RegExp(pattern, 'gu'));
+  String.raw`()(?:^(?=${DISKS}\|)|\|)(${DISKS})`,
+  String.raw`(?<!\p{L})(\p{L}{1,${MAX_PEG_NAME}})(${DISKS})$`,
+].map((pattern) => new RegExp(pattern, 'gmu'));
 
 /** The disks in a list of numbers, as bits. */
 function bitsOf(list: string): number {

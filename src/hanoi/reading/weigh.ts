@@ -152,7 +152,6 @@ export function weigh(attempt: Attempt, chosen: readonly Fields[], withDisks = f
   // So are lines of two pegs around every move that names a larger disk: those of the base case.
   const isBaseCase = ({ model, rows }: Shape): boolean =>
     rows.length === count + 1 &&
-    trial.shortest < count &&
     model.slots.filter((value) => names.includes(value)).length >= 2 &&
     model.slots.length <= main.model.slots.length;
   if (withDisks && (others.some(isDropped) || others.some(isBaseCase)))
@@ -160,8 +159,11 @@ export function weigh(attempt: Attempt, chosen: readonly Fields[], withDisks = f
   if (known.start !== undefined && sources[0] && sources[0] !== known.start)
     score *= DISCOUNT.otherStart;
   // A peg that every move goes to is a plain word, unless it is the target.
-  const isOneTarget = count > 1 && targets.every((name) => name === targets[0]);
-  if (isOneTarget && known.names.length > 1 && !known.names.includes(itemAt(targets, 0)))
+  const [target = '', ...otherTargets] = new Set(
+    main.rows.map((row) => pegName(slotOf(row, itemAt(chosen, 0).to) ?? '')),
+  );
+  const isOneTarget = main.rows.length > PROVING_MOVES && otherTargets.length === 0;
+  if (isOneTarget && known.names.length > 1 && !known.names.includes(target))
     score *= DISCOUNT.unproven;
   if (sources[0] === '' && names.length < PEGS.length) score = 0;
   if (!isNamed && !areUsualNumbers(names)) score *= DISCOUNT.oddNumbers;
