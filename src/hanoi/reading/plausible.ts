@@ -29,7 +29,11 @@ export function isHanoi(found: Found, trial: Trial, ignored: number, call?: Call
     (peg, index) => peg !== STRAY && from[index] !== STRAY && from[index] !== peg,
   ).length;
   if (!call)
-    return sound >= SOUND_SHARE.asked * count && (count >= TWO_DISKS || ignored <= THREE_DISKS);
+    return (
+      sound >= SOUND_SHARE.asked * count &&
+      (count >= TWO_DISKS || trial.legal > 0) &&
+      (count >= TWO_DISKS || ignored <= THREE_DISKS)
+    );
   const isSound = sound >= SOUND_SHARE.unasked * count;
   // A base case that prints nothing halves the list.
   const fitsCall = [1, 2].some((share) => (count + 1) * share === 2 ** (call.disks ?? 0));

@@ -60,5 +60,7 @@ export function cutsOf(text: string): RegExp[] {
   const byCount = [2, 3].flatMap((size) =>
     Array.from({ length: size }, (_, lead) => `^${name}{${size - lead}}|${name}{1,${size}}`),
   );
-  return [...plain, ...[...byMark, ...byCount].map((cut) => new RegExp(cut, 'gmu'))];
+  // A stretch without the mark is passed in one piece, instead of being searched from each place.
+  const gap = `.{${LONGEST_RECORD + 1}}`;
+  return [...plain, ...[...byMark, ...byCount].map((cut) => new RegExp(`${cut}|${gap}`, 'gmu'))];
 }

@@ -119,8 +119,9 @@ export function scan(text: string, { cut, names, slot, fields: all, others }: La
   }
 
   function addMatch(templates: readonly Template[], record: string, start: number): boolean {
+    const trimmed = record.trim();
     for (const { pattern, fields } of templates) {
-      const slots = pattern.exec(record);
+      const slots = pattern.exec(trimmed);
       if (!slots) continue;
       if (templates === loose) {
         const stated = [fields.from, fields.to].map((peg) =>
