@@ -4,6 +4,7 @@ import { App, expect, test } from './app';
 const PROGRAMS = {
   Python: {
     good: 'print(6 * 7)',
+    deep: 'import functools\n@functools.cache\ndef f(n):\n    return n and f(n - 1) + 1\nprint(f(990))',
     exception: 'def f(n):\n    return 1 // n\nprint("before")\nf(0)',
     recursion: 'def f(n):\n    return f(n - 1)\nprint("before")\nf(3)',
     loop: 'print("before")\nwhile True:\n    try:\n        while True: pass\n    except:\n        pass',
@@ -14,6 +15,7 @@ const PROGRAMS = {
   },
   JavaScript: {
     good: 'console.log(6 * 7)',
+    deep: 'const f = (n) => n && f(n - 1) + 1;\nconsole.log(f(990));',
     exception: 'function f(n) {\nreturn n.a.b;\n}\nconsole.log("before");\nf(0);',
     recursion: 'function f(n) {\nreturn f(n - 1);\n}\nconsole.log("before");\nf(3);',
     loop: 'console.log("before");\nfor (;;) { try { for (;;); } catch {} }',
@@ -55,6 +57,11 @@ for (const [language, programs] of Object.entries(PROGRAMS)) {
       await test.step(limit, async () => {
         await app.run(programs[limit]);
         await expectKeptAndRecovered(message);
+        if (limit !== 'loop') return;
+        // A warmed-up engine uses more of the worker's stack for each call.
+        await app.run(programs.deep);
+        await app.button('Go to the end').click();
+        await expect(app.lines()).toHaveText(['990']);
       });
     }
 

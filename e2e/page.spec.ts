@@ -129,6 +129,7 @@ test('the page fits its screen, and tree labels are 12 px or more', async ({ app
     [1280, 600],
     [390, 844],
     [320, 760],
+    [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
     for (const hash of [
@@ -137,7 +138,7 @@ test('the page fits its screen, and tree labels are 12 px or more', async ({ app
       'n=64&move=1234567890123456789&lang=ro',
     ]) {
       await app.open(hash);
-      if (width < 760) await app.button(/^(Tree|Arbore|트리)$/).click();
+      if (width < 760 || height < 500) await app.button(/^(Tree|Arbore|트리)$/).click();
       const overflow = () => {
         const { scrollWidth, scrollHeight } = document.documentElement;
         return [scrollWidth - innerWidth, scrollHeight - innerHeight];

@@ -27,6 +27,20 @@ test('with one level open, 64 disks are three clicks, and a block opens into thr
   await expect(app.narration()).toContainText('To free disk 63');
 });
 
+test('a block that a jump has opened closes again once it is left', async ({ app }) => {
+  await app.open('n=5&levels=1&by=move&move=5');
+  await app.press('Home', 'PageDown', 'PageDown', 'PageDown');
+  await app.expectTowers([[], [], tower(5)]);
+});
+
+test('Back returns to the mode before', async ({ app, page }) => {
+  await app.open('n=5&step=20');
+  await app.button('Lesson').click();
+  await expect(page).toHaveURL(/scene=legend/);
+  await page.goBack();
+  await app.expectStep(20);
+});
+
 test('counting ties the sums to the tree and to time', async ({ app }) => {
   await app.open('n=8&views=tree,counting');
   const counting = app.region('Counting');

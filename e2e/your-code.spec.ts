@@ -22,7 +22,9 @@ for (const language of ['Python', 'TypeScript']) {
     await app.enter('Number', '8');
     await app.expectTowers(closedFormTowers(4, 8n));
     await expect(app.lines().last()).toHaveText('Move disk 4 from A to C');
-    await expect(app.frames().nth(1)).toContainText("hanoi(4, 'A', 'C', 'B')");
+    await expect(app.frames().filter({ hasText: 'hanoi(' })).toContainText([
+      "hanoi(4, 'A', 'C', 'B')",
+    ]);
     await app.expectAccessible();
   });
 }

@@ -5,13 +5,9 @@ import { itemAt } from '../trace/lists';
 import type { Step } from '../trace/model';
 import { seek } from '../trace/position';
 import { CATALOGUES, type Language } from '../wording';
-import { listReport as en } from '../wording/en/list-problems';
 import { explainFinding } from '../wording/explain-finding';
-import { listReport as ko } from '../wording/ko/list-problems';
-import { listReport as ro } from '../wording/ro/list-problems';
 import type { JudgedRun } from './checked-file';
 
-const REPORTS: Record<Language, typeof en> = { en, ro, ko };
 const OPTIONS: Record<Doubt, string> = { disks: '--disks', start: '--from', target: '--to' };
 
 export function optionsFor(doubts: readonly Doubt[]): string {
@@ -29,7 +25,7 @@ export function passes({ moves, trace }: JudgedRun): boolean {
 
 export function guessNote({ reading }: JudgedRun, language: Language): string | undefined {
   if (!reading?.doubts.length) return undefined;
-  return `${REPORTS[language].guessed(reading.doubts)} ${optionsFor(reading.doubts)}`;
+  return `${CATALOGUES[language].listReport.guessed(reading.doubts)} ${optionsFor(reading.doubts)}`;
 }
 
 export function asJson({ moves }: JudgedRun, file: string | undefined): string {
@@ -53,7 +49,9 @@ function findingLines(run: JudgedRun, language: Language): string[] {
     const { frames } = seek(run.trace, finding.step);
     const { call, index } = itemAt(frames, frames.length - 1);
     const { site } = itemAt(call.body, index) as Step;
-    return typeof site === 'number' ? REPORTS[language].atLine(site, sentence) : sentence;
+    return typeof site === 'number'
+      ? CATALOGUES[language].listReport.atLine(site, sentence)
+      : sentence;
   });
 }
 
@@ -61,7 +59,7 @@ export function asText(run: JudgedRun, file: string | undefined, language: Langu
   const { moves, reading, trace } = run;
   const { disks, pegs, from, to } = moves.task;
   const { verdict } = moves.diagnosis;
-  const words = REPORTS[language];
+  const words = CATALOGUES[language].listReport;
   const [ignored] = reading?.ignored.first ?? [];
   const lines = [
     words.task(disks, pegs[from], pegs[to]),

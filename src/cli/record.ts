@@ -4,10 +4,16 @@ import type { Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import { builtFile } from './installation';
 
+/** Recursion through a built-in, as in `sum(f(x) for …)`, uses the worker's own stack. */
+const STACK_MB = 16;
+
 /** Records a program as the app does. Ctrl-C is the Stop button: it keeps the trace so far. */
 export async function record(source: ProgramSource): Promise<Trace<ProgramSource> | undefined> {
   const runner = new Runner((onreply) => {
-    const worker = new Worker(builtFile('cli/engine-worker.js'), { workerData: source.language });
+    const worker = new Worker(builtFile('cli/engine-worker.js'), {
+      workerData: source.language,
+      resourceLimits: { stackSizeMb: STACK_MB },
+    });
     worker.on('message', onreply);
     worker.on('error', (error) => onreply({ kind: 'failed', detail: String(error) }));
     worker.on('exit', (status) => onreply({ kind: 'failed', detail: `exit status ${status}` }));

@@ -108,15 +108,18 @@ export function travellers(before: TowersLayout, after: TowersLayout): [DiskBox,
 /** The room that the proportions were chosen for. */
 const USUAL_ROOM = { width: 520, height: 210 };
 const MAX_ENLARGEMENT = 2.2;
+/** In less, the towers are shrunk rather than cut. */
+const MIN_HEIGHT = 100;
 
-/** A smaller room of the same shape, whose drawing is then scaled up, for when there is space to spare. */
+/** A room of the same shape to lay the towers out in, so that they scale up where there is space. */
 export function enlarged({ width, height }: Size, disks: number): Size {
   const needed = Math.max(
     USUAL_ROOM.height,
     CAPTION_HEIGHT + HEADROOM + disks * (NUMBERED_HEIGHT + 2),
   );
   const factor = clamp(Math.min(width / USUAL_ROOM.width, height / needed), 1, MAX_ENLARGEMENT);
-  return { width: width / factor, height: height / factor };
+  const scale = Math.min(factor, height / MIN_HEIGHT) || 1;
+  return { width: width / scale, height: height / scale };
 }
 
 /** Takes a disk in hand: above its peg, or at a point given in fractions of the room. */

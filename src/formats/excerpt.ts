@@ -1,5 +1,6 @@
 import type { MoveIndex } from '../hanoi/moves';
 import type { Run } from '../hanoi/run';
+import { recordsByLevel } from '../trace/levels';
 import { countWhile, memoised } from '../trace/lists';
 import { isCall, type Call, type Step } from '../trace/model';
 import type { Frame } from '../trace/position';
@@ -104,16 +105,10 @@ export function sumOver(
   measure: (call: Call, level: number) => number,
 ): bigint {
   let sum = 0n;
-  let records = new Map(frame.call.body.length > 0 ? [[frame.call, 1n]] : []);
-  for (let level = 1; level <= levels && records.size > 0; level++) {
-    const below = new Map<Call, bigint>();
-    for (const [call, frames] of records) {
-      sum += frames * BigInt(measure(call, level));
-      for (const item of call.body) {
-        if (isCall(item)) below.set(item, (below.get(item) ?? 0n) + frames);
-      }
-    }
-    records = below;
+  let level = 0;
+  for (const records of recordsByLevel(frame.call)) {
+    for (const [call, frames] of records) sum += frames * BigInt(measure(call, level + 1));
+    if (++level === levels) break;
   }
   return sum;
 }

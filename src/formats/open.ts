@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { openTrace, type Run } from '../hanoi/run';
+import { openTrace } from '../hanoi/opening';
+import type { Run } from '../hanoi/run';
 import { Refusal } from '../trace/refusal';
 import { damaged } from './saved/damage';
 import { savedTraceSchema, TRACE_MARK, TRACE_VERSION } from './saved/schema';

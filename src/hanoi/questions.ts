@@ -26,8 +26,9 @@ export interface Question {
   readonly kind: 'call' | 'move' | 'resume';
   /** The step that would show the answer. It is asked just before. */
   readonly step: bigint;
-  /** The running call. */
+  /** The call that takes that step, and its depth. */
   readonly call: string;
+  readonly depth: number;
   readonly goal: Goal;
   /** For a question about a call, which of the two it is. */
   readonly part?: 'first' | 'second';
@@ -79,7 +80,12 @@ function questionAt(run: Run, setup: Setup, position: Position): Question | unde
   const frame = runningFrame(position);
   const caller = frames.at(-2);
   const { kind, site } = latestStep(frame);
-  const about = { step, call: callText(frame.call), goal: goalOf(setup, frame.call) };
+  const about = {
+    step,
+    call: callText(frame.call),
+    depth: frame.depth,
+    goal: goalOf(setup, frame.call),
+  };
   const part = invocationOf(setup, frame)?.part;
   if (part) return { ...about, kind: 'call', part, answers: callAnswers(setup, frame, part) };
   // A base case's move is just its frame's goal, so it is asked only if the run has no other.
@@ -108,7 +114,8 @@ export function questionsFor(run: Run, setup: Setup, seed: number): Question[] {
   const candidates: Question[] = [];
   for (let step = 2n; step <= clamp(run.trace.root.totals.steps, 0n, STEPS_CONSIDERED); step++) {
     const question = questionAt(run, setup, seek(run.trace, step));
-    if (question) candidates.push(question);
+    // With no base case n falls through 0, and a call for −36 disks teaches nothing.
+    if (question && question.goal.n >= 0) candidates.push(question);
   }
   return (['call', 'move', 'resume'] as const)
     .flatMap((kind) =>

@@ -1,7 +1,8 @@
 import { planExport, type FormatName } from '../../src/formats';
 import type { ExportText } from '../../src/formats/format';
 import { replay } from '../../src/hanoi/replay';
-import { openTrace, type Run } from '../../src/hanoi/run';
+import { openTrace } from '../../src/hanoi/opening';
+import type { Run } from '../../src/hanoi/run';
 import { readTemplate } from '../../src/hanoi/template';
 import { TOP_LEVEL } from '../../src/trace/model';
 import { Recorder } from '../../src/trace/recorder';

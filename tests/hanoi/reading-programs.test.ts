@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openSavedTrace } from '../../src/formats/open';
 import { packTables } from '../../src/formats/saved/pack';
-import { correct, openMoveList, openTrace, type Run } from '../../src/hanoi/run';
+import { correct, openMoveList, openTrace } from '../../src/hanoi/opening';
+import type { Run } from '../../src/hanoi/run';
 import { TOP_LEVEL } from '../../src/trace/model';
 import { seek } from '../../src/trace/position';
 import { Recorder } from '../../src/trace/recorder';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/formats/open';
-import { openMoveList } from '../../src/hanoi/run';
+import { openMoveList } from '../../src/hanoi/opening';
 import expected from '../fixtures/move-lists/expected.json';
 
 test.each(Object.entries(expected))('%s', (file, { args, result }) => {

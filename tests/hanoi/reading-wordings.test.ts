@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openMoveList } from '../../src/hanoi/run';
+import { openMoveList } from '../../src/hanoi/opening';
 import { judgeNaively, naiveSteps } from '../support/oracles';
 
 /** `D` is the disk, `K` the step, `F` and `T` the pegs. A second wording is that of the base case. */

@@ -80,7 +80,7 @@ test('silent-base prints three moves, and its buried disk is explained', () => {
 test('runaway recursion names the argument that never meets a base case', () => {
   const [finding] = findingsOf(runOf(3, { variant: 'no-base' }));
   expect(explainFinding(finding, en)).toBe(
-    'n never meets a base case: it goes 3, 2, 1, 0, -1, …, -996.',
+    'n never meets a base case that returns: it goes 3, 2, 1, 0, -1, …, -996.',
   );
 });
 

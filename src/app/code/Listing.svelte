@@ -126,6 +126,10 @@
       font-weight: 700;
       white-space: nowrap;
     }
+    .arguments {
+      display: inline-block;
+      margin-left: 0.6rem;
+    }
     .resumes {
       display: inline-block;
       margin-left: 0.6rem;

@@ -49,7 +49,7 @@ interface Decorated {
 }
 
 function decorate(doc: Text, marks: Marks): Decorated {
-  const { running, selected } = marks;
+  const { running, selected, header } = marks;
   const note = (className: string, text: string, at: number): Range<Decoration> =>
     Decoration.widget({ widget: new Note(className, text), side: 1 }).range(at);
   const inText = [
@@ -59,6 +59,7 @@ function decorate(doc: Text, marks: Marks): Decorated {
   const inGutter = marks.breakpoints.map(({ line, conditional }) =>
     (conditional ? CONDITIONAL : BREAKPOINT).range(lineAt(doc, line).from),
   );
+  if (header) inText.push(note('value arguments', header.note, lineAt(doc, header.line).to));
   if (running !== undefined) {
     const { from } = lineAt(doc, running);
     const attributes = { class: 'running', 'aria-current': 'step' };

@@ -1,5 +1,7 @@
+import { shorten } from '../../drawing/text';
 import { resumeSite } from '../../hanoi/frames';
-import { latestStep, runningFrame } from '../../trace/position';
+import { isCall } from '../../trace/model';
+import { latestStep, runningFrame, type Frame } from '../../trace/position';
 import type { Catalogue } from '../../wording';
 import type { Session } from '../state/session.svelte';
 
@@ -12,7 +14,21 @@ export interface Marks {
   readonly resumes: readonly { readonly line: number; readonly note: string }[];
   /** The selected frame's arguments, each at an offset in the text. */
   readonly values: readonly { readonly offset: number; readonly text: string }[];
+  /** In a user's program, whose parameters have no known places, they follow the function's header. */
+  readonly header?: { readonly line: number; readonly note: string };
   readonly breakpoints: readonly { readonly line: number; readonly conditional: boolean }[];
+}
+
+/** Longer would wrap the header over several lines; the stack has the rest. */
+const MAX_HEADER_NOTE = 40;
+
+function headerOf({ call }: Frame): Marks['header'] {
+  const [entry] = call.body;
+  const note = Object.entries(call.args)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(' ');
+  if (!note || !entry || isCall(entry)) return undefined;
+  return { line: Number(entry.site), note: shorten(note, MAX_HEADER_NOTE) };
 }
 
 export function marksOf(session: Session, words: Catalogue): Marks {
@@ -40,6 +56,7 @@ export function marksOf(session: Session, words: Catalogue): Marks {
       offset,
       text: String(selected.call.args[name]),
     })),
+    header: run.setup ? undefined : headerOf(selected),
     breakpoints,
   };
 }

@@ -23,7 +23,7 @@
     let earliest = '0px';
     return findings.map(({ kind, step }, index) => {
       const place = `${(scale.notchOf(step) / scale.lastNotch) * 100}%`;
-      const left = `clamp(${earliest}, ${place} + 3px, 100% - ${(findings.length - index) * MARK_PX}px)`;
+      const left = `clamp(${earliest}, ${place} - ${MARK_PX / 2}px, 100% - ${(findings.length - index) * MARK_PX}px)`;
       earliest = `${left} + ${MARK_PX}px`;
       return { kind, step, place, left };
     });
@@ -35,7 +35,7 @@
   }
 </script>
 
-<div style:--done="{(notch / scale.lastNotch) * 100}%">
+<div class={{ marked: marks.length > 0 }} style:--done="{(notch / scale.lastNotch) * 100}%">
   <!-- The depth ahead would give Predict's answers away. -->
   {#each session.quiz ? ['behind'] : ['ahead', 'behind'] as layer (layer)}
     <svg
@@ -78,6 +78,9 @@
     flex: 1;
     min-width: 6rem;
     height: var(--target);
+  }
+  .marked {
+    margin-top: 19px;
   }
   svg {
     position: absolute;
@@ -125,7 +128,7 @@
   }
   button {
     position: absolute;
-    top: calc(50% - 12px);
+    bottom: calc(100% - 4px);
     display: grid;
     place-content: center;
     width: 24px;

@@ -2,6 +2,7 @@
   import { fewestMoves } from '../../hanoi/rules';
   import { levelsOf } from '../../trace/levels';
   import { asPowerOfTwo, superscript } from '../../wording/numbers';
+  import { litLevelOf } from '../shell/views';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -14,6 +15,7 @@
   const { trace, setup } = $derived(session.run);
   const disks = $derived(setup?.disks ?? 0);
   const levels = $derived(levelsOf(trace.root));
+  const litLevel = $derived(litLevelOf(session));
   const total = $derived(fewestMoves(disks));
 
   /** In a correct run every count is a power of two, or one less. */
@@ -40,7 +42,7 @@
         </thead>
         <tbody>
           {#each levels as { calls, outputs }, index (index)}
-            {const lit = $derived(session.litLevel === index + 1)}
+            {const lit = $derived(litLevel === index + 1)}
             <tr class={{ lit }}>
               <td>
                 <button

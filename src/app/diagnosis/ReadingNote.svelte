@@ -13,11 +13,7 @@
     {const { disks, pegs, from, to } = $derived(reading.task)}
     {words.summary(disks, pegs[from], pegs[to], reading.ignored.count)}
     {#if reading.doubts.length > 0}
-      {words.guessed(
-        new Intl.ListFormat(settings.language).format(
-          reading.doubts.map((doubt) => words.doubts[doubt]),
-        ),
-      )}
+      {settings.words.listReport.guessed(reading.doubts)}
     {/if}
   {:else if unread}
     {explain(unread, settings.words)}

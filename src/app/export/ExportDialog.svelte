@@ -41,6 +41,7 @@
     const style = {
       style: 'unit',
       unit: UNITS[power],
+      unitDisplay: power === 0 ? 'long' : 'short',
       maximumSignificantDigits: exact ? 3 : 2,
     } as const;
     return words.size((bytes / 1000 ** power).toLocaleString(settings.language, style), exact);
@@ -65,7 +66,9 @@
       <p>{words.formats[request.format][1]}</p>
       <ExportOptions {session} {request} />
       <div class="preview">
-        {#if plan}
+        {#if plan && session.quiz?.pending && request.format !== 'html'}
+          <p>{words.previewHidden}</p>
+        {:else if plan}
           <Preview format={request.format} {plan} />
         {:else}
           <p class="error" role="alert">{refusal}</p>
@@ -124,7 +127,7 @@
     border: 1px solid var(--line);
     border-radius: 0.4rem;
   }
-  .error {
+  .preview > p {
     padding: 1rem;
     font-size: 1rem;
   }

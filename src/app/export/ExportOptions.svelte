@@ -19,7 +19,7 @@
   );
 </script>
 
-<div class="fields">
+<div class="fields" style:--field="10rem">
   {#if request.format === 'svg'}
     <Choice
       label={words.view}

@@ -147,6 +147,7 @@
   @media (max-width: 760px) {
     .lesson {
       flex-direction: column;
+      flex-basis: auto;
     }
     section {
       flex: none;
@@ -158,7 +159,7 @@
       font-size: 1rem;
     }
     .stage {
-      min-height: 30rem;
+      flex-basis: auto;
     }
   }
 </style>

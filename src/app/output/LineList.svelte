@@ -155,4 +155,9 @@
   .number::before {
     content: attr(data-number);
   }
+  @container (max-width: 17.5rem) {
+    .number {
+      display: none;
+    }
+  }
 </style>

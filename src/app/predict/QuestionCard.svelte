@@ -72,7 +72,12 @@
       </button>
     {/each}
     {#if chosen}
-      <Button label={words.goOn} look="primary" onclick={() => session.goTo(question.step)} />
+      <Button
+        label={words.goOn}
+        look="primary"
+        {@attach (button: HTMLElement) => button.focus({ preventScroll: true })}
+        onclick={() => session.goTo(question.step)}
+      />
     {/if}
   </div>
 </section>

@@ -134,6 +134,7 @@
   .puzzle {
     display: grid;
     flex: 1;
+    min-height: 13rem;
   }
   .board {
     position: absolute;

@@ -4,7 +4,7 @@
   import { notePointer, runKey } from '../controls/keyboard';
   import MoreStepping from '../controls/MoreStepping.svelte';
   import { followAddress } from '../state/address.svelte';
-  import type { ModeProps, OnDemand } from '../state/edition';
+  import type { ModeProps, OnDemand, PopupProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import '../styles/tokens.css';
   import '../styles/base.css';
@@ -12,7 +12,6 @@
   import TeachMenu from '../teach/TeachMenu.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import NoticeBar from '../ui/NoticeBar.svelte';
-  import ReadingDialog from '../yours/ReadingDialog.svelte';
   import Debugger from './Debugger.svelte';
   import FileDrop from './FileDrop.svelte';
   import Header from './Header.svelte';
@@ -24,7 +23,6 @@
     share: ShareDialog,
     more: MoreStepping,
     help: Help,
-    reading: ReadingDialog,
   };
 
   const { app }: ModeProps = $props();
@@ -34,6 +32,7 @@
     code: untrack(() => app.edition.yourCode),
   };
   const loadMode = $derived(modes[app.mode]);
+  const loadReading: OnDemand<PopupProps> = () => import('../yours/ReadingDialog.svelte');
   const onclose = (): void => (app.popup = undefined);
 
   followAddress(untrack(() => app));
@@ -48,7 +47,7 @@
 
 <svelte:window onkeydown={(event) => runKey(event, app)} onpointerdown={notePointer} />
 
-<div class={['page', { embedded: app.embedded }]}>
+<div class="page">
   {#if !app.embedded}<Header {app} />{/if}
   <main>
     {#if app.embedded}<h1 class="unseen">Impera</h1>{/if}
@@ -63,6 +62,8 @@
 </div>
 {#if app.popup === 'export' || app.popup === 'export-player'}
   <Lazy load={app.edition.exportDialog} props={{ app, onclose }} onfail={onclose} />
+{:else if app.popup === 'reading'}
+  <Lazy load={loadReading} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup}
   {const Popup = $derived(POPUPS[app.popup])}
   <Popup {app} {onclose} />
@@ -78,7 +79,7 @@
   }
   .page {
     height: 100dvh;
-    min-height: 36rem;
+    min-height: 35.5rem;
     padding: 0.35rem var(--gap) var(--gap);
   }
   main {
@@ -87,11 +88,15 @@
     min-height: 0;
   }
   @media (max-width: 760px) {
+    /* The views keep their least heights, and the page scrolls if it must. */
     .page {
-      min-height: 47rem;
+      height: auto;
+      min-height: 100dvh;
     }
   }
-  .embedded {
-    min-height: 26rem;
+  @media (min-width: 761px) and (max-height: 500px) {
+    .page {
+      min-height: 23rem;
+    }
   }
 </style>

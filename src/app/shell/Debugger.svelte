@@ -15,13 +15,13 @@
 {#if app.session}
   {const session = $derived(app.session)}
   {const { quiz, cursor, run } = $derived(session)}
-  {const question = $derived(quiz?.questions.find(({ step }) => step === cursor + 1n))}
+  {const question = $derived(quiz?.askedAt(cursor))}
   {#if app.mode === 'code'}<RunBar {app} {session} />{/if}
   <Workspace {app} {session} />
   {#if quiz && question && run.setup}
     <QuestionCard {session} setup={run.setup} {quiz} {question} />
   {:else}
-    {#if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? 0n)}
+    {#if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? Infinity)}
       <Score {session} {quiz} />
     {/if}
     <Narration {session}>

@@ -37,7 +37,8 @@
   };
 
   const { app, session }: { app: AppState; session: Session } = $props();
-  const phone = new MediaQuery('max-width: 760px');
+  /** A phone held either way, or a small iframe. */
+  const cramped = new MediaQuery('(max-width: 760px) or (max-height: 500px)');
   const shown = $derived(shownViews(session));
   const tabs = $derived(shown.filter((view) => view !== 'towers'));
   let picked = $state<View>();
@@ -66,19 +67,21 @@
     { 'what-if': session.arrangement.whatIf, flawless: isFlawless(session.run) },
   ]}
 >
-  {#if phone.current}
-    {#if tabs.length > 1}
-      <div class="tabs">
-        {#each tabs as view (view)}
-          <Button
-            label={settings.words.views.tabs[view]}
-            aria-pressed={tab === view}
-            onclick={() => (picked = view)}
-          />
-        {/each}
-      </div>
-    {/if}
-    {#if tab}<div class="tab">{@render fill(tab)}</div>{/if}
+  {#if cramped.current}
+    {#if tab}<div class="tabbed">
+        {#if tabs.length > 1}
+          <div class="tabs">
+            {#each tabs as view (view)}
+              <Button
+                label={settings.words.views.tabs[view]}
+                aria-pressed={tab === view}
+                onclick={() => (picked = view)}
+              />
+            {/each}
+          </div>
+        {/if}
+        {@render fill(tab)}
+      </div>{/if}
     {@render fill('towers')}
   {:else}
     {@render fill(shown.includes('tree') ? DESK : DESK_WITHOUT_TREE)}
@@ -145,7 +148,42 @@
   .tabs > :global(*) {
     flex: 1 0 auto;
   }
-  .tab {
+  .output {
+    min-width: min(15rem, 50%);
+  }
+  .tabbed {
+    flex-direction: column;
     flex-grow: 1.45;
+    gap: 0.2rem;
+  }
+  @media (max-width: 760px) {
+    .workspace,
+    .tabbed {
+      flex-basis: auto;
+      min-height: auto;
+    }
+    .tabbed > .view {
+      min-height: 16.2rem;
+    }
+    .what-if .tabbed > .code {
+      min-height: 26rem;
+    }
+    .towers {
+      min-height: 10.5rem;
+    }
+  }
+  @media (min-width: 761px) and (max-height: 500px) {
+    .workspace {
+      flex-direction: row;
+    }
+    .tabbed {
+      flex-grow: 1;
+    }
+    .tabbed > .view {
+      min-height: 0;
+    }
+    .tabs {
+      --target: 2rem;
+    }
   }
 </style>

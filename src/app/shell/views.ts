@@ -27,3 +27,9 @@ export function viewsFor({ run, quiz }: Session): View[] {
 export function shownViews(session: Session): View[] {
   return viewsFor(session).filter((view) => session.arrangement.views.includes(view));
 }
+
+/** The level that the counting view lights in the tree, while that view is shown. */
+export function litLevelOf(session: Session): number | undefined {
+  if (!shownViews(session).includes('counting')) return undefined;
+  return session.arrangement.litLevel ?? session.selected?.depth;
+}

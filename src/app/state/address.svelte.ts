@@ -23,24 +23,30 @@ export function followAddress(app: AppState): void {
   app.follow(start);
   // A link stays as it was typed, even a damaged one, until the user moves on from it.
   let written = start === location.hash ? untrack(() => hash) : undefined;
+  let writtenMode = app.mode;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function write(): void {
+    clearTimeout(pause);
     pause = undefined;
     if (hash === written) return;
     written = hash;
+    // Back returns to the mode before, not to each step before.
+    const method = app.mode === writtenMode ? 'replaceState' : 'pushState';
+    writtenMode = app.mode;
     // The player also runs as a preview, in a frame that has no address.
-    if (location.protocol !== 'about:') history.replaceState(null, '', hash);
+    if (location.protocol !== 'about:') history[method](null, '', hash);
     pause = setTimeout(write, WRITE_INTERVAL_MS);
   }
 
   $effect(() => {
-    if (hash !== written && pause === undefined) write();
+    if (hash !== written && (pause === undefined || app.mode !== writtenMode)) write();
   });
   $effect(() =>
     on(window, 'hashchange', (event) => {
       // The event's address, since a write that was waiting may have replaced it already.
       app.follow(event.newURL.replace(/^[^#]*/, ''));
+      writtenMode = app.mode;
       written = event.newURL === location.href ? hash : undefined;
     }),
   );

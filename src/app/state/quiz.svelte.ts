@@ -31,6 +31,11 @@ export class Quiz {
     ).length;
   }
 
+  /** The question that is asked, or has been, at a step. */
+  askedAt(step: bigint): Question | undefined {
+    return this.questions.find((question) => question.step === step + 1n);
+  }
+
   /** Answers the pending question, and tells whether it has such an answer. */
   answer(index: number): boolean {
     if (!this.pending?.answers[index]) return false;

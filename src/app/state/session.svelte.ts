@@ -33,13 +33,7 @@ export class Session {
   readonly sheet: Sheet = $derived(sheetOf(this.run, settings.code));
   /** The frame that the views show: the running one, unless another was picked. */
   readonly selected: LiveFrame | undefined = $derived(
-    this.position.frames.at(this.#selectedDepth === undefined ? -1 : this.#selectedDepth - 1),
-  );
-  /** The level that the counting view lights in the tree. */
-  readonly litLevel: number | undefined = $derived(
-    this.arrangement.views.includes('counting')
-      ? (this.arrangement.litLevel ?? this.selected?.depth)
-      : undefined,
+    this.position.frames[(this.#selectedDepth ?? 0) - 1] ?? this.position.frames.at(-1),
   );
   readonly #breakpointTarget = $derived(breakpointTarget(this.#breakpoints));
 
@@ -73,8 +67,7 @@ export class Session {
     this.#run = run;
     this.#quiz = quiz;
     this.playing = false;
-    this.folding.levels = levels;
-    this.folding.opened.clear();
+    this.folding.reset(levels);
     this.goTo(step);
     this.#breakpoints = this.#breakpoints.filter(({ site }) => this.sheet.sites.includes(site));
   }
@@ -93,7 +86,8 @@ export class Session {
       1n,
       question === undefined ? this.#run.trace.root.totals.steps : question - 1n,
     );
-    this.#selectedDepth = undefined;
+    // A question is about one frame, which may not be running yet.
+    this.#selectedDepth = this.#quiz?.askedAt(this.#cursor)?.depth;
     this.arrangement.litLevel = undefined;
     if (this.folding.levels < Infinity) this.folding.reveal(this.#sought);
   }
@@ -105,14 +99,13 @@ export class Session {
   }
 
   openLevels(levels: number): void {
-    this.folding.levels = levels;
-    this.folding.opened.clear();
+    this.folding.reset(levels);
     this.goNear(this.#cursor);
   }
 
-  toggleOpened({ entered }: Frame): void {
-    if (!this.folding.opened.delete(entered)) this.folding.opened.add(entered);
-    else if (this.folding.levels < Infinity) this.goNear(this.#cursor);
+  toggleOpened(frame: Frame): void {
+    this.folding.toggle(frame);
+    if (this.folding.blockAt(this.#sought)) this.goNear(this.#cursor);
   }
 
   select(depth: number): void {

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { swatchOf } from '../../drawing/colours';
-  import { shorten } from '../../drawing/text';
+  import { shorten, textWidth } from '../../drawing/text';
   import { enlarged, layOutTowers, lift, type DiskBox } from '../../drawing/towers';
   import type { PegNames, StatedMove, Towers } from '../../hanoi/rules';
   import { settings } from '../state/settings.svelte';
@@ -55,7 +55,9 @@
       })),
     ),
   );
-  const nameLength = $derived(Math.max(3, Math.floor((width / 3 - (roles ? 52 : 10)) / 9)));
+  /** Long names take a smaller type, and leave the roles a line of their own. */
+  const stacked = $derived(pegs.some((name) => textWidth(name, 15) + 50 > width / 3));
+  const nameLength = $derived(Math.max(Math.floor(width / 3 / 7), 3));
   let svg = $state<SVGElement>();
 
   $effect(() => {
@@ -78,11 +80,16 @@
       {#each layout.pegs as { peg, x } (peg)}
         <g role="img" aria-label={settings.words.views.towers.peg(pegs[peg], towers[peg])}>
           <path class="peg" d="M{x},{layout.floor}V{layout.pegTop}" />
-          <text class="name" {x} y={layout.floor + 17}>
-            {shorten(pegs[peg], nameLength)}{#if roles?.[peg]}<tspan class="role" dx="7">
-                {roles[peg]}
-              </tspan>{/if}
-          </text>
+          {#if stacked}
+            <text class="name small" {x} y={layout.floor + 11}>
+              {shorten(pegs[peg], nameLength)}
+            </text>
+            <text class="role" {x} y={layout.floor + 23}>{roles?.[peg]}</text>
+          {:else}
+            <text class="name" {x} y={layout.floor + 17}>
+              {pegs[peg]}<tspan class="role" dx="7">{roles?.[peg]}</tspan>
+            </text>
+          {/if}
         </g>
       {/each}
       <g aria-hidden="true" font-size={layout.fontSize}>
@@ -143,6 +150,9 @@
   .name {
     fill: var(--ink);
     font-size: 15px;
+  }
+  .small {
+    font-size: 12px;
   }
   .role {
     fill: var(--accent);

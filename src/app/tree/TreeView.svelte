@@ -12,6 +12,7 @@
     TREE_FONT,
     type TreeNode as Node,
   } from '../../drawing/tree';
+  import { litLevelOf } from '../shell/views';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -45,9 +46,8 @@
   });
   const active = $derived(nodes.find(({ key }) => key === activeKey));
 
-  const litRow = $derived(
-    session.litLevel && nodes.find(({ frame }) => frame.depth === session.litLevel),
-  );
+  const litLevel = $derived(litLevelOf(session));
+  const litRow = $derived(litLevel && nodes.find(({ frame }) => frame.depth === litLevel));
 
   const camera = new TreeCamera((chosen) => {
     // The default zoom never shrinks, so labels keep their size at any number of disks.
@@ -82,9 +82,10 @@
 
   /** The path to the running call stays open, unless it runs through a block. */
   function isFoldable({ frame }: Node): boolean {
-    const { opened, levels } = session.folding;
+    const { folding } = session;
     return (
-      opened.has(frame.entered) && (frame.depth > levels || !isOnStack(frame, session.position))
+      folding.wasOpened(frame) &&
+      (frame.depth > folding.levels || !isOnStack(frame, session.position))
     );
   }
 

@@ -33,7 +33,7 @@ export class TreeShape {
     void this.#path;
     const position = untrack(() => this.#session().position);
     const isOpen = (frame: Frame): boolean =>
-      (isOnStack(frame, position) && folding.isOpen(frame)) || folding.opened.has(frame.entered);
+      (isOnStack(frame, position) && folding.isOpen(frame)) || folding.wasOpened(frame);
     const outline = boundedOutline(rootFrame(run.trace), position, isOpen);
     return layOutTree(run, outline, this.#width() < NARROW, settings.words);
   });

@@ -57,6 +57,7 @@
     min-width: 0;
     display: flex;
     gap: 0.7rem;
+    overflow-wrap: anywhere;
     margin: 0 0.45rem;
     color: var(--muted);
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import { openMoveList } from '../../hanoi/run';
+  import { openMoveList } from '../../hanoi/opening';
   import type { Corrections } from '../../trace/program';
   import { Attempt } from '../state/attempt.svelte';
   import type { ModeProps } from '../state/edition';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { correct, openMoveList } from '../../hanoi/run';
+  import { correct, openMoveList } from '../../hanoi/opening';
   import type { Corrections } from '../../trace/program';
   import { Attempt } from '../state/attempt.svelte';
   import type { PopupProps } from '../state/edition';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { failingStep } from '../../trace/failure';
+  import { explainEnding } from '../../wording/explain-ending';
   import type { AppState } from '../state/app.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
@@ -9,8 +10,7 @@
   const { app, session }: { app: AppState; session: Session } = $props();
   const words = $derived(settings.words.yours);
   const { trace, reconstructed } = $derived(session.run);
-  const { reason, detail = '' } = $derived(trace.ending);
-  const isList = $derived(trace.source.kind !== 'program' || trace.source.language === 'text');
+  const reason = $derived(trace.ending.reason);
 </script>
 
 <div class={{ failed: reason !== 'finished' }}>
@@ -19,8 +19,10 @@
   {/if}
   {#if reconstructed}
     <p>{words.reading.reconstructed}</p>
-  {:else if !isList}
-    <p role={reason === 'finished' ? undefined : 'alert'}>{words.endings[reason](detail)}</p>
+  {:else if trace.source.kind === 'program' && trace.source.language !== 'text'}
+    <p role={reason === 'finished' ? undefined : 'alert'}>
+      {explainEnding(trace, trace.source, settings.words)}
+    </p>
   {/if}
   {#if reason !== 'finished'}
     <Button label={words.goThere} look="link" onclick={() => session.goTo(failingStep(trace))} />

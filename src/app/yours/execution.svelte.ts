@@ -1,7 +1,8 @@
 import { RUNNERS } from '../../engines/browser/runners';
 import type { Progress, Runner } from '../../engines/runner';
 import { programSource } from '../../engines/source';
-import { openTrace, type Run } from '../../hanoi/run';
+import { openTrace } from '../../hanoi/opening';
+import type { Run } from '../../hanoi/run';
 import { problemOf, type Problem } from '../../trace/refusal';
 import type { Program } from './draft.svelte';
 

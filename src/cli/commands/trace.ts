@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { printedBy } from '../../trace/printed';
 import { languageOfFile, MAX_PROGRAM_LENGTH, programSource } from '../../engines/source';
+import { explainEnding } from '../../wording/explain-ending';
 import { examples } from '../help';
 import { cannot, CommandError, tell } from '../messages';
 import { print } from '../output';
@@ -45,7 +46,7 @@ async function trace(
   await (await import('../save')).save(output, [saveTrace(recorded)]);
   if (recorded.ending.reason === 'finished') return;
   const { en } = await import('../../wording/en');
-  tell(en.yours.endings[recorded.ending.reason](recorded.ending.detail ?? ''));
+  tell(explainEnding(recorded, source, en));
   process.exitCode = PROGRAM_WENT_WRONG;
 }
 

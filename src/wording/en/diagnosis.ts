@@ -35,7 +35,8 @@ export const diagnosis = {
     largerOnSmaller: (disk: number, below: number) =>
       `Disk ${disk} may not lie on the smaller disk ${below}.`,
   },
-  runaway: (name: string, values: string) => `${name} never meets a base case: it goes ${values}.`,
+  runaway: (name: string, values: string) =>
+    `${name} never meets a base case that returns: it goes ${values}.`,
   repeating: (name: string) =>
     `${name} keeps being called with the same arguments, so none of them ever meets a base case.`,
   unjudged: (move: bigint, illegal: number) =>

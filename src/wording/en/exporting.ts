@@ -24,6 +24,8 @@ export const exporting = {
   levels: 'Levels',
   allLevels: 'all',
   preview: 'Preview',
+  previewHidden:
+    'The preview is hidden, since it would give away the answers that Predict asks for.',
   size: (size: string, exact: boolean) => `Size: ${exact ? '' : 'about '}${size}`,
   copy: 'Copy',
   download: 'Download',

@@ -18,7 +18,7 @@ export const listProblems = {
     `The moves do not show ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, and the verdict depends on it. Give what is missing.`,
 } satisfies Partial<ProblemWording>;
 
-/** How `impera check` says what it read. */
+/** How a list was read. */
 export const listReport = {
   task: (disks: number, from: string, to: string) =>
     `${counted(disks, 'disk')}, from ${from} to ${to}.`,

@@ -8,7 +8,7 @@ export const predict = {
   ask: {
     first: (call: string) => `${call} is about to make its first call. Which call is that?`,
     second: (call: string) => `${call} is about to make its second call. Which call is that?`,
-    move: () => 'Which move comes next?',
+    move: (call: string) => `It is the turn of ${call}. Which move comes next?`,
     resume: (call: string) => `${call} is about to return. Which frame resumes, and at which line?`,
   },
   resumesAt: (call: string, line: number) => `${call} at line ${line}`,
@@ -18,7 +18,7 @@ export const predict = {
   theAnswer: 'The answer:',
   because: {
     call: ({ from, to, aux }: NamedGoal) =>
-      `Read the line with this frame’s own values: from is ${from}, to is ${to} and aux is ${aux}.`,
+      `Read the line with this frame’s own values: from is ${from}, to is ${to} and the spare is ${aux}.`,
     move: ({ n, from, to }: NamedGoal) =>
       `A frame moves only its own disk, here ${n}, from its from (${from}) to its to (${to}).`,
     resume: () => 'A return goes to the frame just below, which carries on after the call it made.',
@@ -29,11 +29,11 @@ export const predict = {
     'other-call': () =>
       'Those are the arguments of the other recursive call. Check which of the two lines is next.',
     'same-n': () =>
-      'The pegs are right, but the call gets n − 1. With the same n it would never reach the base case.',
+      'The pegs are right, but the call gets n − 1. With the same n the task would never get smaller.',
     'names-not-roles': ({ from, to }: NamedGoal) =>
       `That is the outermost call’s route. Names stay but roles change: here from is ${from} and to is ${to}.`,
     'to-spare': ({ aux }: NamedGoal) =>
-      `${aux} is this frame’s aux, which is only for parking the smaller disks.`,
+      `${aux} is this frame’s spare, which is only for parking the smaller disks.`,
     smallest: ({ n }: NamedGoal) =>
       `Disk 1 is moved by the calls for n = 1. In this frame n is ${n}.`,
     backwards: ({ from, to }: NamedGoal) =>

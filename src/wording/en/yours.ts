@@ -1,5 +1,5 @@
 import type { Ending } from '../../trace/model';
-import { counted } from './grammar';
+import { counted, number } from './grammar';
 
 const KEPT = 'The trace up to there is kept.';
 
@@ -46,10 +46,13 @@ export const yours = {
   repair: 'Repair',
   goThere: 'Go there',
   repeated: 'repeated',
+  noCalls: 'The program called none of its own functions. Is the line that calls one missing?',
+  noInput: 'The program reads input, but its standard input is empty.',
   endings: {
     finished: () => 'The whole run is recorded. Step through it.',
     exception: (detail: string) => `The program ended with an exception. ${detail}`,
-    'depth-limit': () => `The recursion reached depth 1,000 and was cut. ${KEPT}`,
+    'depth-limit': (_: string, depth: number) =>
+      `The recursion reached depth ${number(depth)} and was cut. ${KEPT}`,
     'step-limit': () =>
       `The program was cut after 2,000,000 steps; it may loop without end. ${KEPT}`,
     'output-limit': () =>
@@ -58,13 +61,11 @@ export const yours = {
     'memory-limit': () => `The program needed more than 256 MB of memory and was cut. ${KEPT}`,
     stopped: () => `You stopped the program. ${KEPT}`,
     crashed: (detail: string) => `The engine failed while running the program. ${KEPT} ${detail}`,
-  } satisfies Record<Ending['reason'], (detail: string) => string>,
+  } satisfies Record<Ending['reason'], (detail: string, depth: number) => string>,
   reading: {
     title: 'How the text was read',
     summary: (disks: number, from: string, to: string, ignored: number) =>
       `Read as ${counted(disks, 'disk')} from ${from} to ${to}, with ${counted(ignored, 'line')} ignored.`,
-    doubts: { disks: 'the number of disks', start: 'the start', target: 'the target' },
-    guessed: (what: string) => `The text leaves open ${what}, so that is a guess.`,
     correct: 'See or correct',
     shape: 'A move reads as',
     ignored: 'Ignored lines',

@@ -33,7 +33,7 @@ export const diagnosis: Catalogue['diagnosis'] = {
     largerOnSmaller: (disk, below) =>
       `원판 ${object(disk)} 더 작은 원판 ${below} 위에 놓을 수 없습니다.`,
   },
-  runaway: (name, values) => `${subject(name)} 기저 사례에 닿지 않습니다: ${values}.`,
+  runaway: (name, values) => `${subject(name)} 반환하는 기저 사례에 닿지 않습니다: ${values}.`,
   repeating: (name) => `${subject(name)} 같은 인자로 계속 호출되어 기저 사례에 닿지 않습니다.`,
   unjudged: (move, illegal) =>
     `${number(move)}번째 이동이 출력되지만, 탑은 규칙을 어긴 ${number(illegal)}번째 이동에서 멈췄습니다.`,

@@ -26,6 +26,7 @@ export const exporting: Catalogue['exporting'] = {
   levels: '층 수',
   allLevels: '전부',
   preview: '미리 보기',
+  previewHidden: '예측 문제의 답이 드러나므로 미리 보기를 숨겼습니다.',
   size: (size, exact) => `크기: ${exact ? '' : '약 '}${size}`,
   copy: '복사',
   download: '내려받기',

@@ -3,6 +3,7 @@ import { controls } from './controls';
 import { diagnosis } from './diagnosis';
 import { exporting } from './exporting';
 import { number } from './grammar';
+import { listReport } from './list-problems';
 import { narration } from './narration';
 import { predict, puzzle } from './practice';
 import { problems } from './problems';
@@ -22,5 +23,6 @@ export const ko: Catalogue = {
   puzzle,
   diagnosis,
   yours,
+  listReport,
   problems,
 };

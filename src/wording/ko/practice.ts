@@ -7,7 +7,7 @@ export const predict: Catalogue['predict'] = {
   ask: {
     first: (call) => `${subject(call)} 이제 첫째 호출을 합니다. 어떤 호출일까요?`,
     second: (call) => `${subject(call)} 이제 둘째 호출을 합니다. 어떤 호출일까요?`,
-    move: () => '다음 이동은 무엇일까요?',
+    move: (call) => `${call}의 차례입니다. 다음 이동은 무엇일까요?`,
     resume: (call) => `${subject(call)} 이제 반환합니다. 어느 프레임이 몇 행에서 이어 갈까요?`,
   },
   resumesAt: (call, line) => `${call}의 ${line}행`,
@@ -17,7 +17,7 @@ export const predict: Catalogue['predict'] = {
   theAnswer: '정답:',
   because: {
     call: ({ from, to, aux }) =>
-      `이 프레임의 값으로 그 줄을 읽어 보세요. from은 ${from}, to는 ${to}, aux는 ${aux}입니다.`,
+      `이 프레임의 값으로 그 줄을 읽어 보세요. from은 ${from}, to는 ${to}, 보조 기둥은 ${aux}입니다.`,
     move: ({ n, from, to }) =>
       `프레임은 자기 원판(${n})만 자기 from(${from})에서 to(${to})로 옮깁니다.`,
     resume: () => '반환하면 바로 아래 프레임으로 돌아가, 그 호출 다음부터 이어 갑니다.',
@@ -27,12 +27,11 @@ export const predict: Catalogue['predict'] = {
       '그것은 기둥을 그대로 넘긴 것입니다. 코드는 다른 순서로 넘기므로 역할이 바뀝니다.',
     'other-call': () =>
       '그것은 다른 쪽 재귀 호출의 인자입니다. 두 줄 중 어느 것이 다음인지 보세요.',
-    'same-n': () =>
-      '기둥은 맞지만 호출은 n − 1을 받습니다. n이 그대로면 기저 사례에 닿지 못합니다.',
+    'same-n': () => '기둥은 맞지만 호출은 n − 1을 받습니다. n이 그대로면 문제가 작아지지 않습니다.',
     'names-not-roles': ({ from, to }) =>
       `그것은 맨 처음 호출의 경로입니다. 이름은 그대로지만 역할은 바뀌어, 여기서 from은 ${from}, to는 ${to}입니다.`,
     'to-spare': ({ aux }) =>
-      `${topic(aux)} 이 프레임의 aux로, 작은 원판을 잠시 두는 곳일 뿐입니다.`,
+      `${topic(aux)} 이 프레임의 보조 기둥으로, 작은 원판을 잠시 두는 곳일 뿐입니다.`,
     smallest: ({ n }) => `원판 1은 n = 1인 호출이 옮깁니다. 이 프레임에서 n은 ${n}입니다.`,
     backwards: ({ from, to }) => `역할이 뒤바뀌었습니다. from은 ${from}, to는 ${to}입니다.`,
     'all-ends': () =>

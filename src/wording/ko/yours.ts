@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue';
-import { number, subject, topic, toward } from './grammar';
+import { number, subject, toward } from './grammar';
 
 const KEPT = '거기까지의 추적은 남아 있습니다.';
 
@@ -46,10 +46,12 @@ export const yours: Catalogue['yours'] = {
   repair: '고치기',
   goThere: '그곳으로',
   repeated: '반복',
+  noCalls: '프로그램이 자기 함수를 하나도 호출하지 않았습니다. 호출하는 줄이 빠졌나요?',
+  noInput: '프로그램이 입력을 읽지만 표준 입력 칸이 비어 있습니다.',
   endings: {
     finished: () => '실행 전체를 기록했습니다. 한 단계씩 따라가 보세요.',
     exception: (detail) => `프로그램이 예외로 끝났습니다. ${detail}`,
-    'depth-limit': () => `재귀가 깊이 1,000에 이르러 중단했습니다. ${KEPT}`,
+    'depth-limit': (_, depth) => `재귀가 깊이 ${number(depth)}에 이르러 중단했습니다. ${KEPT}`,
     'step-limit': () => `2,000,000단계 뒤에 중단했습니다. 무한 반복일 수 있습니다. ${KEPT}`,
     'output-limit': () => `20,000,000자 넘게 출력하여 중단했습니다. ${KEPT}`,
     'time-limit': () => `30초가 지나 중단했습니다. ${KEPT}`,
@@ -61,8 +63,6 @@ export const yours: Catalogue['yours'] = {
     title: '글을 읽은 방식',
     summary: (disks, from, to, ignored) =>
       `원판 ${disks}개를 ${from}에서 ${toward(to)} 옮기는 것으로 읽었고, ${number(ignored)}줄은 무시했습니다.`,
-    doubts: { disks: '원판 수', start: '출발 기둥', target: '목표 기둥' },
-    guessed: (what) => `${topic(what)} 글만으로 알 수 없어 추측했습니다.`,
     correct: '확인 또는 수정',
     shape: '이동 한 줄의 모양',
     ignored: '무시한 줄',

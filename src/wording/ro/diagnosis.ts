@@ -34,7 +34,7 @@ export const diagnosis: Catalogue['diagnosis'] = {
       `Discul ${disk} nu poate sta peste discul ${below}, care este mai mic.`,
   },
   runaway: (name, values) =>
-    `${name} nu ajunge niciodată la un caz de bază: ia valorile ${values}.`,
+    `${name} nu ajunge niciodată la un caz de bază care încheie apelul: ia valorile ${values}.`,
   repeating: (name) =>
     `${name} se apelează mereu cu aceleași argumente, deci niciunul nu ajunge la un caz de bază.`,
   unjudged: (move, illegal) =>

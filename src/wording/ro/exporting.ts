@@ -35,6 +35,7 @@ export const exporting: Catalogue['exporting'] = {
   levels: 'Niveluri',
   allLevels: 'toate',
   preview: 'Previzualizare',
+  previewHidden: 'Previzualizarea este ascunsă, fiindcă ar dezvălui răspunsurile la întrebări.',
   size: (size, exact) => `Mărime: ${exact ? '' : 'circa '}${size}`,
   copy: 'Copiază',
   download: 'Descarcă',

@@ -7,7 +7,7 @@ export const predict: Catalogue['predict'] = {
   ask: {
     first: (call) => `${call} urmează să facă primul apel. Care este acela?`,
     second: (call) => `${call} urmează să facă al doilea apel. Care este acela?`,
-    move: () => 'Ce mutare urmează?',
+    move: (call) => `Este rândul lui ${call}. Ce mutare urmează?`,
     resume: (call) => `${call} urmează să se încheie. Ce cadru reia și de la ce linie?`,
   },
   resumesAt: (call, line) => `${call} de la linia ${line}`,
@@ -17,7 +17,7 @@ export const predict: Catalogue['predict'] = {
   theAnswer: 'Răspunsul:',
   because: {
     call: ({ from, to, aux }) =>
-      `Citește linia cu valorile acestui cadru: from este ${from}, to este ${to}, iar aux este ${aux}.`,
+      `Citește linia cu valorile acestui cadru: from este ${from}, to este ${to}, iar tija de manevră este ${aux}.`,
     move: ({ n, from, to }) =>
       `Un cadru mută doar propriul disc, aici ${n}, de pe from (${from}) pe to (${to}).`,
     resume: () => 'Se revine în cadrul aflat imediat dedesubt, care continuă după apelul făcut.',
@@ -28,11 +28,11 @@ export const predict: Catalogue['predict'] = {
     'other-call': () =>
       'Acestea sunt argumentele celuilalt apel recursiv. Verifică ce linie urmează.',
     'same-n': () =>
-      'Tijele sunt corecte, dar apelul primește n − 1. Cu același n nu ar ajunge la cazul de bază.',
+      'Tijele sunt corecte, dar apelul primește n − 1. Cu același n problema nu s-ar micșora niciodată.',
     'names-not-roles': ({ from, to }) =>
       `Acesta este drumul apelului inițial. Numele rămân, rolurile se schimbă: aici from este ${from}, iar to este ${to}.`,
     'to-spare': ({ aux }) =>
-      `${aux} este aux în acest cadru și doar găzduiește discurile mai mici.`,
+      `${aux} este tija de manevră a acestui cadru și doar găzduiește discurile mai mici.`,
     smallest: ({ n }) => `Discul 1 este mutat de apelurile cu n = 1. În acest cadru n este ${n}.`,
     backwards: ({ from, to }) =>
       `Așa rolurile sunt inversate: from este ${from}, iar to este ${to}.`,

@@ -28,7 +28,7 @@ export const views: Catalogue['views'] = {
     program: 'Textul programului',
     wholeProgram: 'Arată tot programul',
     copy: 'Copiază programul',
-    resumes: (count) => (count === 1 ? 'reia de aici' : `${count} reiau de aici`),
+    resumes: (count) => (count === 1 ? 'reia de aici' : `${frames(count)} reiau de aici`),
   },
   stack: {
     depth: frames,

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue';
-import { counted, disks } from './grammar';
+import { counted, disks, number } from './grammar';
 
 const KEPT = 'Execuția de până acolo este păstrată.';
 
@@ -50,10 +50,13 @@ export const yours: Catalogue['yours'] = {
   repair: 'Repară',
   goThere: 'Mergi acolo',
   repeated: 'repetat',
+  noCalls: 'Programul nu a apelat nicio funcție proprie. Lipsește linia care o apelează?',
+  noInput: 'Programul citește date, dar intrarea standard este goală.',
   endings: {
     finished: () => 'Toată execuția este înregistrată. Parcurge-o pas cu pas.',
     exception: (detail) => `Programul s-a încheiat cu o excepție. ${detail}`,
-    'depth-limit': () => `Recursivitatea a ajuns la adâncimea 1.000 și a fost oprită. ${KEPT}`,
+    'depth-limit': (_, depth) =>
+      `Recursivitatea a ajuns la adâncimea ${number(depth)} și a fost oprită. ${KEPT}`,
     'step-limit': () =>
       `Programul a fost oprit după 2.000.000 de pași; poate are o buclă infinită. ${KEPT}`,
     'output-limit': () =>
@@ -67,8 +70,6 @@ export const yours: Catalogue['yours'] = {
     title: 'Cum a fost citit textul',
     summary: (count, from, to, ignored) =>
       `Citit ca ${disks(count)} de pe ${from} pe ${to}, cu ${counted(ignored, 'linie ignorată', 'linii ignorate')}.`,
-    doubts: { disks: 'numărul de discuri', start: 'sursa', target: 'destinația' },
-    guessed: (what) => `Din text nu reiese sigur ${what}, deci este o presupunere.`,
     correct: 'Vezi sau corectează',
     shape: 'O mutare are forma',
     ignored: 'Linii ignorate',

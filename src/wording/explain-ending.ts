@@ -1,0 +1,20 @@
+import type { Trace } from '../trace/model';
+import type { ProgramSource } from '../trace/program';
+import type { Catalogue } from './catalogue';
+
+const READS_INPUT = /\b(input|prompt|readFileSync)\s*\(|\bstdin\b/;
+
+/** How a user's program ended, with the likely cause where a common slip fits. */
+export function explainEnding(
+  { root, ending }: Trace,
+  { code, input }: ProgramSource,
+  { yours }: Catalogue,
+): string {
+  const { reason, detail = '' } = ending;
+  if (reason === 'finished' && root.totals.calls === 1n) return yours.noCalls;
+  // The top level is no level of the recursion.
+  const told = yours.endings[reason](detail, root.totals.depth - 1);
+  return reason !== 'finished' && input.trim() === '' && READS_INPUT.test(code)
+    ? `${told} ${yours.noInput}`
+    : told;
+}
