@@ -89,6 +89,18 @@ test('selecting a frame shows it in the other views, and leaves the cursor', asy
   await app.expectStep(9);
 });
 
+test('all 64 frames are listed, and one scrolled into sight shows its arguments', async ({
+  app,
+}) => {
+  await app.open('n=64&move=1');
+  await expect(app.frames()).toHaveCount(64);
+  await expect(app.frames().last()).toBeInViewport();
+  await app.frames().first().click();
+  await expect(app.frames().first()).toContainText('from=A');
+  await app.press('ArrowRight');
+  await expect(app.frames().last()).toBeInViewport();
+});
+
 test('a node, an output line, the timeline and a typed move each lead to their step', async ({
   app,
 }) => {
@@ -128,6 +140,15 @@ test('the tree opens, pans and is walked by keyboard', async ({ app, page }) => 
 
 test('the output of 64 disks can be walked back to its first line', async ({ app, page }) => {
   await app.open('n=64&move=9223372036854775808');
+  for (let turn = 0; turn < 3; turn++) {
+    const before = await app.lines().first().getAttribute('id');
+    await page.getByRole('listbox').evaluate((list) => list.scrollTo(0, 0));
+    await expect(app.lines().first()).not.toHaveAttribute('id', before);
+    await expect
+      .poll(() => page.getByRole('listbox').evaluate((list) => list.scrollTop))
+      .toBeGreaterThan(0);
+    await expect(app.lines().nth(2)).toBeInViewport();
+  }
   await page.getByRole('listbox').focus();
   await app.press('Home', 'ArrowDown');
   await expect(app.lines().first()).toHaveText('Move disk 1 from A to B');

@@ -113,12 +113,6 @@
     overflow: hidden;
   }
   @media (max-width: 760px) {
-    .controls {
-      position: sticky;
-      z-index: 250;
-      bottom: 0;
-      background: var(--page);
-    }
     .buttons {
       flex: 1 1 100%;
       flex-wrap: wrap;

@@ -64,12 +64,12 @@
   b {
     color: var(--accent);
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px) and (min-height: 501px) {
     .narration {
       flex-wrap: wrap;
       align-content: start;
       gap: 0;
-      min-height: 5.6rem;
+      min-height: 5.3rem;
     }
     [role='status'] {
       flex-basis: 100%;

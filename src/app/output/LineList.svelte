@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import { clamp } from '../../trace/lists';
   import { Room } from '../ui/room.svelte';
+  import { steadyRows } from '../ui/steady';
 
   interface Props {
     label: string;
@@ -17,6 +18,7 @@
   const ROW = matchMedia('(pointer: coarse)').matches ? 44 : 24;
   /** Browsers cap an element's height, so the list scrolls a window that slides along the lines. */
   const WINDOW = 20_000n;
+  const WINDOW_STRIDE = 2000n;
   /** Longer line numbers show only their end, or they would leave no room for the line. */
   const MAX_DIGITS = 6;
 
@@ -30,15 +32,20 @@
   const length = $derived(Number(clamp(count - skipped, 0n, WINDOW)));
   const rowHeight = $derived(Math.round(ROW * room.unit));
   const pageRows = $derived(Math.ceil(room.size.height / ROW));
-  let topRow = $derived(Math.max(length - pageRows, 0));
+  const lastTopRow = $derived(Math.max(length - pageRows, 0));
+  let topRow = $derived(lastTopRow);
+  const steady = steadyRows<{ row: number; line: bigint }>('line');
   const rows = $derived(
-    Array.from({ length: pageRows + 3 }, (_, index) => topRow - 1 + index)
-      .filter((row) => row >= 0 && row < length)
-      .map((row) => ({ row, line: skipped + BigInt(row + 1) })),
+    steady(
+      Array.from({ length: pageRows + 3 }, (_, index) => topRow - 1 + index)
+        .filter((row) => row >= 0 && row < length)
+        .map((row) => ({ row, line: skipped + BigInt(row + 1) })),
+    ),
   );
 
   function windowAround(line: bigint): bigint {
-    return clamp(line - WINDOW / 2n, 0n, count > WINDOW ? count - WINDOW : 0n);
+    // It slides by whole strides, so that one more line leaves the others where they are.
+    return clamp(line - WINDOW / 2n - (line % WINDOW_STRIDE), 0n, count);
   }
 
   function numberOf(line: bigint): string {
@@ -46,14 +53,19 @@
     return digits.length > MAX_DIGITS ? `…${digits.slice(1 - MAX_DIGITS)}` : digits;
   }
 
-  function onscroll(): void {
-    topRow = Math.floor(list.scrollTop / rowHeight);
-    if (topRow > pageRows && topRow < length - 2 * pageRows) return;
+  async function onscroll(): Promise<void> {
+    // At the end it is the row that a new line sets, or each line would be drawn twice.
+    const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 1;
+    topRow = atEnd ? lastTopRow : Math.floor(list.scrollTop / rowHeight);
+    const nearStart = topRow <= pageRows && skipped > 0n;
+    const nearEnd = topRow >= length - 2 * pageRows && skipped + WINDOW < count;
+    if (!nearStart && !nearEnd) return;
     const shift = Number(windowAround(skipped + BigInt(topRow)) - skipped);
-    if (shift === 0) return;
     skipped += BigInt(shift);
     topRow -= shift;
-    list.scrollTop -= shift * rowHeight;
+    const scrollTop = list.scrollTop - shift * rowHeight;
+    await tick();
+    list.scrollTop = scrollTop;
   }
 
   async function activate(line: bigint): Promise<void> {
@@ -62,7 +74,7 @@
     await tick();
     const top = Number(active - skipped - 1n) * rowHeight;
     list.scrollTop = clamp(list.scrollTop, top + rowHeight - list.clientHeight, top);
-    onscroll();
+    await onscroll();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -76,7 +88,7 @@
   // Each new line brings the end into sight, just before the browser draws.
   $effect(() => {
     void [count, room.size];
-    topRow = untrack(() => Math.max(length - pageRows, 0));
+    topRow = untrack(() => lastTopRow);
     const frame = requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
     return () => cancelAnimationFrame(frame);
   });

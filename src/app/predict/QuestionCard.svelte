@@ -39,6 +39,13 @@
     return `${words.wrong} ${words.confusions[why](goal)}`;
   }
 
+  let card: HTMLElement;
+
+  $effect(() => {
+    void [question, chosen];
+    card.scrollIntoView({ block: 'nearest' });
+  });
+
   function choose(index: number): void {
     if (!chosen) quiz.answer(index);
   }
@@ -46,7 +53,7 @@
 
 <svelte:window onkeydown={(event) => choose(Number(freeKey(event)) - 1)} />
 
-<section aria-label={words.title}>
+<section bind:this={card} aria-label={words.title}>
   <p role="status">
     <span class="hint">{words.progress(number + 1, quiz.questions.length)}</span>
     {chosen ? feedbackOn(chosen) : ask(question.call)}

@@ -172,12 +172,14 @@
       min-height: 10.5rem;
     }
   }
-  @media (min-width: 761px) and (max-height: 500px) {
+  @media (min-width: 560px) and (max-height: 500px) {
     .workspace {
       flex-direction: row;
+      min-height: 13.5rem;
     }
     .tabbed {
-      flex-grow: 1;
+      flex: 1.2 1 0;
+      min-height: 0;
     }
     .tabbed > .view {
       min-height: 0;

@@ -21,39 +21,48 @@
     line: number | undefined;
     running: boolean;
     selected: boolean;
+    statesGoal: boolean;
+    /** Scrolled out of sight, so that its call and its line are enough. */
+    far: boolean;
     onselect: () => void;
   }
 
-  const { setup, call, index, site, line, running, selected, onselect }: Props = $props();
+  const { setup, call, index, site, line, running, selected, statesGoal, far, onselect }: Props =
+    $props();
   const words = $derived(settings.words.views.stack);
   const goal = $derived(setup && nameGoal(setup.pegs, goalOf(setup, call)));
+  const place = $derived(
+    line === undefined
+      ? settings.words.views.states.waiting
+      : (running ? words.runningAt : words.resumesAt)(line),
+  );
   const part = $derived(partAt(site));
   const parts = $derived(setup ? (part === 'base' ? [part] : partsOf(setup.variant)) : []);
 </script>
 
-<li class={{ running, selected }}>
+<li class={{ running, selected, far }}>
   <button type="button" aria-pressed={selected} onclick={onselect}>
-    <span class="line">
-      {#if goal}<Badge disk={goal.n} />{/if}
-      <code class="call">{callText(call)}</code>
-      <span class="parts">
-        {#each parts as name (name)}
-          <span aria-current={name === part ? 'step' : undefined} aria-hidden={name !== part}>
-            {words.parts[name]}
-          </span>
-        {/each}
+    {#if far}
+      <code class="call">{callText(call)}</code> <span class="place">{place}</span>
+    {:else}
+      <span class="line">
+        {#if goal}<Badge disk={goal.n} />{/if}
+        <code class="call">{callText(call)}</code>
+        <span class="parts">
+          {#each parts as name (name)}
+            <span aria-current={name === part ? 'step' : undefined} aria-hidden={name !== part}>
+              {words.parts[name]}
+            </span>
+          {/each}
+        </span>
       </span>
-    </span>
-    <span class="line">
-      <Variables variables={localsOf({ call, index })} marked={running} />
-      <span class="place">
-        {line === undefined
-          ? settings.words.views.states.waiting
-          : (running ? words.runningAt : words.resumesAt)(line)}
+      <span class="line">
+        <Variables variables={localsOf({ call, index })} marked={running} />
+        <span class="place">{place}</span>
       </span>
-    </span>
-    {#if selected && goal && goal.n > 0}
-      <span class="goal">{settings.words.narration.goal(goal)}</span>
+      {#if statesGoal && goal && goal.n > 0}
+        <span class="goal">{settings.words.narration.goal(goal)}</span>
+      {/if}
     {/if}
   </button>
 </li>
@@ -61,15 +70,20 @@
 <style>
   li {
     flex: none;
-    content-visibility: auto;
-    contain-intrinsic-height: auto 2.9rem;
+    min-height: 3.1rem;
     border: 1.5px solid var(--line);
     border-radius: 0.5rem;
     font-size: var(--small);
   }
+  /* A layer each, so that a push or a pop slides the others without painting them again. */
+  li:not(.far) {
+    will-change: transform;
+  }
+  li.far {
+    height: 3.1rem;
+    contain: strict;
+  }
   li.running {
-    /* Its true height must be known to scroll to it. */
-    content-visibility: visible;
     border-color: var(--accent);
     background: var(--accent-soft);
   }

@@ -18,9 +18,16 @@
   /** How many frames of a folded chain one press brings out. */
   const UNFOLD_BY = 20;
 
+  /** The least height of a frame with its gap, in drawing units. */
+  const FRAME_HEIGHT = 47;
+
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
   const frames = $derived(session.position.frames);
+  const room = new Room();
+  const framesInSight = $derived(Math.ceil(room.size.height / FRAME_HEIGHT) + 1);
+  /** How many frames have been scrolled out at the top. */
+  let scrolledFrames = $state(0);
   let unfolded = $state(0);
   const folded = $derived(
     frames.length > MAX_CHAIN ? Math.max(frames.length - 2 * CHAIN_END - unfolded, 0) : 0,
@@ -29,7 +36,6 @@
   const rows = $derived(steady(frames.toSpliced(CHAIN_END, folded).map(rowOf)));
   const isDeep = $derived(frames.length > MAX_CHAIN);
   const globals = $derived(session.run.setup ? [] : globalsAt(session.run.trace, session.cursor));
-  const room = new Room();
   let list: HTMLElement;
 
   function rowOf(frame: LiveFrame): Row {
@@ -39,7 +45,33 @@
     const shown = running ? site : session.quiz ? undefined : resumeSite(session.run, frame);
     const line = shown === undefined ? undefined : session.sheet.lineOf(shown);
     const selected = frame === session.selected;
-    return { key: depth, setup: session.run.setup, call, index, site, line, running, selected };
+    // A frame's goal would spell out the move that Predict asks for.
+    const statesGoal = selected && !session.quiz;
+    const far = Math.abs(frames.length - depth - scrolledFrames) > framesInSight && !isDeep;
+    return {
+      key: depth,
+      setup: session.run.setup,
+      call,
+      index,
+      site,
+      line,
+      running,
+      selected,
+      statesGoal,
+      far,
+    };
+  }
+
+  function onscroll(): void {
+    if (list.scrollHeight + list.scrollTop - list.clientHeight < 1)
+      return void (scrolledFrames = 0);
+    // Frames differ in height, so the one at the top edge is looked for, not worked out.
+    const edge = list.getBoundingClientRect().top;
+    const items = [...list.children].reverse();
+    scrolledFrames = Math.max(
+      items.findIndex((item) => item.getBoundingClientRect().bottom > edge),
+      0,
+    );
   }
 
   $effect(() => {
@@ -63,7 +95,7 @@
 <Panel title={words.names.stack}>
   {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
   <div>
-    <ol bind:this={list} {@attach room.attachment}>
+    <ol bind:this={list} {@attach room.attachment} {onscroll}>
       {@render frameRows(folded > 0 ? rows.slice(0, CHAIN_END) : rows)}
       {#if folded > 0}
         <li class="fold">

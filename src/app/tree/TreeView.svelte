@@ -49,11 +49,19 @@
   const litLevel = $derived(litLevelOf(session));
   const litRow = $derived(litLevel && nodes.find(({ frame }) => frame.depth === litLevel));
 
-  const camera = new TreeCamera((chosen) => {
-    // The default zoom never shrinks, so labels keep their size at any number of disks.
-    const scale = chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), 1) : 1);
-    return aim(shape.layout, room.size, scale, (session.arrangement.litLevel && litRow) || active);
-  });
+  const camera = new TreeCamera(
+    (chosen) => {
+      // The default zoom never shrinks, so labels keep their size at any number of disks.
+      const scale = chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), 1) : 1);
+      return aim(
+        shape.layout,
+        room.size,
+        scale,
+        (session.arrangement.litLevel && litRow) || active,
+      );
+    },
+    () => room.unit,
+  );
   const view = $derived(camera.view);
   const centre = $derived({ x: width / 2, y: height / 2 });
   const run = $derived(session.run);
@@ -71,7 +79,7 @@
     return shape.isWhole || node === active || beyond < ROW_HEIGHT * view.scale;
   }
 
-  /** A glide that the next step would cut short only blurs, and repaints the tree at every frame. */
+  /** A glide that the next step would cut short would leave the running call trailing out of sight. */
   let lastStepAt = 0;
   const unhurried = $derived.by(() => {
     void session.cursor;
@@ -147,85 +155,98 @@
       onclick={() => (camera.following ? camera.hold(view) : camera.follow())}
     />
   {/snippet}
-  <div {@attach room.attachment}>
+  <div class="room" {@attach room.attachment}>
     {#if height > 0 && drawn.length > 0}
-      <svg
-        viewBox="0 0 {width} {height}"
+      <div
+        class="tree"
         role="tree"
         tabindex="0"
         aria-label={words.names.tree}
         aria-activedescendant={active && `${id}-${active.key}`}
-        font-size={TREE_FONT}
         {@attach camera.gestures}
         {onkeydown}
         onpointerdown={(event) => event.pointerType === 'mouse' && event.currentTarget.blur()}
         onmousedowncapture={(event) => event.preventDefault()}
       >
-        <g
+        <!-- Panning moves a finished layer. Done inside the drawing, it would lay out every label again. -->
+        <div
+          class="pan"
           style:transition-duration="{camera.following && unhurried ? GLIDE_MS : 0}ms"
-          style:transform="translate({view.x}px, {view.y}px) scale({view.scale})"
+          style:transform="translate({Math.round(view.x * room.unit)}px, {Math.round(
+            view.y * room.unit,
+          )}px)"
         >
-          {#if litRow}
-            <rect
-              x={bounds.left - LIT_MARGIN}
-              y={litRow.y - NODE_HEIGHT / 2 - 4}
-              width={bounds.width + 2 * LIT_MARGIN}
-              height={ROW_HEIGHT - 1}
-              rx="8"
-            />
-          {/if}
-          {#each drawn as { key, edge, frame } (key)}
-            {#if edge}
-              <path
-                d={edge}
-                class={{
-                  lit: isOnStack(frame, session.position),
-                  future: frame.entered > session.cursor,
-                }}
-              />
-            {/if}
-          {/each}
-          {#each drawn as node (node.key)}
-            <TreeNode
-              id="{id}-{node.key}"
-              {node}
-              state={stateOf(node.frame, session.position)}
-              cursor={session.cursor}
-              labelFuture={settings.choices.labelFuture && !session.quiz}
-              selected={node.key === selectedKey}
-              active={node.key === activeKey}
-              opened={isFoldable(node)}
-              ongo={(step) => session.goTo(step)}
-              ontoggle={() => toggle(node)}
-            />
-          {/each}
-        </g>
-      </svg>
+          <svg width="1" height="1" role="presentation" font-size={TREE_FONT}>
+            <g transform="scale({view.scale * room.unit})">
+              {#if litRow}
+                <rect
+                  x={bounds.left - LIT_MARGIN}
+                  y={litRow.y - NODE_HEIGHT / 2 - 4}
+                  width={bounds.width + 2 * LIT_MARGIN}
+                  height={ROW_HEIGHT - 1}
+                  rx="8"
+                />
+              {/if}
+              {#each drawn as { key, edge, frame } (key)}
+                {#if edge}
+                  <path
+                    d={edge}
+                    class={{
+                      lit: isOnStack(frame, session.position),
+                      future: frame.entered > session.cursor,
+                    }}
+                  />
+                {/if}
+              {/each}
+              {#each drawn as node (node.key)}
+                <TreeNode
+                  id="{id}-{node.key}"
+                  {node}
+                  state={stateOf(node.frame, session.position)}
+                  cursor={session.cursor}
+                  labelFuture={settings.choices.labelFuture && !session.quiz}
+                  selected={node.key === selectedKey}
+                  active={node.key === activeKey}
+                  opened={isFoldable(node)}
+                  ongo={(step) => session.goTo(step)}
+                  ontoggle={() => toggle(node)}
+                />
+              {/each}
+            </g>
+          </svg>
+        </div>
+      </div>
     {/if}
   </div>
 </Panel>
 
 <style>
-  div,
-  svg {
+  .room,
+  .tree {
     position: absolute;
     inset: 0;
   }
   @container (max-width: 33rem) {
-    div {
+    .room {
       bottom: 1.3rem;
     }
   }
-  svg {
-    width: 100%;
-    height: 100%;
+  .tree {
+    overflow: clip;
     font-family: var(--mono);
     outline-offset: -2px;
     cursor: grab;
+    touch-action: none;
     user-select: none;
   }
-  g {
+  .pan {
+    width: 0;
     transition: transform ease-out;
+    will-change: transform;
+  }
+  svg {
+    display: block;
+    overflow: visible;
   }
   path {
     fill: none;

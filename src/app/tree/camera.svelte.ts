@@ -15,11 +15,15 @@ export class TreeCamera {
   #scale = $state<number>();
   readonly #aimed: (scale?: number) => Camera;
 
+  /** Pixels to a drawing unit. Gestures come in pixels. */
+  readonly #unit: () => number;
+
   readonly following = $derived(this.#held === undefined);
   readonly view: Camera = $derived.by(() => this.#held ?? this.#aimed(this.#scale));
 
   /** `aimed` gives the view that follows the run, at the default zoom unless one is given. */
-  constructor(aimed: (scale?: number) => Camera) {
+  constructor(aimed: (scale?: number) => Camera, unit: () => number) {
+    this.#unit = unit;
     this.#aimed = aimed;
   }
 
@@ -41,21 +45,26 @@ export class TreeCamera {
     else this.#held = { x: towards(x, centre.x), y: towards(y, centre.y), scale };
   }
 
-  readonly gestures: Attachment<SVGSVGElement> = (svg) => {
-    const selection: Selection<SVGSVGElement, unknown, null, undefined> = select(svg);
-    const behaviour = zoom<SVGSVGElement, unknown>()
+  readonly gestures: Attachment<HTMLElement> = (element) => {
+    const selection: Selection<HTMLElement, unknown, null, undefined> = select(element);
+    const behaviour = zoom<HTMLElement, unknown>()
       .scaleExtent(SCALE_LIMITS)
       .clickDistance(4)
-      .on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-        const { x, y, scale } = this.view;
-        const moved = transform.x !== x || transform.y !== y || transform.k !== scale;
-        if (moved) this.hold({ x: transform.x, y: transform.y, scale: transform.k });
+      .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.hold({
+          x: transform.x / this.#unit(),
+          y: transform.y / this.#unit(),
+          scale: transform.k,
+        });
       });
     selection.call(behaviour).on('dblclick.zoom', null);
     // d3 keeps a transform of its own, from which the next gesture starts.
     $effect(() => {
       const { x, y, scale } = this.view;
-      selection.property('__zoom', zoomIdentity.translate(x, y).scale(scale));
+      selection.property(
+        '__zoom',
+        zoomIdentity.translate(x * this.#unit(), y * this.#unit()).scale(scale),
+      );
     });
     return () => selection.on('.zoom', null);
   };

@@ -33,7 +33,6 @@
     /* What changes in one view costs the others no layout and no painting. */
     contain: strict;
     container-type: inline-size;
-    will-change: transform;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
