@@ -245,8 +245,9 @@ test('Share’s snippet embeds a bare player, and says that localhost is only he
   await app.button('Get the offline player').click();
   await expect(app.field('Offline player')).toBeChecked();
 
-  await page.goto(baseURL);
-  await page.setContent(`<h1>A course</h1>${snippet}`);
+  const body = `<link rel="icon" href="data:,"><h1>A course</h1>${snippet}`;
+  await page.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(`${baseURL}course.html`);
   const player = page.frameLocator('iframe');
   await player.getByRole('button', { name: 'Step into' }).click();
   await expect(player.getByRole('group', { name: 'Stepping' })).toContainText('step 39 of 74');

@@ -40,6 +40,7 @@ const MAX_DISK_HEIGHT = 30;
 const CAPTION_HEIGHT = 30;
 const HEADROOM = 14;
 const MIN_DISK_WIDTH = 28;
+const THIN_BAND = 6;
 
 /**
  * Heights for a peg's disks, bottom to top. When they cannot all be numbered, the bottom one and
@@ -49,10 +50,15 @@ function diskHeights(count: number, full: number, room: number): number[] {
   if (count * full <= room + 0.01 || count < 4) return Array<number>(count).fill(full);
   const onTop = clamp(Math.floor((room * 0.55) / full), 1, count - 3);
   const between = count - onTop - 1;
-  const thin = Math.max(room - (onTop + 1) * full, 0) / between;
-  return Array.from({ length: count }, (_, level) =>
-    level === 0 || level > between ? full : thin,
-  );
+  const spare = Math.max(room - (onTop + 1) * full, 0);
+  // The lower ones keep their height while a few disks come and go, so a move redraws few of them.
+  const settled = Math.max(Math.floor(between / THIN_BAND) - 1, 0) * THIN_BAND;
+  const lower = spare / (settled + 1.5 * THIN_BAND);
+  const upper = (spare - settled * lower) / (between - settled);
+  return Array.from({ length: count }, (_, level) => {
+    if (level === 0 || level > between) return full;
+    return level <= settled ? lower : upper;
+  });
 }
 
 export function layOutTowers(towers: Towers, { width, height }: Size): TowersLayout {

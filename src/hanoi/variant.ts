@@ -1,3 +1,5 @@
+import { memoised } from '../trace/lists';
+
 /** What a peg is to one call. A peg's name never changes; its role does. */
 export const ROLES = ['from', 'to', 'aux'] as const;
 export type Role = (typeof ROLES)[number];
@@ -133,10 +135,10 @@ const BASE_SITES: Record<BaseCase, readonly SolverSite[]> = {
 };
 
 /** A variant's sites, in the order they are written. */
-export function sitesOf(variant: Variant): readonly SolverSite[] {
+export const sitesOf = memoised((variant: Variant): readonly SolverSite[] => {
   const parts = partsOf(variant).flatMap((part): SolverSite[] => {
     if (part === 'move') return ['move'];
     return isTwoPeg(variant) ? [`${part}-test`, `${part}-call`] : [`${part}-call`];
   });
   return ['enter', ...BASE_SITES[variant.base], ...parts, 'end'];
-}
+});

@@ -15,12 +15,15 @@
   const { key, direction, run } = $derived(COMMANDS[name]);
   const text = $derived(label ?? settings.words.controls.commands[name]);
   const { cursor, steps } = $derived(app.session ?? app.debug);
+  const idle = $derived(
+    direction !== undefined && (direction > 0 ? cursor === steps : cursor <= 1n),
+  );
 </script>
 
 <Button
   label={text}
   title="{text} ({keyCaps(key, settings.words).join(' + ')})"
-  idle={direction !== undefined && (direction > 0 ? cursor === steps : cursor <= 1n)}
+  {idle}
   onclick={() => run(app)}
   {...rest}
 />

@@ -163,6 +163,9 @@
       min-height: auto;
     }
     .tabbed > .view {
+      min-height: 11rem;
+    }
+    .tabbed > .code {
       min-height: 16.2rem;
     }
     .what-if .tabbed > .code {

@@ -8,6 +8,7 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { isNearBand } from '../ui/bands';
   import { Room } from '../ui/room.svelte';
   import { steadyRows } from '../ui/steady';
   import StackFrame from './StackFrame.svelte';
@@ -28,6 +29,7 @@
   const framesInSight = $derived(Math.ceil(room.size.height / FRAME_HEIGHT) + 1);
   /** How many frames have been scrolled out at the top. */
   let scrolledFrames = $state(0);
+  const topInSight = $derived(frames.length - scrolledFrames);
   let unfolded = $state(0);
   const folded = $derived(
     frames.length > MAX_CHAIN ? Math.max(frames.length - 2 * CHAIN_END - unfolded, 0) : 0,
@@ -47,7 +49,7 @@
     const selected = frame === session.selected;
     // A frame's goal would spell out the move that Predict asks for.
     const statesGoal = selected && !session.quiz;
-    const far = Math.abs(frames.length - depth - scrolledFrames) > framesInSight && !isDeep;
+    const far = !isDeep && !isNearBand(depth, topInSight - framesInSight, topInSight + 1);
     return {
       key: depth,
       setup: session.run.setup,
@@ -63,15 +65,11 @@
   }
 
   function onscroll(): void {
-    if (list.scrollHeight + list.scrollTop - list.clientHeight < 1)
-      return void (scrolledFrames = 0);
     // Frames differ in height, so the one at the top edge is looked for, not worked out.
     const edge = list.getBoundingClientRect().top;
     const items = [...list.children].reverse();
-    scrolledFrames = Math.max(
-      items.findIndex((item) => item.getBoundingClientRect().bottom > edge),
-      0,
-    );
+    const first = items.findIndex((item) => item.getBoundingClientRect().bottom > edge);
+    scrolledFrames = Math.max(first, 0);
   }
 
   $effect(() => {

@@ -10,9 +10,9 @@ const STORAGE_KEY = 'impera.unwritten';
 
 /** The hash to start from. A reload may have come before the last steps reached the address. */
 function startingHash(): string {
-  const { shown, meant } = loadStored('sessionStorage', STORAGE_KEY);
+  const { meant } = loadStored('sessionStorage', STORAGE_KEY);
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const reloaded = navigation?.type === 'reload' && shown === location.hash;
+  const reloaded = navigation?.type === 'reload';
   return reloaded && typeof meant === 'string' ? meant : location.hash;
 }
 
@@ -53,7 +53,7 @@ export function followAddress(app: AppState): void {
   $effect(() =>
     on(window, 'pagehide', () => {
       const meant = hash === written ? location.hash : hash;
-      store('sessionStorage', STORAGE_KEY, { shown: location.hash, meant });
+      store('sessionStorage', STORAGE_KEY, { meant });
     }),
   );
 }

@@ -15,6 +15,7 @@
   import { litLevelOf } from '../shell/views';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
+  import { isNearBand } from '../ui/bands';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import { Room } from '../ui/room.svelte';
@@ -75,8 +76,12 @@
 
   /** Rows far out of sight are not drawn, which keeps a deep tree as quick as a small one. */
   function isNearSight(node: Node): boolean {
-    const beyond = Math.abs(node.y * view.scale + view.y - centre.y) - centre.y;
-    return shape.isWhole || node === active || beyond < ROW_HEIGHT * view.scale;
+    const rowAt = (y: number): number => (y - view.y) / view.scale / ROW_HEIGHT;
+    return (
+      shape.isWhole ||
+      node === active ||
+      isNearBand(node.y / ROW_HEIGHT, rowAt(0) - 1, rowAt(height) + 1)
+    );
   }
 
   /** A glide that the next step would cut short would leave the running call trailing out of sight. */
