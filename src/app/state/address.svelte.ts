@@ -40,7 +40,11 @@ export function followAddress(app: AppState): void {
   }
 
   $effect(() => {
-    if (hash !== written && (pause === undefined || app.mode !== writtenMode)) write();
+    if (hash === written) return;
+    if (pause === undefined || app.mode !== writtenMode) return write();
+    // Writing costs the browser more than a step does, so a run of quick steps is written once, after it.
+    clearTimeout(pause);
+    pause = setTimeout(write, WRITE_INTERVAL_MS);
   });
   $effect(() =>
     on(window, 'hashchange', (event) => {

@@ -82,7 +82,7 @@ export const lesson = {
     factorial: {
       title: 'Results come back',
       text: [
-        'Hanoi’s calls only move disks. Most calls also return a value: n! is n times (n − 1)!.',
+        'Hanoi’s calls only move disks. Most calls also return a value: n! is (n − 1)! times n.',
         'On the way down nothing is multiplied, and every frame waits. On the way up each gets a result, multiplies it, and hands it on.',
       ],
     },

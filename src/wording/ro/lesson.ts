@@ -79,7 +79,7 @@ export const lesson: LessonWording = {
     factorial: {
       title: 'Rezultatele se întorc',
       text: [
-        'Apelurile din Hanoi doar mută discuri. Cele mai multe apeluri întorc și o valoare: n! este n ori (n − 1)!.',
+        'Apelurile din Hanoi doar mută discuri. Cele mai multe apeluri întorc și o valoare: n! este (n − 1)! înmulțit cu n.',
         'La coborâre nu se înmulțește nimic și toate cadrele așteaptă. La urcare fiecare primește un rezultat, îl înmulțește și îl dă mai departe.',
       ],
     },
