@@ -67,7 +67,7 @@ export const VARIANTS = {
 
 export type VariantName = keyof typeof VARIANTS;
 
-export function sameBinding(one: Binding, other: Binding): boolean {
+function sameBinding(one: Binding, other: Binding): boolean {
   return ROLES.every((role) => one[role] === other[role]);
 }
 

@@ -1,8 +1,8 @@
 import { travellers, type TowersLayout } from '../../drawing/towers';
 
 const LONGEST_MS = 560;
-/** Any quicker and the eye gets only a flicker, so the disks just appear. */
-const SHORTEST_MS = 110;
+/** Any quicker, and a lift, a flight and a drop are only a flicker, so the disks just appear. */
+const SHORTEST_MS = 200;
 
 /**
  * Flies disks to where they already are. The drawing always holds the true position and a flight

@@ -7,7 +7,7 @@ declare module '../../trace/refusal' {
 }
 
 /** Room for 22 disks, in a few hundred megabytes of memory. */
-export const MAX_LIST_MOVES = 5_000_000;
+const MAX_LIST_MOVES = 5_000_000;
 /** Enough ignored lines, and enough of each, to see what kind they are. */
 const SHOWN_IGNORED = 5;
 export const SHOWN_CHARACTERS = 120;
