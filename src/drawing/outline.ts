@@ -1,7 +1,6 @@
 import { countWhile, itemAt, memoised } from '../trace/lists';
-import { findOffset } from '../trace/body';
 import { isCall, type Call } from '../trace/model';
-import { childFrame, lastStepOf, type Frame, type Position } from '../trace/position';
+import { lastStepOf, subFrame, type Frame, type Position } from '../trace/position';
 
 export type CallState = 'finished' | 'waiting' | 'running' | 'future';
 
@@ -45,11 +44,6 @@ export function fullOutline(frame: Frame, isOpen: (frame: Frame) => boolean): Ou
   if (!isOpen(frame)) return { frame, folded: indexes.length > 0, children: [] };
   const children = indexes.map((index) => fullOutline(subFrame(frame, index), isOpen));
   return { frame, folded: false, children };
-}
-
-function subFrame(frame: Frame, index: number): Frame {
-  const call = itemAt(frame.call.body, index) as Call;
-  return childFrame(frame, call, findOffset(frame.call, 'index', index));
 }
 
 /** As `fullOutline`, but kept small at any size: long rows and long chains get gaps. */

@@ -1,6 +1,5 @@
-import { findOffset } from './body';
 import { isCall, type Trace } from './model';
-import { childFrame, lastStepOf, rootFrame } from './position';
+import { lastStepOf, rootFrame, subFrame } from './position';
 
 /** The step at which a run went wrong: where its exception was raised, or else its last. */
 export function failingStep(trace: Trace): bigint {
@@ -11,6 +10,6 @@ export function failingStep(trace: Trace): bigint {
     const last = frame.call.body[index];
     if (frame.call.end !== 'threw' || !last || !isCall(last) || last.end !== 'threw')
       return lastStepOf(frame);
-    frame = childFrame(frame, last, findOffset(frame.call, 'index', index));
+    frame = subFrame(frame, index);
   }
 }

@@ -31,10 +31,15 @@ export function rootFrame(trace: Trace): Frame {
   return { call: trace.root, entered: 1n, depth: 1, outputsBefore: 0n };
 }
 
-/** The frame of a sub-call that stands at `offset` in its caller's body. */
-export function childFrame(caller: Frame, call: Call, offset: Offset): Frame {
+/** The frame of the sub-call at `index` in its caller's body. */
+export function subFrame(caller: Frame, index: number): Frame {
+  return childFrame(caller, findOffset(caller.call, 'index', index));
+}
+
+/** The frame of the sub-call that stands at `offset` in its caller's body. */
+export function childFrame(caller: Frame, offset: Offset): Frame {
   return {
-    call,
+    call: itemAt(caller.call.body, offset.index) as Call,
     entered: caller.entered + offset.steps,
     depth: caller.depth + 1,
     outputsBefore: caller.outputsBefore + offset.outputs,
@@ -62,7 +67,7 @@ function descend(trace: Trace, measure: 'steps' | 'outputs', skipped: bigint): P
       return { step: entered + offset.steps, frames, outputs };
     }
     skipped -= offset[measure];
-    frame = childFrame(frame, item, offset);
+    frame = childFrame(frame, offset);
   }
 }
 

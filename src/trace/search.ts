@@ -1,7 +1,7 @@
 import { findOffset } from './body';
 import { itemAt, memoised } from './lists';
 import { isCall, type Call, type Step } from './model';
-import { childFrame, lastStepOf, type Frame, type Position } from './position';
+import { lastStepOf, subFrame, type Frame, type Position } from './position';
 
 export type Direction = 1 | -1;
 
@@ -33,9 +33,8 @@ export function findStep(
     for (let index = start; index >= 0 && index < call.body.length; index += direction) {
       const item = itemAt(call.body, index);
       if (!(isCall(item) ? occursIn(item) : matches(item, call))) continue;
-      const offset = findOffset(call, 'index', index);
-      if (!isCall(item)) return frame.entered + offset.steps;
-      const child = childFrame(frame, item, offset);
+      if (!isCall(item)) return frame.entered + findOffset(call, 'index', index).steps;
+      const child = subFrame(frame, index);
       if (!isOpen(child)) return lastStepOf(child);
       return scan(child, direction > 0 ? 0 : item.body.length - 1);
     }

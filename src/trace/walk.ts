@@ -9,7 +9,7 @@ export function* childFrames(frame: Frame): Generator<Frame> {
   let offset: Offset = { index: 0, steps: 0n, outputs: 0n };
   for (; offset.index < call.body.length; offset = nextOffset(call, offset)) {
     const item = itemAt(call.body, offset.index);
-    if (isCall(item)) yield childFrame(frame, item, offset);
+    if (isCall(item)) yield childFrame(frame, offset);
   }
 }
 
