@@ -123,6 +123,15 @@ for (const colorScheme of ['light', 'dark'] as const) {
   });
 }
 
+test('on a phone the towers keep one height whichever tab is open', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open('n=8');
+  await expect(page.locator('[data-disk] text')).toHaveCount(8);
+  const before = await app.region('Towers').boundingBox();
+  await app.button('Stack').click();
+  expect(await app.region('Towers').boundingBox()).toEqual(before);
+});
+
 test('the page fits its screen, and tree labels are 12 px or more', async ({ app, page }) => {
   for (const [width, height] of [
     [1920, 1080],

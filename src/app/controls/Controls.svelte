@@ -68,12 +68,14 @@
     <span class="ends"><CommandButton {app} name="end" icon={SkipForward} text="never" /></span>
   </div>
   <div class="progress">
-    <Timeline {session} />
-    <!-- The longest text holds the width, so that the timeline does not shift under the pointer. -->
-    <p data-longest={steps}>
-      <span>{words.views.stepOf(session.cursor, session.steps)}</span>
-      {#if moves}<span>{words.views.moveOf(session.movesMade, moves.count)}</span>{/if}
-    </p>
+    <div class="place">
+      <Timeline {session} />
+      <!-- The longest text holds the width, so that the timeline does not shift under the pointer. -->
+      <p data-longest={steps}>
+        <span>{words.views.stepOf(session.cursor, session.steps)}</span>
+        {#if moves}<span>{words.views.moveOf(session.movesMade, moves.count)}</span>{/if}
+      </p>
+    </div>
     <CommandButton {app} name="more" icon={Ellipsis} text="never" aria-haspopup="dialog" />
   </div>
 </div>
@@ -81,7 +83,8 @@
 <style>
   .controls,
   .buttons,
-  .progress {
+  .progress,
+  .place {
     display: flex;
     align-items: center;
     gap: 0.3rem;
@@ -95,7 +98,13 @@
   }
   .progress {
     flex: 1 1 20rem;
-    gap: 0.6rem;
+    min-width: 0;
+  }
+  /* Counts of twenty digits go under the timeline where they do not fit beside it. */
+  .place {
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
     min-width: 0;
   }
   p {
@@ -104,6 +113,7 @@
     font-size: var(--small);
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   p::after {
     content: attr(data-longest);

@@ -101,9 +101,13 @@
     }
     .tools {
       flex: 1 0 100%;
-      flex-wrap: wrap;
       justify-content: space-between;
       gap: 0;
+    }
+    /* At 320 px with a wide font, a few pixels less keep the buttons on one line. */
+    .tools > :global(button) {
+      flex: 0 1 var(--target);
+      min-width: 2.5rem;
     }
   }
 </style>

@@ -157,9 +157,11 @@
     gap: 0.2rem;
   }
   @media (max-width: 760px) {
+    .workspace {
+      flex-basis: auto;
+    }
     .workspace,
     .tabbed {
-      flex-basis: auto;
       min-height: auto;
     }
     .tabbed > .view {

@@ -56,6 +56,7 @@
     min-width: 0;
     display: flex;
     gap: 0.7rem;
+    line-height: 1.2;
     overflow-wrap: anywhere;
     margin: 0 0.45rem;
     color: var(--muted);
