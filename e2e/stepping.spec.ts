@@ -89,18 +89,6 @@ test('selecting a frame shows it in the other views, and leaves the cursor', asy
   await app.expectStep(9);
 });
 
-test('all 64 frames are listed, and one scrolled into sight shows its arguments', async ({
-  app,
-}) => {
-  await app.open('n=64&move=1');
-  await expect(app.frames()).toHaveCount(64);
-  await expect(app.frames().last()).toBeInViewport();
-  await app.frames().first().click();
-  await expect(app.frames().first()).toContainText('from=A');
-  await app.press('ArrowRight');
-  await expect(app.frames().last()).toBeInViewport();
-});
-
 test('a node, an output line, the timeline and a typed move each lead to their step', async ({
   app,
 }) => {
@@ -175,4 +163,30 @@ test('a disk flies, but fast steps queue no flights and reduced motion has none'
   await app.expectTowers(closedFormTowers(6, 21n));
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await flightsAfter(1)).toBe(0);
+});
+
+test('a deep stack can be scrolled to any frame, and a step brings back the running one', async ({
+  app,
+  page,
+}) => {
+  await app.open('n=64&move=1');
+  await expect(app.frames()).toHaveCount(64);
+  const [root, running] = [app.frames().first(), app.frames().last()];
+  await expect(running).toBeInViewport({ ratio: 0.99 });
+
+  await running.hover();
+  await page.mouse.wheel(0, 10_000);
+  await expect(root).toBeInViewport({ ratio: 0.99 });
+  await expect(root).toContainText('n=64 from=A to=C aux=B');
+  await app.frames().nth(50).click();
+  await expect(app.frames().nth(50)).toContainText('move 14 disks');
+
+  const middle = app.frames().nth(30).getByRole('button');
+  await middle.focus();
+  await expect(middle).toContainText('n=34');
+  await expect(middle).toBeFocused();
+  await expect(middle).toBeInViewport();
+
+  await app.press('ArrowRight');
+  await expect(running).toBeInViewport({ ratio: 0.99 });
 });

@@ -40,25 +40,21 @@ const MAX_DISK_HEIGHT = 30;
 const CAPTION_HEIGHT = 30;
 const HEADROOM = 14;
 const MIN_DISK_WIDTH = 28;
-const THIN_BAND = 6;
+/** The disks up to this one make 31 moves in 32. */
+export const BUSY_DISKS = 5;
 
 /**
- * Heights for a peg's disks, bottom to top. When they cannot all be numbered, the bottom one and
- * the top ones, where moves happen, keep their height and those between share what is left.
+ * Heights for a pile of disks, bottom to top. When they cannot all be numbered, the bottom one and
+ * the top ones keep their height and those between share what is left.
  */
 function diskHeights(count: number, full: number, room: number): number[] {
   if (count * full <= room + 0.01 || count < 4) return Array<number>(count).fill(full);
-  const onTop = clamp(Math.floor((room * 0.55) / full), 1, count - 3);
+  const onTop = clamp(Math.floor((room * 0.5) / full), 1, count - 3);
   const between = count - onTop - 1;
-  const spare = Math.max(room - (onTop + 1) * full, 0);
-  // The lower ones keep their height while a few disks come and go, so a move redraws few of them.
-  const settled = Math.max(Math.floor(between / THIN_BAND) - 1, 0) * THIN_BAND;
-  const lower = spare / (settled + 1.5 * THIN_BAND);
-  const upper = (spare - settled * lower) / (between - settled);
-  return Array.from({ length: count }, (_, level) => {
-    if (level === 0 || level > between) return full;
-    return level <= settled ? lower : upper;
-  });
+  const thin = Math.max(room - (onTop + 1) * full, 0) / between;
+  return Array.from({ length: count }, (_, level) =>
+    level === 0 || level > between ? full : thin,
+  );
 }
 
 export function layOutTowers(towers: Towers, { width, height }: Size): TowersLayout {
@@ -68,11 +64,14 @@ export function layOutTowers(towers: Towers, { width, height }: Size): TowersLay
   const full = clamp(room / (total + (total < 7 ? 1 : 0)), NUMBERED_HEIGHT, MAX_DISK_HEIGHT);
   const widest = Math.min(width / 3 - 14, 70 + total * 40);
   const narrowest = Math.max(MIN_DISK_WIDTH, widest / (total + 0.6));
+  // Every peg keeps room for the smallest disks, so the others lie still while those come and go.
+  const roomKeptFor = Math.min(BUSY_DISKS, Math.floor((room * 0.4) / full));
 
   const disks: DiskBox[] = [];
   const pegs = PEGS.map((peg): PegBox => {
     const x = (width * (peg + 0.5)) / 3;
-    const heights = diskHeights(towers[peg].length, full, room);
+    const larger = towers[peg].filter((disk) => disk > roomKeptFor);
+    const heights = diskHeights(larger.length, full, room - roomKeptFor * full);
     let y = floor;
     const boxes = towers[peg].map((disk, level): DiskBox => {
       const height = heights[level] ?? full;

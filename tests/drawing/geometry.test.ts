@@ -70,6 +70,37 @@ test('64 disks stay inside the drawing, and each peg’s top and bottom disks ar
   );
 });
 
+test('at 64 disks, moving one of the smallest leaves every other disk where it is', () => {
+  fc.assert(
+    fc.property(fc.bigInt({ min: 1n, max: 2n ** 62n }), fc.constantFrom(1, 2), (round, disk) => {
+      const move = 4n * round - (disk === 1 ? 1n : 2n);
+      const others = (move) =>
+        layOutTowers(closedFormTowers(64, move), ROOM).disks.filter((box) => box.disk !== disk);
+      expect(others(move)).toEqual(others(move - 1n));
+    }),
+  );
+});
+
+test('disks fit any room without overlapping, and all are numbered where all would fit one peg', () => {
+  const cases = [fc.integer({ min: 1, max: 64 }), fc.integer({ min: 100, max: 600 })] as const;
+  fc.assert(
+    fc.property(...cases, fc.bigInt({ min: 0n, max: 2n ** 64n }), (count, height, move) => {
+      const towers = closedFormTowers(count, move % 2n ** BigInt(count));
+      const { disks, floor } = layOutTowers(towers, { width: 520, height });
+      for (const tower of towers) {
+        let below = floor;
+        for (const disk of tower) {
+          const box = disks.find((box) => box.disk === disk);
+          expect(box.y + box.height).toBeCloseTo(below);
+          below = box.y;
+        }
+        expect(below).toBeGreaterThan(0);
+      }
+      if (count * 13 <= height - 44) expect(disks.filter(({ numbered }) => !numbered)).toEqual([]);
+    }),
+  );
+});
+
 test('only a disk or a block from the top of one peg travels', () => {
   const travelled = (before, after) =>
     travellers(layOutTowers(before, ROOM), layOutTowers(after, ROOM)).map(([{ disk }]) => disk);

@@ -2,6 +2,7 @@
   import { EditorState } from '@codemirror/state';
   import { EditorView, lineNumbers } from '@codemirror/view';
   import type { Attachment } from 'svelte/attachments';
+  import { clamp } from '../../trace/lists';
   import type { Sheet } from '../state/sheet';
   import { foldAround, lineAt, setMarks, shownMarks } from './decorations';
   import { codeLook } from './highlighting';
@@ -48,12 +49,15 @@
       // Only the listing scrolls; CodeMirror's own scrolling would also move the page around it.
       view.requestMeasure({
         key: setMarks,
-        read: () => ({ line: view.lineBlockAt(from), room: view.scrollDOM.clientHeight }),
-        write: ({ line, room }) => {
-          const lowest = line.bottom + view.defaultLineHeight - room;
-          const highest = line.top - view.defaultLineHeight;
-          view.scrollDOM.scrollTop = Math.min(Math.max(view.scrollDOM.scrollTop, lowest), highest);
+        read: () => {
+          const { scrollTop, clientHeight } = view.scrollDOM;
+          const line = view.lineBlockAt(from);
+          const lowest = line.bottom + view.defaultLineHeight - clientHeight;
+          return (
+            clamp(scrollTop, lowest, Math.max(line.top - view.defaultLineHeight, 0)) - scrollTop
+          );
         },
+        write: (distance) => distance !== 0 && view.scrollDOM.scrollBy(0, distance),
       });
     });
     return () => view.destroy();

@@ -101,6 +101,7 @@
   tabindex="0"
   aria-label={label}
   aria-activedescendant={rows.some(({ line }) => line === active) ? `${id}-${active}` : undefined}
+  style:line-height="{rowHeight}px"
   style:--digits={numberOf(count).length}
   {@attach room.attachment}
   {onscroll}
@@ -117,7 +118,6 @@
         aria-selected={line === active}
         class={{ fresh: fresh && line === count }}
         style:top="{row * rowHeight}px"
-        style:height="{rowHeight}px"
         title={text}
         onmousedown={(event) => event.preventDefault()}
         onclick={() => onpick(line)}
@@ -141,8 +141,6 @@
   }
   [role='option'] {
     position: absolute;
-    display: flex;
-    align-items: center;
     min-width: 100%;
     padding: 0 0.5rem 0 0.75rem;
     white-space: pre;
@@ -158,7 +156,7 @@
     box-shadow: inset 3px 0 var(--accent);
   }
   .number {
-    flex: none;
+    display: inline-block;
     width: calc(var(--digits) * 1ch);
     margin-right: 0.6rem;
     color: var(--muted);

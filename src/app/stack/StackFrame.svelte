@@ -40,10 +40,11 @@
   const parts = $derived(setup ? (part === 'base' ? [part] : partsOf(setup.variant)) : []);
 </script>
 
-<li class={{ running, selected, far }}>
+<div role="listitem" class={{ running, selected, far }}>
   <button type="button" aria-pressed={selected} onclick={onselect}>
     {#if far}
-      <code class="call">{callText(call)}</code> <span class="place">{place}</span>
+      {callText(call)}
+      {place}
     {:else}
       <span class="line">
         {#if goal}<Badge disk={goal.n} />{/if}
@@ -61,38 +62,39 @@
         <span class="place">{place}</span>
       </span>
       {#if statesGoal && goal && goal.n > 0}
-        <span class="goal">{settings.words.narration.goal(goal)}</span>
+        <span class="line">{settings.words.narration.goal(goal)}</span>
       {/if}
     {/if}
   </button>
-</li>
+</div>
 
 <style>
-  li {
+  /* Plain lines and floats: nested flex boxes take twice as long to lay out, on every push. */
+  div {
     flex: none;
-    min-height: 3.1rem;
+    min-height: var(--least-frame);
     border: 1.5px solid var(--line);
     border-radius: 0.5rem;
     font-size: var(--small);
   }
   /* A layer each, so that a push or a pop slides the others without painting them again. */
-  li:not(.far) {
+  div:not(.far) {
     will-change: transform;
   }
-  li.far {
-    height: 3.1rem;
-    contain: strict;
+  .far {
+    height: var(--least-frame);
+    white-space: nowrap;
   }
-  li.running {
+  .running {
     border-color: var(--accent);
     background: var(--accent-soft);
   }
-  li.selected:not(.running) {
+  .selected:not(.running) {
     border-color: var(--accent);
     border-style: dashed;
   }
   button {
-    display: grid;
+    display: block;
     width: 100%;
     min-height: var(--target);
     padding: 0.2rem 0.45rem;
@@ -102,29 +104,26 @@
     overflow-wrap: anywhere;
   }
   .line {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.4rem;
+    display: flow-root;
   }
   .call {
     font-size: 0.93rem;
     font-weight: 700;
+    line-height: 1.35rem;
   }
   .parts,
   .place {
-    margin-left: auto;
+    float: right;
     white-space: nowrap;
   }
   .parts {
-    display: flex;
-    overflow: hidden;
-    gap: 2px;
-    border-radius: 0.3rem;
     color: var(--muted);
+    line-height: 1.35rem;
   }
   .parts > span {
-    padding: 0 0.35rem;
+    margin-left: 2px;
+    padding: 0.05rem 0.35rem;
+    border-radius: 0.3rem;
     background: var(--sunken);
   }
   .running .parts > span:not([aria-current]) {

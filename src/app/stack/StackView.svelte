@@ -8,9 +8,8 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { isNearBand } from '../ui/bands';
+  import { isNearBand, steadyBands, type Band } from '../ui/bands';
   import { Room } from '../ui/room.svelte';
-  import { steadyRows } from '../ui/steady';
   import StackFrame from './StackFrame.svelte';
   import Variables from './Variables.svelte';
 
@@ -27,15 +26,20 @@
   const frames = $derived(session.position.frames);
   const room = new Room();
   const framesInSight = $derived(Math.ceil(room.size.height / FRAME_HEIGHT) + 1);
-  /** How many frames have been scrolled out at the top. */
-  let scrolledFrames = $state(0);
+  /** How many frames have been scrolled out at the top. Each step goes back there. */
+  let scrolledFrames = $derived.by(() => {
+    void session.cursor;
+    return 0;
+  });
   const topInSight = $derived(frames.length - scrolledFrames);
   let unfolded = $state(0);
   const folded = $derived(
     frames.length > MAX_CHAIN ? Math.max(frames.length - 2 * CHAIN_END - unfolded, 0) : 0,
   );
-  const steady = steadyRows<Row>('key');
-  const rows = $derived(steady(frames.toSpliced(CHAIN_END, folded).map(rowOf)));
+  const [lowerBands, upperBands] = [steadyBands<Row>(), steadyBands<Row>()];
+  /** Below the fold, which is all of them unless the chain is long, and above it. */
+  const lower = $derived(lowerBands((folded > 0 ? frames.slice(0, CHAIN_END) : frames).map(rowOf)));
+  const upper = $derived(upperBands(folded > 0 ? frames.slice(CHAIN_END + folded).map(rowOf) : []));
   const isDeep = $derived(frames.length > MAX_CHAIN);
   const globals = $derived(session.run.setup ? [] : globalsAt(session.run.trace, session.cursor));
   let list: HTMLElement;
@@ -67,7 +71,7 @@
   function onscroll(): void {
     // Frames differ in height, so the one at the top edge is looked for, not worked out.
     const edge = list.getBoundingClientRect().top;
-    const items = [...list.children].reverse();
+    const items = [...list.querySelectorAll('[role=listitem]')].reverse();
     const first = items.findIndex((item) => item.getBoundingClientRect().bottom > edge);
     scrolledFrames = Math.max(first, 0);
   }
@@ -84,24 +88,28 @@
   });
 </script>
 
-{#snippet frameRows(rows: Row[])}
-  {#each rows as row (row.key)}
-    <StackFrame {...row} onselect={() => session.select(row.key)} />
+{#snippet frameRows(bands: Band<Row>[])}
+  {#each bands as band (band.key)}
+    <div class={['band', { far: band.rows[0]?.far }]} style:--frames={band.rows.length}>
+      {#each band.rows as row (row.key)}
+        <StackFrame {...row} onselect={() => session.select(row.key)} />
+      {/each}
+    </div>
   {/each}
 {/snippet}
 
 <Panel title={words.names.stack}>
   {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
-  <div>
-    <ol bind:this={list} {@attach room.attachment} {onscroll}>
-      {@render frameRows(folded > 0 ? rows.slice(0, CHAIN_END) : rows)}
+  <div class="column">
+    <div role="list" bind:this={list} {@attach room.attachment} {onscroll}>
+      {@render frameRows(lower)}
       {#if folded > 0}
-        <li class="fold">
+        <div role="listitem">
           <Button label={words.stack.more(folded)} onclick={() => (unfolded += UNFOLD_BY)} />
-        </li>
-        {@render frameRows(rows.slice(CHAIN_END))}
+        </div>
+        {@render frameRows(upper)}
       {/if}
-    </ol>
+    </div>
     {#if globals.length > 0}
       <p><span class="hint">{words.stack.globals}</span><Variables variables={globals} marked /></p>
     {/if}
@@ -109,7 +117,7 @@
 </Panel>
 
 <style>
-  div {
+  .column {
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -127,19 +135,32 @@
   .hint {
     flex: none;
   }
-  ol {
+  [role='list'],
+  .band {
     /* Frames pile up from the bottom, so a push or a pop moves none of the others. */
     display: flex;
     flex-direction: column-reverse;
-    gap: 0.25rem;
+    gap: var(--between-frames);
+  }
+  [role='list'] {
+    --least-frame: 3.1rem;
+    --between-frames: 0.25rem;
     flex: 1;
-    margin: 0;
     padding: 0.15rem 0.5rem 0.5rem;
     overflow: auto;
     overflow-anchor: none;
-    list-style: none;
   }
-  .fold {
+  .band {
+    flex: none;
+  }
+  /* The browser passes over such a band as one box, so a deep stack costs little more than a low one. */
+  .far {
+    height: calc(
+      var(--frames) * (var(--least-frame) + var(--between-frames)) - var(--between-frames)
+    );
+    contain: strict;
+  }
+  [role='listitem'] {
     color: var(--accent);
     text-align: center;
   }

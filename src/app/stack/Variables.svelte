@@ -12,17 +12,24 @@
 
 <code>
   {#each variables as { name, value, fresh } (name)}
-    <span class={{ fresh: marked && fresh }}>{`${name}=${value} `}</span>
+    <span class={{ fresh: marked && fresh, spaced: String(value).includes(' ') }}>
+      {`${name}=${value} `}
+    </span>
   {/each}
 </code>
 
 <style>
   code {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 1.6ch;
     color: var(--muted);
     overflow-wrap: anywhere;
+  }
+  span {
+    margin-right: 0.6ch;
+  }
+  /* A list moves to the next line whole, if it fits there. */
+  .spaced {
+    display: inline-block;
+    margin-right: 1.6ch;
   }
   .fresh {
     color: var(--ink);

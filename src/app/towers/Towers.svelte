@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { swatchOf } from '../../drawing/colours';
   import { shorten, textWidth } from '../../drawing/text';
-  import { enlarged, layOutTowers, lift, type DiskBox } from '../../drawing/towers';
+  import { BUSY_DISKS, enlarged, layOutTowers, lift, type DiskBox } from '../../drawing/towers';
   import type { PegNames, StatedMove, Towers } from '../../hanoi/rules';
   import { settings } from '../state/settings.svelte';
   import { Room } from '../ui/room.svelte';
   import { steadyRows } from '../ui/steady';
+  import Disk from './Disk.svelte';
   import MoveArrow from './MoveArrow.svelte';
   import { Flights } from './travel';
 
@@ -45,41 +45,46 @@
   const layout = $derived(
     held ? lift(layOutTowers(towers, size), size, held.disk, held.at) : layOutTowers(towers, size),
   );
-  const steady = steadyRows<DiskBox & { dimmed: boolean; moved: boolean }>('disk');
-  const disks = $derived(
-    steady(
-      layout.disks.map((box) => ({
-        ...box,
-        dimmed: box.disk > brightUpTo,
-        moved: box.disk === moved,
-      })),
-    ),
-  );
+  const steady = steadyRows<DiskBox>('disk');
+  const disks = $derived(steady(layout.disks));
   /** Long names take a smaller type, and leave the roles a line of their own. */
   const stacked = $derived(pegs.some((name) => textWidth(name, 15) + 50 > width / 3));
   const nameLength = $derived(Math.max(Math.floor(width / 3 / 7), 3));
-  let svg = $state<SVGElement>();
+  let drawing: HTMLElement;
 
   $effect(() => {
-    const drawn = svg;
-    if (!drawn) return;
-    const elementOf = (disk: number): Element | null =>
-      drawn.querySelector(`[data-disk="${disk}"]`);
+    if (height === 0) return;
     flights.show(
       layout,
-      elementOf,
+      (disk) => drawing.querySelector(`[data-disk="${disk}"]`),
       untrack(() => prefersReducedMotion.current),
     );
   });
 </script>
 
-<div {@attach room.attachment}>
+{#snippet pile(disks: DiskBox[])}
+  {#each disks as box (box.disk)}
+    {const dimmed = $derived(box.disk > brightUpTo)}
+    {const hasMoved = $derived(box.disk === moved)}
+    <Disk {box} {dimmed} moved={hasMoved} misnamed={box.disk === misnamed} />
+  {/each}
+{/snippet}
+
+<div bind:this={drawing} {@attach room.attachment}>
   {#if height > 0}
-    <svg bind:this={svg} viewBox="0 0 {width} {height}" role="presentation">
+    <!-- Apart, so that the browser need not go through the large disks when a small one changes. -->
+    <svg viewBox="0 0 {width} {height}" aria-hidden="true" font-size={layout.fontSize}>
       <rect class="wood" x="8" y={layout.floor} width={Math.max(width - 16, 0)} height="4" rx="2" />
       {#each layout.pegs as { peg, x } (peg)}
+        <path class="peg" d="M{x},{layout.floor}V{layout.pegTop}" />
+      {/each}
+      {@render pile(disks.slice(0, -BUSY_DISKS))}
+    </svg>
+    <svg viewBox="0 0 {width} {height}" role="presentation">
+      {#each layout.pegs as { peg, x } (peg)}
         <g role="img" aria-label={settings.words.views.towers.peg(pegs[peg], towers[peg])}>
-          <path class="peg" d="M{x},{layout.floor}V{layout.pegTop}" />
+          <!-- Unpainted: it makes a screen reader's outline take in the whole peg. -->
+          <path d="M{x},{layout.floor}V{layout.pegTop}" />
           {#if stacked}
             <text class="name small" {x} y={layout.floor + 11}>
               {shorten(pegs[peg], nameLength)}
@@ -93,26 +98,7 @@
         </g>
       {/each}
       <g aria-hidden="true" font-size={layout.fontSize}>
-        {#each disks as box (box.disk)}
-          {const swatch = $derived(swatchOf(box.disk))}
-          <g
-            data-disk={box.disk}
-            class={{ dimmed: box.dimmed, moved: box.moved, misnamed: box.disk === misnamed }}
-          >
-            <rect
-              class={{ thin: !box.numbered }}
-              x={box.x - box.width / 2}
-              y={box.y}
-              width={box.width}
-              height={box.height}
-              rx={box.height / 2.4}
-              style:--colour={swatch.fill}
-            />
-            {#if box.numbered}
-              <text x={box.x} y={box.y + box.height / 2} fill={swatch.ink}>{box.disk}</text>
-            {/if}
-          </g>
-        {/each}
+        {@render pile(disks.slice(-BUSY_DISKS))}
         {#each layout.pegs as { peg, x, squeezed } (peg)}
           {#if squeezed}
             <rect class="count" x={x - 17} y={squeezed.y - 7} width="34" height="14" rx="7" />
@@ -134,7 +120,7 @@
     height: 100%;
     overflow: visible;
   }
-  text {
+  svg :global(text) {
     font-weight: 700;
     text-anchor: middle;
     dominant-baseline: central;
@@ -154,31 +140,9 @@
   .small {
     font-size: 12px;
   }
-  .role {
+  svg .role {
     fill: var(--accent);
     font: 600 13px var(--mono);
-  }
-  [data-disk] rect {
-    fill: var(--colour);
-    stroke: var(--surface);
-  }
-  [data-disk] rect.thin {
-    stroke: none;
-  }
-  [data-disk].dimmed rect {
-    fill: color-mix(in srgb, var(--colour) 26%, var(--surface));
-  }
-  .dimmed text {
-    fill: var(--muted);
-  }
-  [data-disk].moved rect {
-    stroke: var(--ink);
-    stroke-width: 1.5;
-  }
-  [data-disk].misnamed rect {
-    stroke: var(--danger);
-    stroke-width: 3;
-    stroke-dasharray: 6 3;
   }
   rect.count {
     fill: var(--surface);

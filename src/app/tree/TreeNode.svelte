@@ -31,7 +31,9 @@
   const { x, y, width, badge, badgeWidth, tag, tagWidth } = $derived(node);
   const left = $derived(-width / 2);
   const labelled = $derived(state !== 'future' || labelFuture || !!node.skipped);
-  const tagShown = $derived(tag && (tag.kind === 'size' || tag.step <= cursor || labelFuture));
+  const now = $derived(tag?.step === cursor);
+  const later = $derived(tag !== undefined && tag.step > cursor);
+  const tagShown = $derived(tag && (tag.kind === 'size' || !later || labelFuture));
   const name = $derived(
     [
       labelled && (node.skipped ? node.text : callText(node.frame.call)),
@@ -80,10 +82,7 @@
     <text class="label" x={badgeWidth / 2}>{node.text}</text>
   {/if}
   {#if tag && (tagShown || tag.kind === 'move')}
-    <g
-      class={['tag', tag.kind, { now: tag.step === cursor, later: tag.step > cursor }]}
-      transform="translate(0 {TAG_DROP})"
-    >
+    <g class={['tag', tag.kind, { now, later }]} transform="translate(0 {TAG_DROP})">
       <rect x={-tagWidth / 2} y={-TAG_HEIGHT / 2} width={tagWidth} height={TAG_HEIGHT} rx="4" />
       {#if tag.kind === 'size'}
         <text x={-CHEVRON_WIDTH / 2}>{tag.text}</text>

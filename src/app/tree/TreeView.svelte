@@ -194,13 +194,9 @@
               {/if}
               {#each drawn as { key, edge, frame } (key)}
                 {#if edge}
-                  <path
-                    d={edge}
-                    class={{
-                      lit: isOnStack(frame, session.position),
-                      future: frame.entered > session.cursor,
-                    }}
-                  />
+                  {const lit = $derived(isOnStack(frame, session.position))}
+                  {const future = $derived(frame.entered > session.cursor)}
+                  <path d={edge} class={{ lit, future }} />
                 {/if}
               {/each}
               {#each drawn as node (node.key)}

@@ -9,7 +9,7 @@
 
 <style>
   span {
-    flex: none;
+    display: inline-block;
     min-width: 1.35rem;
     padding: 0 0.2rem;
     border-radius: 0.7rem;

@@ -1,5 +1,6 @@
 function sameFields<Row extends object>(one: Row, other: Row): boolean {
-  return (Object.keys(one) as (keyof Row)[]).every((field) => one[field] === other[field]);
+  for (const field in one) if (one[field] !== other[field]) return false;
+  return true;
 }
 
 /**
@@ -12,11 +13,13 @@ export function steadyRows<Row extends object>(
 ): (rows: readonly Row[]) => Row[] {
   let known = new Map<unknown, Row>();
   return (rows) => {
-    const steady = rows.map((row) => {
-      const before = known.get(row[key]);
-      return before && same(row, before) ? before : row;
+    const before = known;
+    known = new Map();
+    return rows.map((row) => {
+      const last = before.get(row[key]);
+      const steady = last && same(row, last) ? last : row;
+      known.set(row[key], steady);
+      return steady;
     });
-    known = new Map(steady.map((row) => [row[key], row]));
-    return steady;
   };
 }
