@@ -22,15 +22,21 @@ const CORNER = 12;
 /** Beside a folded node's size, for the sign that it opens. */
 export const CHEVRON_WIDTH = 12;
 
-export interface TreeNode extends Outline, NodeLabel {
+/** All of a node but its place. */
+interface Shape extends Omit<Outline, 'children'>, NodeLabel {
   /** Unique within a layout, and the same from step to step. */
   readonly key: string;
-  /** The centre. */
-  readonly x: number;
-  readonly y: number;
+  /** Whether its sub-calls are shown. */
+  readonly open: boolean;
   readonly width: number;
   readonly badgeWidth: number;
   readonly tagWidth: number;
+}
+
+export interface TreeNode extends Shape {
+  /** The centre. */
+  readonly x: number;
+  readonly y: number;
   /** The path of the edge from its caller. */
   readonly edge?: string;
 }
@@ -48,15 +54,25 @@ export interface TreeLayout {
   readonly bounds: Bounds;
 }
 
-type Measured = NodeLabel & Pick<TreeNode, 'width' | 'badgeWidth' | 'tagWidth'>;
+/** A node, with the caller that its edge was drawn from. */
+interface Placed {
+  readonly node: TreeNode;
+  readonly caller: TreeNode | undefined;
+}
 
-function measure(label: NodeLabel): Measured {
-  const { badge, text, tag, repeated } = label;
+function shapeOf({ frame, folded, skipped, children }: Outline, label: NodeLabel): Shape {
+  const { badge, text, tag } = label;
   const badgeWidth = badge === undefined ? 0 : Math.max(18, textWidth(`${badge}`, TREE_FONT) + 6);
   const width = badgeWidth + textWidth(text, TREE_FONT) + 2 * PADDING;
   const chevron = tag?.kind === 'size' ? CHEVRON_WIDTH : 0;
   const tagWidth = tag ? textWidth(tag.text, TREE_FONT) + chevron + 10 : 0;
-  return { badge, text, tag, repeated, width, badgeWidth, tagWidth };
+  const key = `${skipped ? 'gap' : 'call'}-${frame.entered}`;
+  const open = children.length > 0;
+  return { ...label, frame, folded, skipped, key, open, width, badgeWidth, tagWidth };
+}
+
+function spanOf({ width, tagWidth }: Shape): number {
+  return Math.max(width, tagWidth);
 }
 
 /** An edge leaves a caller's side, or its underside near the end, to keep clear of the tag. */
@@ -74,70 +90,72 @@ function edgeBetween(caller: TreeNode, x: number, y: number): string {
   return `M${start},${bottom}C${start},${middle} ${x},${middle} ${x},${top}`;
 }
 
+function boundsOf(nodes: readonly TreeNode[]): Bounds {
+  let [left, right, bottom] = [0, 0, 0];
+  for (const node of nodes) {
+    left = Math.min(left, node.x - spanOf(node) / 2);
+    right = Math.max(right, node.x + spanOf(node) / 2);
+    bottom = Math.max(bottom, node.y + TAG_DROP + TAG_HEIGHT / 2);
+  }
+  const top = -NODE_HEIGHT / 2;
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+/**
+ * Lays out one outline of a run after another. A step changes only the end of the path, so each
+ * layout takes over the nodes of the last that are still right, and a view need not draw those again.
+ */
+export function treeLayouter(
+  run: Run,
+  short: boolean,
+  words: Catalogue,
+): (outline: Outline) => TreeLayout {
+  let last = new Map<bigint, Placed>();
+
+  function lastOf({ frame, folded, skipped }: Outline): Placed | undefined {
+    const placed = last.get(frame.entered);
+    return placed?.node.folded === folded && placed.node.skipped === skipped ? placed : undefined;
+  }
+
+  return (outline) => {
+    const root = hierarchy(outline, (node) => node.children);
+    const shapes = new Map<HierarchyNode<Outline>, Shape>();
+    root.eachBefore((node) => {
+      const { data } = node;
+      shapes.set(node, lastOf(data)?.node ?? shapeOf(data, labelOf(run, data, short, words)));
+    });
+    const shapeAt = (node: HierarchyNode<Outline>): Shape => shapes.get(node) as Shape;
+
+    const placed = new Map<bigint, Placed>();
+    const nodes: TreeNode[] = [];
+    tree<Outline>()
+      .nodeSize([1, ROW_HEIGHT])
+      .separation((one, other) => (spanOf(shapeAt(one)) + spanOf(shapeAt(other))) / 2 + NODE_GAP)(
+        root,
+      )
+      .eachBefore((point) => {
+        const { y, data, parent } = point;
+        // Rounded, or the last bits of a sum would make a node that has not moved look as if it had.
+        const x = Math.floor(point.x * 64 + 0.5) / 64;
+        const caller = parent ? placed.get(parent.data.frame.entered)?.node : undefined;
+        let now = lastOf(data);
+        if (now?.node.x !== x || now.node.y !== y || now.caller !== caller) {
+          const edge = caller && edgeBetween(caller, x, y);
+          now = { node: { ...shapeAt(point), x, y, edge }, caller };
+        }
+        placed.set(data.frame.entered, now);
+        nodes.push(now.node);
+      });
+    last = placed;
+    return { nodes, bounds: boundsOf(nodes) };
+  };
+}
+
 export function layOutTree(
   run: Run,
   outline: Outline,
   short: boolean,
   words: Catalogue,
 ): TreeLayout {
-  const root = hierarchy(outline, (node) => node.children);
-  const measures = new Map<HierarchyNode<Outline>, Measured>();
-  root.each((node) => measures.set(node, measure(labelOf(run, node.data, short, words))));
-  const spanOf = (node: HierarchyNode<Outline>): number => {
-    const { width = 0, tagWidth = 0 } = measures.get(node) ?? {};
-    return Math.max(width, tagWidth);
-  };
-
-  const placed = new Map<HierarchyNode<Outline> | null, TreeNode>();
-  let [left, right, bottom] = [0, 0, 0];
-  tree<Outline>()
-    .nodeSize([1, ROW_HEIGHT])
-    .separation((one, other) => (spanOf(one) + spanOf(other)) / 2 + NODE_GAP)(root)
-    .eachBefore((node) => {
-      const { x, y, data } = node;
-      const caller = placed.get(node.parent);
-      const key = `${data.skipped ? 'gap' : 'call'}-${data.frame.entered}`;
-      const edge = caller && edgeBetween(caller, x, y);
-      const { frame, folded, skipped, children } = data;
-      // Spelt out, since spreading two objects into one is several times slower.
-      const { text, badge, tag, repeated, width, badgeWidth, tagWidth } = measures.get(
-        node,
-      ) as Measured;
-      placed.set(node, {
-        frame,
-        folded,
-        skipped,
-        children,
-        text,
-        badge,
-        tag,
-        repeated,
-        width,
-        badgeWidth,
-        tagWidth,
-        key,
-        x,
-        y,
-        edge,
-      });
-      left = Math.min(left, x - spanOf(node) / 2);
-      right = Math.max(right, x + spanOf(node) / 2);
-      bottom = Math.max(bottom, y + TAG_DROP + TAG_HEIGHT / 2);
-    });
-
-  const top = -NODE_HEIGHT / 2;
-  return {
-    nodes: [...placed.values()],
-    bounds: { left, top, width: right - left, height: bottom - top },
-  };
-}
-
-/** Whether two layouts' nodes with the same key would be drawn the same. */
-export function looksAlike(one: TreeNode, other: TreeNode): boolean {
-  return (
-    one.frame.call === other.frame.call &&
-    one.edge === other.edge &&
-    one.text === other.text &&
-    one.tag?.text === other.tag?.text
-  );
+  return treeLayouter(run, short, words)(outline);
 }

@@ -8,7 +8,7 @@ export interface Offset {
   readonly outputs: bigint;
 }
 
-/** A long body keeps the offset of every so-manyth item; finding one is a bisection and a scan. */
+/** A longer body keeps the offset of only every so-manyth item; finding one is a bisection and a scan. */
 const MARK_SPACING = 64;
 
 const START: Offset = { index: 0, steps: 0n, outputs: 0n };
@@ -25,9 +25,10 @@ export function nextOffset(call: Call, { index, steps, outputs }: Offset): Offse
 }
 
 const marksOf = memoised((call: Call): Offset[] => {
+  const spacing = call.body.length > MARK_SPACING ? MARK_SPACING : 1;
   const marks = [];
   for (let offset = START; offset.index < call.body.length; offset = nextOffset(call, offset)) {
-    if (offset.index % MARK_SPACING === 0) marks.push(offset);
+    if (offset.index % spacing === 0) marks.push(offset);
   }
   return marks;
 });
@@ -38,11 +39,9 @@ export function findOffset<Measure extends keyof Offset>(
   measure: Measure,
   limit: Offset[Measure],
 ): Offset {
-  let offset = START;
-  if (call.body.length > MARK_SPACING) {
-    const marks = marksOf(call);
-    offset = itemAt(marks, countWhile(marks, (mark) => mark[measure] <= limit) - 1);
-  }
+  const marks = marksOf(call);
+  let offset = itemAt(marks, countWhile(marks, (mark) => mark[measure] <= limit) - 1);
+  if (marks.length === call.body.length) return offset;
   while (offset.index < call.body.length - 1) {
     const next = nextOffset(call, offset);
     if (next[measure] > limit) break;

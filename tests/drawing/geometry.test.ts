@@ -4,7 +4,7 @@ import { aim, wholeTree } from '../../src/drawing/fitting';
 import { boundedOutline, isOnStack } from '../../src/drawing/outline';
 import { depthProfile, timelineScale } from '../../src/drawing/timeline';
 import { layOutTowers, travellers } from '../../src/drawing/towers';
-import { layOutTree } from '../../src/drawing/tree';
+import { layOutTree, treeLayouter } from '../../src/drawing/tree';
 import { rootFrame, seek } from '../../src/trace/position';
 import { en } from '../../src/wording/en';
 import { closedFormTowers, naiveSteps } from '../support/oracles';
@@ -12,12 +12,12 @@ import { runOf } from '../support/runs';
 
 const ROOM = { width: 520, height: 190 };
 
-function pathTree(run, step) {
+function pathTree(run, step, layOut = (outline) => layOutTree(run, outline, false, en)) {
   const position = seek(run.trace, step);
   const outline = boundedOutline(rootFrame(run.trace), position, (frame) =>
     isOnStack(frame, position),
   );
-  return { position, layout: layOutTree(run, outline, false, en) };
+  return { position, layout: layOut(outline) };
 }
 
 test('at 64 disks no nodes overlap, the folded ones account for the rest, and the running one is in sight', () => {
@@ -42,6 +42,40 @@ test('at 64 disks no nodes overlap, the folded ones account for the rest, and th
       expect(Math.abs(running.y + y - ROOM.height / 2)).toBeLessThan(ROOM.height / 2 - 12);
     }),
   );
+});
+
+test.each([runOf(9), runOf(64), runOf(3, { variant: 'no-base' })])(
+  'a layout that takes over nodes of the last is the same as a fresh one (%#)',
+  (run) => {
+    const { steps } = run.trace.root.totals;
+    const strides = fc.array(fc.bigInt({ min: -40n, max: 40n }), { maxLength: 8 });
+    const layOut = treeLayouter(run, false, en);
+    // Comparing the frames' records would walk every call.
+    const drawn = ({ layout }) => [
+      layout.bounds,
+      layout.nodes.map(({ frame, ...node }) => ({ ...node, frame: frame.entered })),
+    ];
+    fc.assert(
+      fc.property(fc.bigInt({ min: 1n, max: steps }), strides, (step, strides) => {
+        for (const stride of strides) {
+          step = ((step + stride + steps) % steps) + 1n;
+          expect(drawn(pathTree(run, step, layOut))).toEqual(drawn(pathTree(run, step)));
+        }
+      }),
+      { numRuns: 30 },
+    );
+  },
+);
+
+test('a step at 64 disks makes anew only the nodes at the end of the path', () => {
+  const run = runOf(64);
+  const layOut = treeLayouter(run, false, en);
+  // From the call for 4 disks into those for 3 and for 2.
+  const before = pathTree(run, 182n, layOut).layout.nodes;
+  const after = pathTree(run, 187n, layOut).layout.nodes;
+  expect(after.filter((node) => !before.includes(node)).map(({ badge }) => badge)).toEqual([
+    3, 2, 1, 1, 2,
+  ]);
 });
 
 test('the whole tree is shown when it fits, with short labels if need be', () => {

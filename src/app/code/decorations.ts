@@ -23,6 +23,12 @@ class Note extends WidgetType {
     return this.text === other.text && this.className === other.className;
   }
 
+  override updateDOM({ className, firstChild }: HTMLElement): boolean {
+    if (className !== this.className || !firstChild) return false;
+    firstChild.nodeValue = this.text;
+    return true;
+  }
+
   toDOM(): HTMLElement {
     const { className, text: textContent } = this;
     return Object.assign(document.createElement('span'), { className, textContent });

@@ -8,8 +8,9 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { isNearBand, steadyBands, type Band } from '../ui/bands';
+  import { nearRows } from '../ui/near';
   import { Room } from '../ui/room.svelte';
+  import { steadyBands, type Band } from './bands';
   import StackFrame from './StackFrame.svelte';
   import Variables from './Variables.svelte';
 
@@ -32,6 +33,8 @@
     return 0;
   });
   const topInSight = $derived(frames.length - scrolledFrames);
+  const near = nearRows();
+  const isNear = $derived(near(topInSight - framesInSight, topInSight + 1));
   let unfolded = $state(0);
   const folded = $derived(
     frames.length > MAX_CHAIN ? Math.max(frames.length - 2 * CHAIN_END - unfolded, 0) : 0,
@@ -53,7 +56,7 @@
     const selected = frame === session.selected;
     // A frame's goal would spell out the move that Predict asks for.
     const statesGoal = selected && !session.quiz;
-    const far = !isDeep && !isNearBand(depth, topInSight - framesInSight, topInSight + 1);
+    const far = !isDeep && !isNear(depth);
     return {
       key: depth,
       setup: session.run.setup,
@@ -90,7 +93,10 @@
 
 {#snippet frameRows(bands: Band<Row>[])}
   {#each bands as band (band.key)}
-    <div class={['band', { far: band.rows[0]?.far }]} style:--frames={band.rows.length}>
+    <div
+      class={['band', { far: band.rows.every(({ far }) => far) }]}
+      style:--frames={band.rows.length}
+    >
       {#each band.rows as row (row.key)}
         <StackFrame {...row} onselect={() => session.select(row.key)} />
       {/each}

@@ -61,7 +61,7 @@
   aria-label={name}
   aria-level={node.frame.depth}
   aria-selected={selected}
-  aria-expanded={node.folded ? false : node.children.length > 0 || undefined}
+  aria-expanded={node.folded ? false : node.open || undefined}
   transform="translate({x} {y})"
   {onclick}
 >

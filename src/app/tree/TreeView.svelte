@@ -5,21 +5,14 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { isOnStack, stateOf } from '../../drawing/outline';
-  import {
-    looksAlike,
-    NODE_HEIGHT,
-    ROW_HEIGHT,
-    TREE_FONT,
-    type TreeNode as Node,
-  } from '../../drawing/tree';
+  import { NODE_HEIGHT, ROW_HEIGHT, TREE_FONT, type TreeNode as Node } from '../../drawing/tree';
   import { litLevelOf } from '../shell/views';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
-  import { isNearBand } from '../ui/bands';
   import Button from '../ui/Button.svelte';
+  import { nearRows } from '../ui/near';
   import Panel from '../ui/Panel.svelte';
   import { Room } from '../ui/room.svelte';
-  import { steadyRows } from '../ui/steady';
   import { TreeCamera } from './camera.svelte';
   import Legend from './Legend.svelte';
   import { TreeShape } from './shape.svelte';
@@ -71,18 +64,15 @@
     camera.follow();
   });
 
-  const steady = steadyRows<Node>('key', looksAlike);
-  const drawn = $derived(session.steps === 0n ? [] : steady(nodes.filter(isNearSight)));
-
+  const near = nearRows();
   /** Rows far out of sight are not drawn, which keeps a deep tree as quick as a small one. */
-  function isNearSight(node: Node): boolean {
+  const drawn = $derived.by(() => {
+    if (session.steps === 0n) return [];
+    if (shape.isWhole) return nodes;
     const rowAt = (y: number): number => (y - view.y) / view.scale / ROW_HEIGHT;
-    return (
-      shape.isWhole ||
-      node === active ||
-      isNearBand(node.y / ROW_HEIGHT, rowAt(0) - 1, rowAt(height) + 1)
-    );
-  }
+    const isNear = near(rowAt(0) - 1, rowAt(height) + 1);
+    return nodes.filter((node) => node === active || isNear(node.y / ROW_HEIGHT));
+  });
 
   /** A glide that the next step would cut short would leave the running call trailing out of sight. */
   let lastStepAt = 0;
@@ -116,7 +106,7 @@
     const action = {
       ArrowDown: () => moveTo(nodes[place + 1]),
       ArrowUp: () => moveTo(nodes[place - 1]),
-      ArrowRight: () => (node.folded ? toggle(node) : moveTo(node.children[0] && nodes[place + 1])),
+      ArrowRight: () => (node.folded ? toggle(node) : moveTo(node.open ? nodes[place + 1] : node)),
       ArrowLeft: () => (isFoldable(node) ? toggle(node) : moveTo(caller)),
       Home: () => moveTo(nodes[0]),
       End: () => moveTo(nodes.at(-1)),

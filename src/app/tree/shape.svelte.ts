@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { wholeTree } from '../../drawing/fitting';
 import { boundedOutline, isOnStack } from '../../drawing/outline';
-import { layOutTree, type TreeLayout } from '../../drawing/tree';
+import { treeLayouter, type TreeLayout } from '../../drawing/tree';
 import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
@@ -24,6 +24,10 @@ export class TreeShape {
     ),
   );
 
+  readonly #layOut = $derived.by(() =>
+    treeLayouter(this.#session().run, this.#width() < NARROW, settings.words),
+  );
+
   /** Changes only when the stack does, so most steps keep the layout they have. */
   readonly #path = $derived.by(() => this.#session().position.frames.at(-1)?.entered);
 
@@ -35,7 +39,7 @@ export class TreeShape {
     const isOpen = (frame: Frame): boolean =>
       (isOnStack(frame, position) && folding.isOpen(frame)) || folding.wasOpened(frame);
     const outline = boundedOutline(rootFrame(run.trace), position, isOpen);
-    return layOutTree(run, outline, this.#width() < NARROW, settings.words);
+    return this.#layOut(outline);
   });
 
   readonly isWhole: boolean = $derived(this.#whole !== undefined);

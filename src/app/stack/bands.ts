@@ -1,19 +1,6 @@
-import { steadyRows } from './steady';
+import { steadyRows } from '../ui/steady';
 
-/** Rows come and go this many at a time. */
-const BAND = 4;
-
-function bandOf(row: number): number {
-  return Math.floor(row / BAND);
-}
-
-/**
- * Whether a row shares a band with those in sight. A recursion goes up and down all the time, and
- * this keeps it from making and dropping the same row at the edge again and again.
- */
-export function isNearBand(row: number, firstInSight: number, lastInSight: number): boolean {
-  return bandOf(row) >= bandOf(firstInSight) && bandOf(row) <= bandOf(lastInSight);
-}
+const BAND = 8;
 
 export interface Band<Row> {
   readonly key: number;
@@ -32,7 +19,7 @@ export function steadyBands<Row extends { key: number }>(): (rows: Row[]) => Ban
   return (rows) => {
     const bands: Band<Row>[] = [];
     for (const row of keepRows(rows)) {
-      const key = bandOf(row.key);
+      const key = Math.floor(row.key / BAND);
       if (bands.at(-1)?.key !== key) bands.push({ key, rows: [] });
       bands.at(-1)?.rows.push(row);
     }
