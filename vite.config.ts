@@ -8,8 +8,19 @@ export default defineConfig({
   base: './',
   publicDir: 'static',
   plugins: [svelte(), engineFileList(), pyodideFiles(), lessonRecordings()],
-  worker: { format: 'es', plugins: () => [engineFileList()] },
-  optimizeDeps: { exclude: ['pyodide'] },
+  worker: {
+    format: 'es',
+    plugins: () => [engineFileList()],
+    // Pyodide imports these only when it runs in Node.
+    rolldownOptions: {
+      external: (id, importer) => id.startsWith('node:') && /pyodide\.mjs$/.test(importer ?? ''),
+    },
+  },
+  optimizeDeps: {
+    exclude: ['pyodide'],
+    // Unless the workers' packages are found at the start, their first use reloads the page.
+    entries: ['index.html', 'src/engines/browser/*-worker.ts'],
+  },
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
   test: {
     // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.
