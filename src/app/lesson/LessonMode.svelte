@@ -18,6 +18,9 @@
   const index = $derived(SCENES.indexOf(lesson.scene));
   const { title, text } = $derived(words.scenes[lesson.scene.name]);
 
+  /** Keeps `n − 1` on one line. */
+  const unbroken = (paragraph: string): string => paragraph.replaceAll(' − ', '\u00a0−\u00a0');
+
   function takeClicker(event: KeyboardEvent): void {
     const key = freeKey(event);
     if (key !== 'PageDown' && key !== 'PageUp') return;
@@ -35,7 +38,7 @@
     <div class="story" tabindex="0" aria-live="polite">
       <p class="hint">{words.place(index + 1, SCENES.length)}</p>
       <h2>{title}</h2>
-      {#each text as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+      {#each text as paragraph (paragraph)}<p>{unbroken(paragraph)}</p>{/each}
     </div>
     <div class="beats" aria-hidden="true">
       {#each lesson.scene.beats.keys() as beat (beat)}
