@@ -13,15 +13,6 @@ declare module '../trace/refusal' {
   }
 }
 
-/** Enough for 16 disks with a helper and a counter, twice over. */
-export const MAX_STEPS = 2_000_000;
-/** In characters: more than the moves of 18 disks, and little enough to keep as one string. */
-export const MAX_OUTPUT = 20_000_000;
-export const MAX_SECONDS = 30;
-export const MAX_MEMORY_BYTES = 256 * 2 ** 20;
-/** In characters. A longer value is shortened, and ends in `…`. */
-export const MAX_VALUE_LENGTH = 120;
-
 /** What a step did: the text it printed, and the locals and globals it changed. 0 is nothing. */
 type Effects = [output: string | 0, locals: Changes | 0, globals: Changes | 0];
 

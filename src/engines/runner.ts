@@ -2,7 +2,7 @@ import type { Ending, Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import { Refusal } from '../trace/refusal';
 import { Collector } from './collector';
-import { MAX_SECONDS, MAX_STEPS } from './engine';
+import { MAX_SECONDS, MAX_STEPS } from '../trace/limits';
 import type { Reply } from './serve';
 
 declare module '../trace/refusal' {

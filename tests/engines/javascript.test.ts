@@ -6,12 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  MAX_OUTPUT,
-  MAX_STEPS,
-  MAX_VALUE_LENGTH,
-  type EngineEvent,
-} from '../../src/engines/engine';
+import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../src/trace/limits';
+import type { EngineEvent } from '../../src/engines/engine';
 import { startJavaScript } from '../../src/engines/javascript/engine';
 import { inspect } from '../../src/engines/javascript/guest/inspect';
 import { printListing } from '../../src/hanoi/listings';

@@ -3,13 +3,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import {
-  MAX_OUTPUT,
-  MAX_STEPS,
-  MAX_VALUE_LENGTH,
-  type Engine,
-  type EngineEvent,
-} from '../../src/engines/engine';
+import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../src/trace/limits';
+import type { Engine, EngineEvent } from '../../src/engines/engine';
 import { startPython } from '../../src/engines/python/engine';
 import { MAX_DEPTH, TOP_LEVEL } from '../../src/trace/model';
 import { problemOf } from '../../src/trace/refusal';

@@ -1,4 +1,4 @@
-import { MAX_MEMORY_BYTES } from '../engine';
+import { MAX_MEMORY_BYTES } from '../../trace/limits';
 
 const PAGE_BYTES = 2 ** 16;
 /** What the QuickJS build asks for at its start. */

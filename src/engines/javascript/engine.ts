@@ -10,7 +10,8 @@ import {
 import { MAX_DEPTH, TOP_LEVEL, type Ending } from '../../trace/model';
 import type { ProgramSource } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
-import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH, type Engine, type EngineEvent } from '../engine';
+import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
+import type { Engine, EngineEvent } from '../engine';
 import { CappedMemory } from './capped-memory';
 import { bundleGuest } from './guest-bundle';
 import { instrument } from './instrument';

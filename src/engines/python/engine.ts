@@ -1,6 +1,7 @@
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import { Refusal, type Problem } from '../../trace/refusal';
-import { MAX_MEMORY_BYTES, type Engine, type EngineEvent } from '../engine';
+import { MAX_MEMORY_BYTES } from '../../trace/limits';
+import type { Engine, EngineEvent } from '../engine';
 import { loadTracer } from './tracer';
 
 const WASM_PAGE_BYTES = 2 ** 16;

@@ -1,6 +1,6 @@
 import type { PyodideAPI } from 'pyodide';
 import { MAX_DEPTH, TOP_LEVEL } from '../../trace/model';
-import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../engine';
+import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
 import interpreter from './tracer/interpreter.py?raw';
 import journal from './tracer/journal.py?raw';
 import loader from './tracer/loader.py?raw';

@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../../trace/model';
 import type { ProblemWording } from '../catalogue';
 import { number, quote } from './grammar';
 
@@ -6,7 +7,7 @@ const DAMAGES = {
   shape: 'a field is missing or has a wrong value',
   reference: 'a call refers to something that is not in the file',
   cycle: 'a call contains itself or a later call',
-  depth: 'its calls are nested more than 1,000 deep',
+  depth: `its calls are nested more than ${number(MAX_DEPTH)} deep`,
   body: 'a call does not begin or end as a call must',
   shared: 'a program’s call is used twice',
   unused: 'a call is not part of the run',

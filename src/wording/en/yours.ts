@@ -1,3 +1,4 @@
+import { MAX_MEMORY_MB, MAX_OUTPUT, MAX_SECONDS, MAX_STEPS } from '../../trace/limits';
 import type { Ending } from '../../trace/model';
 import { counted, number } from './grammar';
 
@@ -54,11 +55,12 @@ export const yours = {
     'depth-limit': (_: string, depth: number) =>
       `The recursion reached depth ${number(depth)} and was cut. ${KEPT}`,
     'step-limit': () =>
-      `The program was cut after 2,000,000 steps; it may loop without end. ${KEPT}`,
+      `The program was cut after ${number(MAX_STEPS)} steps; it may loop without end. ${KEPT}`,
     'output-limit': () =>
-      `The program printed more than 20,000,000 characters and was cut. ${KEPT}`,
-    'time-limit': () => `The program was cut after 30 seconds. ${KEPT}`,
-    'memory-limit': () => `The program needed more than 256 MB of memory and was cut. ${KEPT}`,
+      `The program printed more than ${number(MAX_OUTPUT)} characters and was cut. ${KEPT}`,
+    'time-limit': () => `The program was cut after ${MAX_SECONDS} seconds. ${KEPT}`,
+    'memory-limit': () =>
+      `The program needed more than ${MAX_MEMORY_MB} MB of memory and was cut. ${KEPT}`,
     stopped: () => `You stopped the program. ${KEPT}`,
     crashed: (detail: string) => `The engine failed while running the program. ${KEPT} ${detail}`,
   } satisfies Record<Ending['reason'], (detail: string, depth: number) => string>,

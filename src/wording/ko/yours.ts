@@ -1,3 +1,4 @@
+import { MAX_MEMORY_MB, MAX_OUTPUT, MAX_SECONDS, MAX_STEPS } from '../../trace/limits';
 import type { Catalogue } from '../catalogue';
 import { number, subject, toward } from './grammar';
 
@@ -52,10 +53,11 @@ export const yours: Catalogue['yours'] = {
     finished: () => '실행 전체를 기록했습니다. 한 단계씩 따라가 보세요.',
     exception: (detail) => `프로그램이 예외로 끝났습니다. ${detail}`,
     'depth-limit': (_, depth) => `재귀가 깊이 ${number(depth)}에 이르러 중단했습니다. ${KEPT}`,
-    'step-limit': () => `2,000,000단계 뒤에 중단했습니다. 무한 반복일 수 있습니다. ${KEPT}`,
-    'output-limit': () => `20,000,000자 넘게 출력하여 중단했습니다. ${KEPT}`,
-    'time-limit': () => `30초가 지나 중단했습니다. ${KEPT}`,
-    'memory-limit': () => `메모리가 256 MB 넘게 필요하여 중단했습니다. ${KEPT}`,
+    'step-limit': () =>
+      `${number(MAX_STEPS)}단계 뒤에 중단했습니다. 무한 반복일 수 있습니다. ${KEPT}`,
+    'output-limit': () => `${number(MAX_OUTPUT)}자 넘게 출력하여 중단했습니다. ${KEPT}`,
+    'time-limit': () => `${MAX_SECONDS}초가 지나 중단했습니다. ${KEPT}`,
+    'memory-limit': () => `메모리가 ${MAX_MEMORY_MB} MB 넘게 필요하여 중단했습니다. ${KEPT}`,
     stopped: () => `프로그램을 중지했습니다. ${KEPT}`,
     crashed: (detail) => `프로그램을 실행하다 엔진이 멈췄습니다. ${KEPT} ${detail}`,
   },

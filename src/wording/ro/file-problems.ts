@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../../trace/model';
 import type { ProblemWording } from '../catalogue';
 import { counted, number, quote } from './grammar';
 
@@ -6,7 +7,7 @@ const DAMAGES = {
   shape: 'un câmp lipsește sau are o valoare greșită',
   reference: 'un apel trimite la ceva ce nu se află în fișier',
   cycle: 'un apel se conține pe sine sau conține un apel de mai târziu',
-  depth: 'apelurile sunt imbricate pe mai mult de 1.000 de niveluri',
+  depth: `apelurile sunt imbricate pe mai mult de ${counted(MAX_DEPTH, 'nivel', 'niveluri')}`,
   body: 'un apel nu începe sau nu se încheie cum trebuie',
   shared: 'un apel al programului este folosit de două ori',
   unused: 'un apel nu face parte din execuție',

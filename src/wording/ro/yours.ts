@@ -1,3 +1,4 @@
+import { MAX_MEMORY_MB, MAX_OUTPUT, MAX_SECONDS, MAX_STEPS } from '../../trace/limits';
 import type { Catalogue } from '../catalogue';
 import { counted, disks, number } from './grammar';
 
@@ -58,11 +59,13 @@ export const yours: Catalogue['yours'] = {
     'depth-limit': (_, depth) =>
       `Recursivitatea a ajuns la adâncimea ${number(depth)} și a fost oprită. ${KEPT}`,
     'step-limit': () =>
-      `Programul a fost oprit după 2.000.000 de pași; poate are o buclă infinită. ${KEPT}`,
+      `Programul a fost oprit după ${counted(MAX_STEPS, 'pas', 'pași')}; poate are o buclă infinită. ${KEPT}`,
     'output-limit': () =>
-      `Programul a afișat peste 20.000.000 de caractere și a fost oprit. ${KEPT}`,
-    'time-limit': () => `Programul a fost oprit după 30 de secunde. ${KEPT}`,
-    'memory-limit': () => `Programul a cerut peste 256 MB de memorie și a fost oprit. ${KEPT}`,
+      `Programul a afișat peste ${counted(MAX_OUTPUT, 'caracter', 'caractere')} și a fost oprit. ${KEPT}`,
+    'time-limit': () =>
+      `Programul a fost oprit după ${counted(MAX_SECONDS, 'secundă', 'secunde')}. ${KEPT}`,
+    'memory-limit': () =>
+      `Programul a cerut peste ${MAX_MEMORY_MB} MB de memorie și a fost oprit. ${KEPT}`,
     stopped: () => `Ai oprit programul. ${KEPT}`,
     crashed: (detail) => `Motorul a cedat în timp ce rula programul. ${KEPT} ${detail}`,
   },

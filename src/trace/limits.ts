@@ -1,0 +1,11 @@
+// Where a user's program is cut. The engines enforce these, and the catalogues quote them.
+
+/** Enough for 16 disks with a helper and a counter, twice over. */
+export const MAX_STEPS = 2_000_000;
+/** In characters: more than the moves of 18 disks, and little enough to keep as one string. */
+export const MAX_OUTPUT = 20_000_000;
+export const MAX_SECONDS = 30;
+export const MAX_MEMORY_MB = 256;
+export const MAX_MEMORY_BYTES = MAX_MEMORY_MB * 2 ** 20;
+/** In characters. A longer value is shortened, and ends in `…`. */
+export const MAX_VALUE_LENGTH = 120;
