@@ -126,27 +126,25 @@ export function treeLayouter(
     });
     const shapeAt = (node: HierarchyNode<Outline>): Shape => shapes.get(node) as Shape;
 
-    const placed = new Map<bigint, Placed>();
-    const nodes: TreeNode[] = [];
-    tree<Outline>()
+    const tidy = tree<Outline>()
       .nodeSize([1, ROW_HEIGHT])
-      .separation((one, other) => (spanOf(shapeAt(one)) + spanOf(shapeAt(other))) / 2 + NODE_GAP)(
-        root,
-      )
-      .eachBefore((point) => {
-        const { y, data, parent } = point;
-        // Rounded, or the last bits of a sum would make a node that has not moved look as if it had.
-        const x = Math.floor(point.x * 64 + 0.5) / 64;
-        const caller = parent ? placed.get(parent.data.frame.entered)?.node : undefined;
-        let now = lastOf(data);
-        if (now?.node.x !== x || now.node.y !== y || now.caller !== caller) {
-          const edge = caller && edgeBetween(caller, x, y);
-          now = { node: { ...shapeAt(point), x, y, edge }, caller };
-        }
-        placed.set(data.frame.entered, now);
-        nodes.push(now.node);
-      });
+      .separation((one, other) => (spanOf(shapeAt(one)) + spanOf(shapeAt(other))) / 2 + NODE_GAP);
+
+    const placed = new Map<bigint, Placed>();
+    tidy(root).eachBefore((point) => {
+      const { y, data, parent } = point;
+      // Rounded, or the last bits of a sum would make a node that has not moved look as if it had.
+      const x = Math.floor(point.x * 64 + 0.5) / 64;
+      const caller = parent ? placed.get(parent.data.frame.entered)?.node : undefined;
+      let now = lastOf(data);
+      if (now?.node.x !== x || now.node.y !== y || now.caller !== caller) {
+        const edge = caller && edgeBetween(caller, x, y);
+        now = { node: { ...shapeAt(point), x, y, edge }, caller };
+      }
+      placed.set(data.frame.entered, now);
+    });
     last = placed;
+    const nodes = Array.from(placed.values(), ({ node }) => node);
     return { nodes, bounds: boundsOf(nodes) };
   };
 }

@@ -69,7 +69,7 @@
 </div>
 
 <style>
-  /* Plain lines and floats: nested flex boxes take twice as long to lay out, on every push. */
+  /* Plain lines and floats: nested flex boxes take several passes to lay out, on every push. */
   div {
     flex: none;
     min-height: var(--least-frame);

@@ -153,7 +153,7 @@
     --between-frames: 0.25rem;
     flex: 1;
     padding: 0.15rem 0.5rem 0.5rem;
-    overflow: auto;
+    overflow: hidden auto;
     overflow-anchor: none;
   }
   .band {

@@ -1,5 +1,6 @@
 import { steadyRows } from '../ui/steady';
 
+/** Frames to a band: few enough that the ones in sight bring few others with them. */
 const BAND = 8;
 
 export interface Band<Row> {
