@@ -21,7 +21,14 @@ export default defineConfig({
     // Unless the workers' packages are found at the start, their first use reloads the page.
     entries: ['index.html', 'src/engines/browser/*-worker.ts'],
   },
-  build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: 'dist/app',
+    chunkSizeWarningLimit: 800,
+    // The offline player is a whole app as one string, and is no part of the dialog's own code.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'player', test: /player\.html/ }] } },
+    },
+  },
   test: {
     // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.
     testTimeout: 120_000,
