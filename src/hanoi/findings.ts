@@ -24,7 +24,8 @@ export type Finding = { readonly step: bigint } & (
       readonly cause: WrongDiskCause;
     } & AtMove)
   | ({ readonly kind: 'illegal'; readonly broken: BrokenRule } & AtMove)
-  | ({ readonly kind: 'runaway' } & Runaway)
+  // A user's program may only be deeper than the limit; the solver is known never to end.
+  | ({ readonly kind: 'runaway'; readonly mayEnd: boolean } & Runaway)
 );
 
 function moveFindings(moves: MoveIndex, setup: Setup | undefined): Finding[] {
@@ -55,7 +56,8 @@ function moveFindings(moves: MoveIndex, setup: Setup | undefined): Finding[] {
 export const findingsOf = memoised(({ trace, moves, setup }: Run): readonly Finding[] => {
   const findings = moves ? moveFindings(moves, setup) : [];
   const runaway = runawayOf(trace);
-  if (runaway) findings.push({ kind: 'runaway', step: trace.root.totals.steps, ...runaway });
+  const step = trace.root.totals.steps;
+  if (runaway) findings.push({ kind: 'runaway', step, mayEnd: !setup, ...runaway });
   return findings;
 });
 

@@ -1,6 +1,7 @@
 import type { Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import type { Catalogue } from './catalogue';
+import { withFullStop } from './quote';
 
 const READS_INPUT = /\b(input|prompt|readFileSync)\s*\(|\bstdin\b/;
 
@@ -15,6 +16,6 @@ export function explainEnding(
   // The top level is no level of the recursion.
   const told = yours.endings[reason](detail, root.totals.depth - 1);
   return reason !== 'finished' && input.trim() === '' && READS_INPUT.test(code)
-    ? `${told} ${yours.noInput}`
+    ? `${withFullStop(told)} ${yours.noInput}`
     : told;
 }

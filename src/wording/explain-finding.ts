@@ -24,7 +24,8 @@ export function explainFinding(finding: Finding, catalogue: Catalogue): string {
   if (finding.kind === 'runaway') {
     const { name, argument } = finding;
     if (!argument) return words.repeating(name);
-    return words.runaway(argument.name, `${argument.first.join(', ')}, …, ${argument.last}`);
+    const values = `${argument.first.join(', ')}, …, ${argument.last}`;
+    return words[finding.mayEnd ? 'tooDeep' : 'runaway'](argument.name, values);
   }
   const { move, stated, pegs } = finding;
   const route = [stated.from, stated.to]

@@ -8,3 +8,8 @@ export function quoter(open: string, close: string): (text: string) => string {
     return open + shown.replace(/[\p{Cc}\p{Cs}]/gu, '�') + close;
   };
 }
+
+/** An engine's own message, which may or may not end as a sentence does. */
+export function withFullStop(message: string): string {
+  return /[.?!…]$/.test(message) ? message : `${message}.`;
+}

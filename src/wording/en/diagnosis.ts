@@ -37,6 +37,8 @@ export const diagnosis = {
   },
   runaway: (name: string, values: string) =>
     `${name} never meets a base case that returns: it goes ${values}.`,
+  tooDeep: (name: string, values: string) =>
+    `${name} had met no base case when the run was cut: it goes ${values}. Either it never meets one, or the input is too large to trace.`,
   repeating: (name: string) =>
     `${name} keeps being called with the same arguments, so none of them ever meets a base case.`,
   unjudged: (move: bigint, illegal: number) =>

@@ -1,5 +1,6 @@
 import type { ProblemWording } from '../catalogue';
 import { fileProblems } from './file-problems';
+import { withFullStop } from '../quote';
 import { number, oneOf, quote } from './grammar';
 import { listProblems } from './list-problems';
 
@@ -49,7 +50,7 @@ export const problems: ProblemWording = {
     `${quote(text)} is not a value for “${key}”. Use a whole number from 1 to ${number(max)}.`,
   'link-program': () => 'Its program is cut short or altered. Ask for the whole link again.',
   'syntax-error': ({ line, column, message }) =>
-    `Syntax error at line ${line}, column ${column}: ${message.replace(/\.$/, '')}.`,
+    `Syntax error at line ${line}, column ${column}: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>
     `Line ${line} uses ${{ async: 'asynchronous code', generator: 'a generator', threads: 'threads', module: `the module ${quote(name ?? '')}` }[feature]}, which cannot be traced here. Write that part with plain functions.`,
   'engine-not-started': ({ detail }) =>

@@ -1,5 +1,6 @@
 import type { ProblemWording } from '../catalogue';
 import { fileProblems } from './file-problems';
+import { withFullStop } from '../quote';
 import { number, object, quote, topic, toward } from './grammar';
 import { listProblems } from './list-problems';
 
@@ -55,7 +56,7 @@ export const problems: ProblemWording = {
     `${topic(quote(text))} “${key}”의 값이 아닙니다. 1부터 ${number(max)}까지의 정수를 쓰세요.`,
   'link-program': () => '담긴 프로그램이 잘렸거나 바뀌었습니다. 링크 전체를 다시 받으세요.',
   'syntax-error': ({ line, column, message }) =>
-    `${line}행 ${column}열에 구문 오류가 있습니다: ${message.replace(/\.$/, '')}.`,
+    `${line}행 ${column}열에 구문 오류가 있습니다: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>
     `${line}행의 ${topic({ async: '비동기 코드', generator: '제너레이터', threads: '스레드', module: `${quote(name ?? '')} 모듈` }[feature])} 여기서 추적할 수 없습니다. 그 부분을 일반 함수로 쓰세요.`,
   'engine-not-started': ({ detail }) =>

@@ -6,7 +6,7 @@ export const diagnosis: Catalogue['diagnosis'] = {
     detour: 'Prima abatere',
     'wrong-disk': 'Primul disc greșit',
     illegal: 'Prima mutare nepermisă',
-    runaway: 'Recursivitate infinită',
+    runaway: 'Recursivitate prea adâncă',
   },
   verdicts: {
     optimal: (count) => `Cea mai scurtă soluție, din ${moves(count)}.`,
@@ -35,6 +35,8 @@ export const diagnosis: Catalogue['diagnosis'] = {
   },
   runaway: (name, values) =>
     `${name} nu ajunge niciodată la un caz de bază care încheie apelul: ia valorile ${values}.`,
+  tooDeep: (name, values) =>
+    `${name} nu ajunsese la un caz de bază când rularea a fost oprită: ia valorile ${values}. Fie nu ajunge niciodată, fie datele sunt prea mari pentru a fi urmărite.`,
   repeating: (name) =>
     `${name} se apelează mereu cu aceleași argumente, deci niciunul nu ajunge la un caz de bază.`,
   unjudged: (move, illegal) =>

@@ -1,5 +1,6 @@
 import type { ProblemWording } from '../catalogue';
 import { fileProblems } from './file-problems';
+import { withFullStop } from '../quote';
 import { counted, disks, number, oneOf, quote } from './grammar';
 import { listProblems } from './list-problems';
 
@@ -53,7 +54,7 @@ export const problems: ProblemWording = {
   'link-program': () =>
     'Programul din el este trunchiat sau modificat. Cere din nou linkul întreg.',
   'syntax-error': ({ line, column, message }) =>
-    `Eroare de sintaxă la linia ${line}, coloana ${column}: ${message.replace(/\.$/, '')}.`,
+    `Eroare de sintaxă la linia ${line}, coloana ${column}: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>
     `Linia ${line} folosește ${{ async: 'cod asincron', generator: 'un generator', threads: 'fire de execuție', module: `modulul ${quote(name ?? '')}` }[feature]}, ceea ce nu poate fi urmărit aici. Scrie acea parte cu funcții obișnuite.`,
   'engine-not-started': ({ detail }) =>

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { Collector } from '../../src/engines/collector';
+import { findingsOf } from '../../src/hanoi/findings';
+import { openTrace } from '../../src/hanoi/opening';
+import { explain } from '../../src/wording';
+import { en } from '../../src/wording/en';
+import { explainEnding } from '../../src/wording/explain-ending';
+import { explainFinding } from '../../src/wording/explain-finding';
+
+function traceOf(code, events) {
+  const collector = new Collector({ kind: 'program', language: 'python', code, input: '' });
+  collector.add(JSON.stringify([['call', 1, '<main>', {}], ...events]));
+  return collector.finish({ reason: 'stopped' });
+}
+
+test('a program that is only too deep is not told that it has no base case', () => {
+  const calls = Array.from({ length: 999 }, (_, depth) => ['call', 1, 'sum', { n: 1500 - depth }]);
+  const [finding] = findingsOf(openTrace(traceOf('', [...calls, ['end', 'depth-limit']])));
+  expect(explainFinding(finding, en)).toBe(
+    'n had met no base case when the run was cut: it goes 1500, 1499, 1498, 1497, 1496, …, 502. Either it never meets one, or the input is too large to trace.',
+  );
+});
+
+test('an engine’s message ends with exactly one stop', () => {
+  const told = (message) => explain({ code: 'syntax-error', line: 1, column: 2, message }, en);
+  expect(['bad', 'bad.', 'Bad?'].map((message) => told(message).split(': ')[1])).toEqual([
+    'bad.',
+    'bad.',
+    'Bad?',
+  ]);
+  const trace = traceOf('input()', [
+    ['throw', 1, 0, 0, 0, 'EOFError'],
+    ['end', 'exception', 'EOFError'],
+  ]);
+  expect(explainEnding(trace, trace.source, en)).toContain('EOFError. The program reads input');
+});
