@@ -123,6 +123,14 @@ test('a syntax error is marked, and pasted typography is repaired', async ({ app
   await expect(app.lines()).toHaveText(['n is 2 a – b']);
 });
 
+test('JavaScript pasted as Python can be run as what it is', async ({ app }) => {
+  await app.open('mode=code');
+  await app.paste('function f(n) { return n < 2 ? 1 : n * f(n - 1) }\nconsole.log(f(3))');
+  await app.button('Run').click();
+  await app.button('Run it as JavaScript').click({ timeout: 90_000 });
+  await expect(app.nodes()).toHaveCount(4);
+});
+
 test('pasted C++ is recognised, and can be matched in “what if”', async ({ app }) => {
   await app.open('mode=code');
   await app.paste('#include <iostream>\nint main() { std::cout << 1; }');

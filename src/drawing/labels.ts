@@ -6,14 +6,16 @@ import { lastStepOf, type Frame } from '../trace/position';
 import { repeatsIn } from '../trace/repeats';
 import type { Catalogue } from '../wording';
 import type { Outline } from './outline';
-import { shorten } from './text';
+import { shorten, shortenEach } from './text';
 
 /** The small label under a node. */
 export interface Tag {
-  readonly kind: 'move' | 'result' | 'size';
+  readonly kind: 'move' | 'result' | 'thrown' | 'size';
   readonly text: string;
   /** The step at which it comes about. */
   readonly step: bigint;
+  /** What a size reads as once the folded call has its result. */
+  readonly outcome?: Pick<Tag, 'text' | 'step'>;
 }
 
 export interface NodeLabel {
@@ -31,12 +33,18 @@ const MAX_SHORT_LABEL = 22;
 /** So that a repeated call is not told by its colour alone. */
 export const REPEAT_SIGN = '↻';
 
+/** A call in about so many characters, with something of every argument. */
+export function briefCall({ name, args }: Call, characters: number): string {
+  const values = Object.values(args).map(String);
+  const brief = shortenEach(values, characters - name.length - 2 * values.length);
+  return name === TOP_LEVEL ? name : `${name}(${brief.join(', ')})`;
+}
+
 function shortCall({ name, args }: Call): string {
-  return name === TOP_LEVEL
-    ? name
-    : `${shorten(name, 5)}(${Object.values(args)
-        .join(',')
-        .replace(/'|(?<=,) /g, '')})`;
+  if (name === TOP_LEVEL) return name;
+  const head = shorten(name, 5);
+  const values = Object.values(args).map((value) => String(value).replace(/'|(?<=,) /g, ''));
+  return `${head}(${shortenEach(values, MAX_SHORT_LABEL - head.length - values.length - 1).join(',')})`;
 }
 
 function ownMove({ call, entered }: Frame): Tag | undefined {
@@ -49,14 +57,20 @@ function ownMove({ call, entered }: Frame): Tag | undefined {
   return undefined;
 }
 
-function tagOf(run: Run, { frame, folded }: Outline, words: Catalogue): Tag | undefined {
-  const { totals, result } = frame.call;
-  if (folded)
-    return { kind: 'size', text: words.views.tree.size(totals.calls), step: frame.entered };
-  if (run.setup) return ownMove(frame);
+function resultOf(frame: Frame): Tag | undefined {
+  const { result, end } = frame.call;
   if (result === undefined) return undefined;
-  const text = `${frame.call.end === 'threw' ? '!' : '='} ${shorten(String(result), MAX_SHORT_LABEL)}`;
-  return { kind: 'result', text, step: lastStepOf(frame) };
+  const [kind, sign] = end === 'threw' ? (['thrown', '!'] as const) : (['result', '='] as const);
+  const text = `${sign} ${shorten(String(result), MAX_SHORT_LABEL)}`;
+  return { kind, text, step: lastStepOf(frame) };
+}
+
+function tagOf(run: Run, { frame, folded }: Outline, words: Catalogue): Tag | undefined {
+  if (!folded) return run.setup ? ownMove(frame) : resultOf(frame);
+  const text = words.views.tree.size(frame.call.totals.calls);
+  const result = resultOf(frame);
+  const outcome = result && { text: `${result.text} · ${text}`, step: result.step };
+  return { kind: 'size', text, step: frame.entered, outcome };
 }
 
 /** A `short` label leaves out what the badge or the tree's root already says. */
@@ -67,7 +81,7 @@ export function labelOf(run: Run, node: Outline, short: boolean, words: Catalogu
   if (!run.setup) {
     const repeated = repeatsIn(run.trace).has(call);
     const text = shorten(
-      short ? shortCall(call) : callText(call),
+      short ? shortCall(call) : briefCall(call, MAX_LABEL),
       short ? MAX_SHORT_LABEL : MAX_LABEL,
     );
     return { text: repeated ? `${REPEAT_SIGN} ${text}` : text, tag, repeated };

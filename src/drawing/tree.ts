@@ -1,7 +1,7 @@
-import { hierarchy, tree, type HierarchyNode } from 'd3-hierarchy';
+import { hierarchy, tree, type HierarchyNode, type HierarchyPointNode } from 'd3-hierarchy';
 import type { Run } from '../hanoi/run';
 import type { Catalogue } from '../wording';
-import { labelOf, type NodeLabel } from './labels';
+import { labelOf, type NodeLabel, type Tag } from './labels';
 import type { Outline } from './outline';
 import { textWidth } from './text';
 
@@ -54,18 +54,26 @@ export interface TreeLayout {
   readonly bounds: Bounds;
 }
 
-/** A node, with the caller that its edge was drawn from. */
+/** A node, with what its edge was drawn from. */
 interface Placed {
   readonly node: TreeNode;
   readonly caller: TreeNode | undefined;
+  readonly blocked: boolean;
+}
+
+/** A tag as it reads at a step or, without one, after the run, when it is at its widest. */
+export function tagAt(tag: Tag, step?: bigint): { text: string; width: number } {
+  const { outcome } = tag;
+  const { text } = outcome && (step === undefined || step >= outcome.step) ? outcome : tag;
+  const chevron = tag.kind === 'size' ? CHEVRON_WIDTH : 0;
+  return { text, width: textWidth(text, TREE_FONT) + chevron + 10 };
 }
 
 function shapeOf({ frame, folded, skipped, children }: Outline, label: NodeLabel): Shape {
   const { badge, text, tag } = label;
   const badgeWidth = badge === undefined ? 0 : Math.max(18, textWidth(`${badge}`, TREE_FONT) + 6);
   const width = badgeWidth + textWidth(text, TREE_FONT) + 2 * PADDING;
-  const chevron = tag?.kind === 'size' ? CHEVRON_WIDTH : 0;
-  const tagWidth = tag ? textWidth(tag.text, TREE_FONT) + chevron + 10 : 0;
+  const tagWidth = tag ? tagAt(tag).width : 0;
   const key = `${skipped ? 'gap' : 'call'}-${frame.entered}`;
   const open = children.length > 0;
   return { ...label, frame, folded, skipped, key, open, width, badgeWidth, tagWidth };
@@ -75,19 +83,51 @@ function spanOf({ width, tagWidth }: Shape): number {
   return Math.max(width, tagWidth);
 }
 
-/** An edge leaves a caller's side, or its underside near the end, to keep clear of the tag. */
-function edgeBetween(caller: TreeNode, x: number, y: number): string {
+/** The strip between one row's tags and the next row's nodes, from a node's centre. */
+const LANE_DROP = (TAG_DROP + TAG_HEIGHT / 2 + ROW_HEIGHT - NODE_HEIGHT / 2) / 2;
+
+/**
+ * An edge leaves a caller's side, or its underside near the end, to keep clear of the tag. Where a
+ * neighbour is in the way, it goes along the lane under that neighbour.
+ */
+function edgeBetween(caller: TreeNode, x: number, y: number, blocked: boolean): string {
   const top = y - NODE_HEIGHT / 2;
   const side = Math.sign(x - caller.x);
   const across = Math.abs(x - caller.x);
-  if (across > caller.width / 2 + CORNER) {
+  const isFar = across > caller.width / 2 + CORNER;
+  if (isFar && !blocked) {
     const start = caller.x + (side * caller.width) / 2;
     return `M${start},${caller.y}H${x - side * CORNER}Q${x},${caller.y} ${x},${caller.y + CORNER}V${top}`;
   }
   const start = caller.x + side * Math.min(across, caller.width / 2 - CORNER);
   const bottom = caller.y + NODE_HEIGHT / 2;
+  if (isFar) {
+    const lane = caller.y + LANE_DROP;
+    const turn = side * CORNER;
+    return `M${start},${bottom}V${lane - CORNER}Q${start},${lane} ${start + turn},${lane}H${x - turn / 2}Q${x},${lane} ${x},${top}`;
+  }
   const middle = (bottom + top) / 2;
   return `M${start},${bottom}C${start},${middle} ${x},${middle} ${x},${top}`;
+}
+
+type Point = HierarchyPointNode<Outline>;
+
+/** The nodes that lie under or beyond a neighbour of their caller, as a tidy tree lets them. */
+function tuckedUnder(root: Point, spanAt: (point: Point) => number): Set<Point> {
+  const tucked = new Set<Point>();
+  const lastInRow: Point[] = [];
+  function tuck({ children = [] }: Point, neighbour: Point, side: 1 | -1): void {
+    const reach = spanAt(neighbour) / 2 + NODE_GAP;
+    for (const child of children) if (side * (neighbour.x - child.x) < reach) tucked.add(child);
+  }
+  root.eachBefore((point) => {
+    const left = lastInRow[point.depth];
+    lastInRow[point.depth] = point;
+    if (!left) return;
+    tuck(left, point, 1);
+    tuck(point, left, -1);
+  });
+  return tucked;
 }
 
 function boundsOf(nodes: readonly TreeNode[]): Bounds {
@@ -129,17 +169,25 @@ export function treeLayouter(
     const tidy = tree<Outline>()
       .nodeSize([1, ROW_HEIGHT])
       .separation((one, other) => (spanOf(shapeAt(one)) + spanOf(shapeAt(other))) / 2 + NODE_GAP);
+    const points = tidy(root);
+    const tucked = tuckedUnder(points, (point) => spanOf(shapeAt(point)));
 
     const placed = new Map<bigint, Placed>();
-    tidy(root).eachBefore((point) => {
+    points.eachBefore((point) => {
       const { y, data, parent } = point;
       // Rounded, or the last bits of a sum would make a node that has not moved look as if it had.
       const x = Math.floor(point.x * 64 + 0.5) / 64;
       const caller = parent ? placed.get(parent.data.frame.entered)?.node : undefined;
+      const blocked = tucked.has(point);
       let now = lastOf(data);
-      if (now?.node.x !== x || now.node.y !== y || now.caller !== caller) {
-        const edge = caller && edgeBetween(caller, x, y);
-        now = { node: { ...shapeAt(point), x, y, edge }, caller };
+      if (
+        now?.node.x !== x ||
+        now.node.y !== y ||
+        now.caller !== caller ||
+        now.blocked !== blocked
+      ) {
+        const edge = caller && edgeBetween(caller, x, y, blocked);
+        now = { node: { ...shapeAt(point), x, y, edge }, caller, blocked };
       }
       placed.set(data.frame.entered, now);
     });

@@ -86,6 +86,52 @@ test('the whole tree is shown when it fits, with short labels if need be', () =>
   expect([whole(5), whole(64)]).toEqual([undefined, undefined]);
 });
 
+/** The ends of a path's pieces. Its curves are corners, which stay within those. */
+function cornersOf(path: string) {
+  const corners = [];
+  for (const [, command, list] of path.matchAll(/([MHVQC])([^MHVQC]+)/g)) {
+    const numbers = list.split(/[ ,]/).map(Number);
+    const [x, y] = corners.at(-1) ?? [];
+    corners.push({ H: [numbers[0], y], V: [x, numbers[0]] }[command] ?? numbers.slice(-2));
+  }
+  return corners;
+}
+
+test('whichever calls are opened, no edge crosses another call or its tag', () => {
+  const run = runOf(7);
+  const opened = fc.func(fc.boolean());
+  fc.assert(
+    fc.property(
+      fc.bigInt({ min: 1n, max: run.trace.root.totals.steps }),
+      opened,
+      (step, opened) => {
+        const position = seek(run.trace, step);
+        const isOpen = (frame) => isOnStack(frame, position) || opened(frame.entered);
+        const outline = boundedOutline(rootFrame(run.trace), position, isOpen);
+        const { nodes } = layOutTree(run, outline, false, en);
+        const crossed = nodes.slice(1).flatMap((node, place) => {
+          const caller = nodes.slice(0, place + 1).findLast(({ y }) => y < node.y);
+          const corners = cornersOf(node.edge);
+          const crosses = (x, width, top, bottom) =>
+            corners.slice(1).some(([x2, y2], index) => {
+              const [x1, y1] = corners[index];
+              const across = Math.max(x1, x2) > x - width / 2 && Math.min(x1, x2) < x + width / 2;
+              return across && Math.max(y1, y2) > top && Math.min(y1, y2) < bottom;
+            });
+          return nodes
+            .filter((other) => other !== node && other !== caller)
+            .filter(
+              ({ x, y, width, tagWidth }) =>
+                crosses(x, width, y - 12, y + 12) || crosses(x, tagWidth, y + 15.5, y + 32.5),
+            )
+            .map(({ text }) => `${node.text} crosses ${text}`);
+        });
+        expect(crossed).toEqual([]);
+      },
+    ),
+  );
+});
+
 test('a chain of 1,000 frames is folded to its two ends', () => {
   const run = runOf(3, { variant: 'no-base' });
   const { nodes } = pathTree(run, run.trace.root.totals.steps).layout;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { briefCall } from '../../drawing/labels';
   import { partAt } from '../../hanoi/frames';
   import type { Setup } from '../../hanoi/setup';
   import { goalOf } from '../../hanoi/solver';
@@ -27,9 +28,13 @@
     onselect: () => void;
   }
 
+  /** A program's arguments follow in full, among its variables. */
+  const MAX_TITLE = 44;
+
   const { setup, call, index, site, line, running, selected, statesGoal, far, onselect }: Props =
     $props();
   const words = $derived(settings.words.views.stack);
+  const title = $derived(setup ? callText(call) : briefCall(call, MAX_TITLE));
   const goal = $derived(setup && nameGoal(setup.pegs, goalOf(setup, call)));
   const place = $derived(
     line === undefined
@@ -43,12 +48,12 @@
 <div role="listitem" class={{ running, selected, far }}>
   <button type="button" aria-pressed={selected} onclick={onselect}>
     {#if far}
-      {callText(call)}
+      {title}
       {place}
     {:else}
       <span class="line">
         {#if goal}<Badge disk={goal.n} />{/if}
-        <code class="call">{callText(call)}</code>
+        <code class="call">{title}</code>
         <span class="parts">
           {#each parts as name (name)}
             <span aria-current={name === part ? 'step' : undefined} aria-hidden={name !== part}>

@@ -79,6 +79,15 @@
     scrolledFrames = Math.max(first, 0);
   }
 
+  /** Scrolls the globals to the one that this step changed. */
+  function showChanged(box: HTMLElement): void {
+    if (!globals.some(({ fresh }) => fresh)) return;
+    const changed = box.querySelector('.fresh')?.getBoundingClientRect();
+    const { top, bottom } = box.getBoundingClientRect();
+    if (changed && (changed.top < top || changed.bottom > bottom))
+      box.scrollBy(0, changed.top - top);
+  }
+
   $effect(() => {
     if (!isDeep) unfolded = 0;
   });
@@ -117,7 +126,9 @@
       {/if}
     </div>
     {#if globals.length > 0}
-      <p><span class="hint">{words.stack.globals}</span><Variables variables={globals} marked /></p>
+      <p {@attach showChanged}>
+        <span class="hint">{words.stack.globals}</span><Variables variables={globals} marked />
+      </p>
     {/if}
   </div>
 </Panel>

@@ -6,6 +6,7 @@
     NODE_HEIGHT,
     TAG_DROP,
     TAG_HEIGHT,
+    tagAt,
     type TreeNode,
   } from '../../drawing/tree';
   import { callText } from '../../trace/model';
@@ -28,9 +29,12 @@
 
   const { id, node, state, cursor, labelFuture, selected, active, opened, ongo, ontoggle }: Props =
     $props();
-  const { x, y, width, badge, badgeWidth, tag, tagWidth } = $derived(node);
+  const { x, y, width, badge, badgeWidth, tag } = $derived(node);
   const left = $derived(-width / 2);
   const labelled = $derived(state !== 'future' || labelFuture || !!node.skipped);
+  const { text: tagText, width: tagWidth } = $derived(
+    tag ? tagAt(tag, cursor) : { text: '', width: 0 },
+  );
   const now = $derived(tag?.step === cursor);
   const later = $derived(tag !== undefined && tag.step > cursor);
   const tagShown = $derived(tag && (tag.kind === 'size' || !later || labelFuture));
@@ -39,7 +43,7 @@
       labelled && (node.skipped ? node.text : callText(node.frame.call)),
       settings.words.views.states[state],
       labelled && node.repeated && settings.words.yours.repeated,
-      tagShown && tag?.text,
+      tagShown && tagText,
     ]
       .filter(Boolean)
       .join(', '),
@@ -85,9 +89,9 @@
     <g class={['tag', tag.kind, { now, later }]} transform="translate(0 {TAG_DROP})">
       <rect x={-tagWidth / 2} y={-TAG_HEIGHT / 2} width={tagWidth} height={TAG_HEIGHT} rx="4" />
       {#if tag.kind === 'size'}
-        <text x={-CHEVRON_WIDTH / 2}>{tag.text}</text>
+        <text x={-CHEVRON_WIDTH / 2}>{tagText}</text>
         <path d="M{tagWidth / 2 - CHEVRON_WIDTH},-2l4,4l4,-4" />
-      {:else if tagShown}<text>{tag.text}</text>{/if}
+      {:else if tagShown}<text>{tagText}</text>{/if}
     </g>
   {/if}
   {#if opened}
@@ -161,17 +165,25 @@
     stroke-opacity: 1;
     stroke-width: 3;
   }
+  .tag {
+    --strong: var(--success);
+    --soft: var(--success-soft);
+  }
+  .tag.thrown {
+    --strong: var(--danger);
+    --soft: var(--danger-soft);
+  }
   .tag rect {
-    fill: var(--success-soft);
+    fill: var(--soft);
   }
   .tag text {
-    fill: var(--success);
+    fill: var(--strong);
   }
   .tag.later text {
     fill: var(--muted);
   }
   .tag.now:not(.size) rect {
-    fill: var(--success);
+    fill: var(--strong);
   }
   .tag.now:not(.size) text {
     fill: var(--surface);

@@ -17,6 +17,8 @@ export const PAPER = {
   highlight: '#fff3c9',
   success: '#0b6b47',
   successSoft: '#e1f5ec',
+  danger: '#b8202b',
+  dangerSoft: '#fdebec',
 } as const;
 
 /** The look of a space to write in. */

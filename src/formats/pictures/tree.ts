@@ -1,7 +1,7 @@
 import { aim, scaleToFit } from '../../drawing/fitting';
 import { isOnStack, stateOf, type CallState } from '../../drawing/outline';
 import type { Size } from '../../drawing/towers';
-import { NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, TREE_FONT } from '../../drawing/tree';
+import { NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, tagAt, TREE_FONT } from '../../drawing/tree';
 import type { TreeLayout, TreeNode } from '../../drawing/tree';
 import type { Position } from '../../trace/position';
 import { element, type Content } from './markup';
@@ -17,15 +17,17 @@ const LOOKS: Record<CallState, { fill: string; stroke: string; ink: string }> = 
   future: { fill: PAPER.surface, stroke: PAPER.outline, ink: PAPER.muted },
 };
 
-function drawTag({ x, y, tag, tagWidth }: TreeNode, position: Position | undefined): Content {
+function drawTag({ x, y, tag }: TreeNode, position: Position | undefined): Content {
   if (!tag) return undefined;
+  const { text, width } = tagAt(tag, position?.step);
   const pending = tag.kind === 'size' || (position !== undefined && tag.step > position.step);
-  let [fill, ink]: string[] = [PAPER.successSoft, PAPER.success];
+  let [fill, ink]: [string, string] =
+    tag.kind === 'thrown' ? [PAPER.dangerSoft, PAPER.danger] : [PAPER.successSoft, PAPER.success];
   if (pending) [fill, ink] = [PAPER.sunken, PAPER.muted];
-  else if (tag.step === position?.step) [fill, ink] = [PAPER.success, PAPER.surface];
+  else if (tag.step === position?.step) [fill, ink] = [ink, PAPER.surface];
   return [
-    box(x, y + TAG_DROP, { width: tagWidth, height: TAG_HEIGHT }, 4, { fill }),
-    label(x, y + TAG_DROP, tag.text, TREE_FONT, { fill: ink }),
+    box(x, y + TAG_DROP, { width, height: TAG_HEIGHT }, 4, { fill }),
+    label(x, y + TAG_DROP, text, TREE_FONT, { fill: ink }),
   ];
 }
 

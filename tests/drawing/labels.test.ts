@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { labelOf } from '../../src/drawing/labels';
+import { fullOutline } from '../../src/drawing/outline';
+import { tagAt } from '../../src/drawing/tree';
+import { Collector } from '../../src/engines/collector';
+import { openTrace } from '../../src/hanoi/opening';
+import { rootFrame } from '../../src/trace/position';
+import { en } from '../../src/wording/en';
+
+const LIST = `[${Array.from({ length: 30 }, (_, index) => index).join(', ')}]`;
+
+const collector = new Collector({ kind: 'program', language: 'python', code: '', input: '' });
+collector.add(
+  JSON.stringify([
+    ['call', 1, '<main>', {}],
+    ['call', 1, 'search', { items: LIST, low: 0, high: 29 }],
+    ['call', 1, 'search', { items: LIST, low: 15, high: 29 }],
+    ['return', 2, 0, 0, 0, 22],
+    ['return', 2, 0, 0, 0, 22],
+    ['call', 3, 'fail', {}],
+    ['throw', 4, 0, 0, 0, 'ValueError'],
+    ['throw', 5, 0, 0, 0, 'ValueError'],
+    ['end', 'exception', 'ValueError'],
+  ]),
+);
+const run = openTrace(collector.finish({ reason: 'stopped' }));
+const [search, fail] = fullOutline(rootFrame(run.trace), ({ depth }) => depth === 1).children;
+
+test('a long argument is cut, and those after it are kept', () => {
+  expect(labelOf(run, search, false, en).text).toBe(
+    'search([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 1…, 0, 29)',
+  );
+  expect(labelOf(run, search, true, en).text).toBe('sear…([0,1,2,3,…,0,29)');
+});
+
+test('a folded call shows its result from the step that returns it', () => {
+  const { tag } = labelOf(run, search, false, en);
+  expect([4n, 5n].map((step) => tagAt(tag, step).text)).toEqual(['2 calls', '= 22 · 2 calls']);
+});
+
+test('an exception is not labelled as a result', () => {
+  expect(labelOf(run, fail, false, en).tag).toMatchObject({ kind: 'thrown', text: '! ValueError' });
+});
