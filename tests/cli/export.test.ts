@@ -8,7 +8,7 @@ import { openTrace } from '../../src/hanoi/opening';
 import { readTemplate } from '../../src/hanoi/template';
 import { Recorder } from '../../src/trace/recorder';
 import { naiveSteps } from '../support/oracles';
-import { complaintOf, IMPERA, outputOf, start, temporaryFolder } from './command';
+import { complaintOf, IMPERA, impera, outputOf, start, temporaryFolder } from './command';
 
 const read = (file: string) => fs.readFileSync(file, 'utf8');
 const CSV = ['export', '3', '--format', 'csv'];
@@ -36,6 +36,34 @@ test('the format comes from the ending, and --call picks a frame', () => {
       .map(({ kind, stack }, index) => ({ step: String(index + 1), kind, depth: stack.length }))
       .slice(3, 3 + naiveSteps('classic', 2).length),
   );
+});
+
+describe('an option that does not apply', () => {
+  test.each([
+    ['csv', '--blank', '--blank is ignored for csv; it applies to slides.'],
+    ['text', '--step 5', '--step is ignored for text; it applies to svg, html.'],
+    [
+      'svg --view stack',
+      '--levels 2',
+      '--levels is ignored for --view stack; it applies to --view tree.',
+    ],
+    [
+      'json',
+      '--view stack --per step',
+      '--view is ignored for json; it applies to svg. --per is ignored for json; it applies to slides.',
+    ],
+  ])('is named in one line, and changes nothing else: %s %s', (format, option, note) => {
+    const command = ['export', '3', '--format', ...format.split(' ')];
+    expect(impera(...command, ...option.split(' '))).toEqual({
+      status: 0,
+      stdout: outputOf(...command),
+      stderr: `impera: ${note}\n`,
+    });
+  });
+
+  test('is no second line beside a refusal', () => {
+    expect(complaintOf('export', '64', '--format', 'csv', '--blank')).toContain('--levels');
+  });
 });
 
 describe('a saved trace', () => {

@@ -4,10 +4,11 @@ import type { FormatName } from '../../formats';
 import type { ExportText } from '../../formats/format';
 import { keysOf, readChoice } from '../../trace/names';
 import { examples } from '../help';
+import { ignoredOptions } from '../ignored-options';
 import { addSolverOptions, readRun, RUN_HELP, type SolverText } from '../input';
 import { builtFile } from '../installation';
 import { addWordingOptions, readLanguage, readMoveWording, type WordingText } from '../language';
-import { CommandError } from '../messages';
+import { CommandError, tell } from '../messages';
 import { print } from '../output';
 import { withProgress } from '../progress';
 
@@ -47,11 +48,14 @@ async function exportRun(runText: string, options: ExportOptions): Promise<void>
   if (output === '') throw new CommandError('The name after -o is empty. Give a file’s name.');
   const format = await readFormat(options);
   const { planExport } = await import('../../formats');
-  const plan = planExport(await readRun(runText, options), format, options, {
+  const run = await readRun(runText, options);
+  const plan = planExport(run, format, options, {
     language: await readLanguage(options),
     moveWording: await readMoveWording(options),
     player: format === 'html' ? readFileSync(builtFile('player/player.html'), 'utf8') : undefined,
   });
+  const ignored = ignoredOptions(run, format, options);
+  if (ignored.length > 0) tell(ignored.join(' '));
 
   // Progress would garble an export that is itself printed on the terminal.
   const showsProgress = process.stderr.isTTY && (output !== undefined || !process.stdout.isTTY);
@@ -73,8 +77,8 @@ export function addExport(program: Command): void {
     .option('--call <step>', 'only the call entered at this step')
     .option('--levels <count>', 'only the top levels of the tree')
     .option('--view <name>', 'for a picture: tree, towers or stack')
-    .option('--step <K>', 'for a picture: just after step K')
-    .option('--move <K>', 'for a picture: just after move K')
+    .option('--step <K>', 'for a picture or the player: just after step K')
+    .option('--move <K>', 'for a picture or the player: just after move K')
     .option('--per <unit>', 'for slides: a page for each move or step')
     .option('--blank', 'for slides: a worksheet to fill in, followed by its key')
     .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
