@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { complaintOf, impera, outputOf, temporaryFolder } from './command';
+import { complaintOf, impera, outputOf, start, temporaryFolder } from './command';
 
 function program(name: string, code: string) {
   const folder = temporaryFolder();
@@ -54,3 +54,29 @@ test('what cannot be run is refused, and nothing is written or replaced', () => 
     'let a = 1;\nlet b = (;',
   ]);
 });
+
+test.each([
+  ['a.py', 'def f(n):\n    if n == 0:\n        return 1 / n\n    return f(n - 1)\nf(2)'],
+  ['a.js', 'function f(n) {\n  if (n === 0)\n    return null.x;\n  return f(n - 1);\n}\nf(2);'],
+])('an exception in %s is told with the line that raised it', (name, code) => {
+  const [file, saved] = program(name, code);
+  expect(impera('trace', file, '-o', saved)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^impera: .* an exception at line 3\. \w+Error: .*\n$/),
+  });
+});
+
+test.each([
+  ['finishes', 'console.log(prompt());', 0],
+  ['fails', 'console.log(prompt().no.such);', 1],
+])(
+  'a program that %s without its input is told of --input, and no pipe is waited for',
+  async (_, code, status) => {
+    const [file, saved] = program('asks.js', code);
+    expect(await start('trace', file, '-o', saved).ended).toMatchObject({
+      status,
+      stderr: expect.stringContaining('Give it with --input'),
+    });
+    expect(impera('trace', file, '--input', '', '-o', saved).stderr).not.toContain('--input');
+  },
+);

@@ -2,7 +2,6 @@ import { readFileSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { printedBy } from '../../trace/printed';
 import { languageOfFile, MAX_PROGRAM_LENGTH, programSource } from '../../engines/source';
-import { explainEnding } from '../../wording/explain-ending';
 import { examples } from '../help';
 import { cannot, CommandError, tell } from '../messages';
 import { print } from '../output';
@@ -30,7 +29,7 @@ async function readProgram(file: string, output: string): Promise<string> {
 
 async function trace(
   file: string,
-  { input = '', output }: { input?: string; output: string },
+  { input, output }: { input?: string; output: string },
 ): Promise<void> {
   const language = languageOfFile(file);
   if (!language) {
@@ -38,16 +37,16 @@ async function trace(
       `“${file}” is not a .py, .js or .ts program. For another language, give what it prints to “impera check”.`,
     );
   }
-  const source = programSource(language, await readProgram(file, output), input);
+  const source = programSource(language, await readProgram(file, output), input ?? '');
   const recorded = await (await import('../record')).record(source);
   if (!recorded) throw new CommandError('Stopped before the program began.');
   const { saveTrace } = await import('../../formats/trace');
   await print([printedBy(recorded).text]);
   await (await import('../save')).save(output, [saveTrace(recorded)]);
-  if (recorded.ending.reason === 'finished') return;
-  const { en } = await import('../../wording/en');
-  tell(explainEnding(recorded, source, en));
-  process.exitCode = PROGRAM_WENT_WRONG;
+  const { failureNote, inputNote } = await import('../trace-report');
+  const failure = failureNote(recorded);
+  for (const note of [failure, input === undefined && inputNote(recorded)]) if (note) tell(note);
+  if (failure) process.exitCode = PROGRAM_WENT_WRONG;
 }
 
 export function addTrace(program: Command): void {
@@ -55,7 +54,7 @@ export function addTrace(program: Command): void {
     .command('trace')
     .description('record a program of your own; Python runs with your own rights')
     .argument('<PROGRAM>', 'a .py, .js or .ts file')
-    .option('--input <text>', 'its standard input')
+    .option('--input <text>', 'its standard input; a pipe is not read')
     .requiredOption('-o, --output <file>', 'the saved trace to write')
     .addHelpText(
       'after',
