@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { closedFormTowers } from '../tests/support/oracles';
 import { expect, test } from './app';
@@ -97,4 +99,74 @@ test('a long export shows its progress and can be cancelled', async ({ app, page
   await expect(app.button('Download')).toBeVisible();
   expect(downloads).toBe(0);
   await app.expectAccessible();
+});
+
+/** What on any slide passes a margin, is cut by its picture's edge, overlaps or is too small. */
+async function slideFaults(page: Page, file: string) {
+  await page.goto(pathToFileURL(file).href);
+  await page.addStyleTag({ content: "body { font-family: 'DejaVu Sans', Verdana, sans-serif }" });
+  return page.locator('section').evaluateAll((slides) =>
+    slides.flatMap((slide, index) => {
+      const faults: string[] = [];
+      const note = (fault: string, part: Element) =>
+        faults.push(`page ${index + 1}, ${fault}: ${part.textContent}`);
+      const boxOf = (part: Element) => part.getBoundingClientRect();
+      const holds = (outer: DOMRect, inner: DOMRect, margin: number) =>
+        inner.left >= outer.left + margin &&
+        inner.right <= outer.right - margin &&
+        inner.top >= outer.top &&
+        inner.bottom <= outer.bottom;
+      for (const part of slide.querySelectorAll('header span, p, figure')) {
+        if (!holds(boxOf(slide), boxOf(part), 31)) note('past the margin', part);
+      }
+      for (const text of slide.querySelectorAll<SVGTextElement>('.stack text, .tree text')) {
+        if (!text.textContent) continue;
+        if (!holds(boxOf(text.ownerSVGElement), boxOf(text), 0)) note('cut', text);
+        if (Number(text.getAttribute('font-size')) * text.getScreenCTM().a < 10)
+          note('small', text);
+      }
+      const [code, stack] = slide.querySelectorAll('.lines, .stack figcaption');
+      if (stack && boxOf(code).bottom > boxOf(stack).top) note('overlapping', stack);
+      return faults;
+    }),
+  );
+}
+
+const LONG_VALUES = `function sortTheNumbers(numbers, depth) {
+  if (numbers.length < 2) return numbers;
+  const pivot = numbers[0];
+  const parts = [numbers.filter((x) => x < pivot), [pivot], [], [], numbers.filter((x) => x > pivot)];
+  let sorted = [];
+  for (const part of parts) sorted = sorted.concat(sortTheNumbers(part, depth + 1));
+  return sorted;
+}
+sortTheNumbers([3001, 2002, 1003, 4004, 5005, 6006, 7007, 8008, 9009, 9910, 9911, 9912, 9913, 9914], 0);`;
+
+test('a program with long values has legible slides that show its line', async ({ app, page }) => {
+  await app.open();
+  await page.getByText('Your code', { exact: true }).click();
+  await app.field('Language').selectOption('JavaScript');
+  await app.run(LONG_VALUES);
+  const slides = await app.export('Slides');
+  expect(await slideFaults(page, slides)).toEqual([]);
+  const slide = page.locator('section', { hasText: 'After line 3, pivot = 4004' });
+  await expect(slide.locator('[aria-current]')).toContainText('const pivot = numbers[0];');
+  await expect(slide.locator('.stack')).toContainText('pivot=4004');
+});
+
+test('the slides of 64 disks keep their margins in every language', async ({ page }, info) => {
+  for (const language of ['en', 'ro', 'ko']) {
+    const file = info.outputPath(`${language}.slides.html`);
+    const options = ['--variant', 'zero', '--levels', '2', '--blank', '--lang', language];
+    execFileSync(process.execPath, ['dist/cli/impera.js', 'export', '64', ...options, '-o', file]);
+    expect(await slideFaults(page, file)).toEqual([]);
+  }
+});
+
+test('a picture that shows only the path to the step says so', async ({ app, page }) => {
+  await app.open('n=7&step=9');
+  await app.button('Export').click();
+  await expect(page.getByRole('dialog')).toContainText('only the path to this step');
+  await app.field('Levels').fill('3');
+  await expect(page.getByRole('dialog')).not.toContainText('only the path to this step');
 });

@@ -8,7 +8,8 @@ import { sumOver } from './excerpt';
 import type { Format, Job } from './format';
 import { element } from './pictures/markup';
 import { showsSubCalls } from './pictures/scene';
-import { SLIDE_STYLE, slideDrawer } from './pictures/slide';
+import { slideDrawer } from './pictures/slide';
+import { SLIDE_STYLE } from './pictures/slide-style';
 import { checkSize } from './too-large';
 
 /** Every move of ten disks, or every step of eight. Browsers fail to print many more. */
@@ -51,7 +52,7 @@ export const slides: Format = {
       element('title', {}, callText(job.frame.call)),
       element('style', {}, SLIDE_STYLE),
     ];
-    const opening = `<!doctype html>\n<html lang="${job.language}"><head><meta charset="utf-8">${head.map(({ text }) => text).join('')}</head><body>\n`;
+    const opening = `<!doctype html>\n<html lang="${job.language}"><head><meta charset="utf-8">${head.map(({ text }) => text).join('')}</head><body class="${job.run.trace.source.kind}">\n`;
     const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
       utf8Length(
         draw(itemAt(pages, Math.floor(((sample + 0.5) * pages.length) / SAMPLED_PAGES))).text,

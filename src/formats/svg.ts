@@ -17,19 +17,25 @@ import { checkSize } from './too-large';
 
 /** Ten disks. A larger tree is over 40,000 px wide, and nobody can read it as a picture. */
 const MAX_NODES = 1023;
-/** Five disks. At a step, a larger tree is drawn as the app draws it: as the path to that step. */
-const MAX_NODES_AT_STEP = 31;
+/** Six disks. At a step, a larger tree is drawn as the app draws it: as the path to that step. */
+const MAX_NODES_AT_STEP = 63;
 /** Up to this many nodes, full labels leave the picture narrow enough for a slide. */
 const MAX_FULL_LABELS = 15;
-/** All the frames of 64 disks, and the empty call under them. */
-const MAX_STACK_ROWS = 65;
+/** Rows for all the frames of 64 disks, and the empty call under them. */
+const STACK_ROOM = { minWidth: 330, maxWidth: 960, rows: 65 };
+
+function showsPathOnly(job: Job): boolean {
+  const { view, step, levels } = job;
+  if (view !== 'tree' || step === undefined || levels !== Infinity) return false;
+  return countOf(job, 'calls') > MAX_NODES_AT_STEP;
+}
 
 function drawTree(job: Job, position: Position | undefined): Picture {
-  const { run, frame, levels, language } = job;
+  const { run, frame, language } = job;
   if (run.trace.root.totals.steps === 0n) return { width: 1, height: 1, content: undefined };
   const isOpen = (frame: Frame): boolean => showsSubCalls(job, frame);
   const nodes = countOf(job, 'calls');
-  if (position && nodes > MAX_NODES_AT_STEP && levels === Infinity) {
+  if (position && showsPathOnly(job)) {
     return treePicture(pathLayout(job, position), position);
   }
   checkSize(nodes, MAX_NODES, 'nodes');
@@ -47,8 +53,7 @@ function draw(job: Job): Picture {
   // Unless a step is asked for, the towers and the stack are as the call finds them.
   const position = seek(run.trace, step ?? clamp(frame.entered, 0n, lastStepOf(frame)));
   if (view === 'tree') return drawTree(job, step === undefined ? undefined : position);
-  if (view === 'stack')
-    return stackPicture(run, position, MAX_STACK_ROWS, CATALOGUES[job.language]);
+  if (view === 'stack') return stackPicture(run, position, STACK_ROOM, CATALOGUES[job.language]);
   if (!run.moves) throw new Refusal({ code: 'view-needs-moves' });
   // Tall enough for every disk to carry its number.
   const height = Math.max(240, 60 + 14 * run.moves.task.disks);
@@ -60,6 +65,7 @@ export const svg: Format = {
   mediaType: 'image/svg+xml',
   plan(job) {
     const title = `${CATALOGUES[job.language].views.names[job.view]}: ${callText(job.frame.call)}`;
-    return wholeText(`${svgElement(draw(job), title).text}\n`);
+    const plan = wholeText(`${svgElement(draw(job), title).text}\n`);
+    return { ...plan, pathOnly: showsPathOnly(job) };
   },
 };

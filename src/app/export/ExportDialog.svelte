@@ -65,6 +65,9 @@
     <div class="result">
       <p>{words.formats[request.format][1]}</p>
       <ExportOptions {session} {request} />
+      {#if plan?.pathOnly}
+        <p>{words.pathOnly}</p>
+      {/if}
       <div class="preview">
         {#if plan && session.quiz?.pending && request.format !== 'html'}
           <p>{words.previewHidden}</p>

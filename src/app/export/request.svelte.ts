@@ -50,6 +50,7 @@ export class ExportRequest {
   constructor(session: Session, link: Link) {
     this.#link = link;
     this.#session = session;
+    if (!session.run.moves) this.per = 'step';
   }
 
   fileName(extension = FORMATS[this.format].extension): string {

@@ -25,7 +25,7 @@ export const PAPER = {
 export const BLANK = { fill: 'none', stroke: PAPER.outline };
 
 export const SANS = "system-ui, 'Segoe UI', 'Noto Sans', Arial, sans-serif";
-const MONO = "Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace";
+export const MONO = "Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace";
 
 export interface Picture extends Size {
   readonly content: Content;

@@ -1,19 +1,28 @@
-import { shorten, textWidth } from '../../drawing/text';
+import { textWidth } from '../../drawing/text';
 import { partAt } from '../../hanoi/frames';
 import type { Run } from '../../hanoi/run';
 import { goalOf } from '../../hanoi/solver';
-import { callText } from '../../trace/model';
+import { callText, type Call } from '../../trace/model';
 import { latestStep, type LiveFrame, type Position } from '../../trace/position';
-import { localsOf } from '../../trace/variables';
+import { localsOf, type Variable } from '../../trace/variables';
 import type { Catalogue } from '../../wording';
+import { fittedText } from './fitted-text';
 import type { Content } from './markup';
 import { badge, BLANK, box, label, PAPER, SANS, type Picture } from './shapes';
 
 const FRAME_PITCH = 50;
-const MIN_WIDTH = 330;
-const MAX_CHARACTERS = 90;
+const PADDING = 14;
+/** Leaves room for a disk's badge. */
 const INDENT = 42;
+const STATE_GAP = 8;
 const LEFT = { 'text-anchor': 'start' };
+
+/** Text is shortened to keep within `maxWidth`. */
+export interface StackRoom {
+  readonly minWidth: number;
+  readonly maxWidth: number;
+  readonly rows: number;
+}
 
 interface Row {
   readonly disk?: number;
@@ -23,17 +32,45 @@ interface Row {
   readonly running: boolean;
 }
 
-function rowOf({ setup }: Run, frame: LiveFrame, running: boolean, { views }: Catalogue): Row {
+/** Where not all fit, the arguments that the call above them already shows give way. */
+function variablesText(frame: LiveFrame, width: number): string {
+  const all = localsOf(frame);
+  const others = all.filter(({ name, value }) => frame.call.args[name] !== value);
+  const write = (variables: Variable[], cut: (value: string) => string): string =>
+    variables.map(({ name, value }) => `${name}=${cut(String(value))}`).join(', ');
+  const shown = others.length > 0 && textWidth(write(all, String), 12) > width ? others : all;
+  return fittedText((cut) => write(shown, cut), width, 12);
+}
+
+function fittedCall({ name, args }: Call, width: number): string {
+  const write = (cut: (value: string) => string): string => {
+    const entries = Object.entries(args).map(([key, value]) => [key, cut(String(value))] as const);
+    return callText({ name, args: Object.fromEntries(entries) });
+  };
+  return fittedText(write, width, 14);
+}
+
+function rowOf(
+  { setup }: Run,
+  frame: LiveFrame,
+  running: boolean,
+  width: number,
+  { views }: Catalogue,
+): Row {
   const { site } = latestStep(frame);
   const part = partAt(site);
-  const state = views.states[running ? 'running' : 'waiting'];
+  const doing = views.states[running ? 'running' : 'waiting'];
   const place = running ? views.stack.runningAt : views.stack.resumesAt;
-  const variables = localsOf(frame).map(({ name, value }) => `${name}=${value}`);
+  const state = setup
+    ? part
+      ? `${doing}: ${views.stack.parts[part]}`
+      : doing
+    : place(Number(site));
   return {
     disk: setup && goalOf(setup, frame.call).n,
-    call: shorten(callText(frame.call), MAX_CHARACTERS),
-    variables: shorten(variables.join(', '), MAX_CHARACTERS),
-    state: setup ? (part ? `${state}: ${views.stack.parts[part]}` : state) : place(Number(site)),
+    call: fittedCall(frame.call, width - textWidth(state, 12) - STATE_GAP),
+    variables: variablesText(frame, width),
+    state,
     running,
   };
 }
@@ -46,13 +83,13 @@ function drawRow(
   const look = running
     ? { fill: PAPER.accentSoft, stroke: PAPER.accent, 'stroke-width': 2 }
     : { fill: PAPER.surface, stroke: PAPER.outline };
-  const left = disk === undefined ? 14 : INDENT;
+  const left = disk === undefined ? PADDING : INDENT;
   return [
     box(width / 2, y, { width: width - 8, height: FRAME_PITCH - 6 }, 7, look),
     disk !== undefined && badge(23, y, disk, Math.max(textWidth(`${disk}`, 12) + 4, 22)),
     label(left, y - 9, call, 14, { ...LEFT, fill: PAPER.ink, 'font-weight': 700 }),
     label(left, y + 10, variables, 12, { ...LEFT, fill: PAPER.muted }),
-    label(width - 14, y - 9, state, 12, {
+    label(width - PADDING, y - 9, state, 12, {
       'text-anchor': 'end',
       fill: PAPER.accent,
       'font-family': SANS,
@@ -60,22 +97,23 @@ function drawRow(
   ];
 }
 
-/** The running frame on top. Past `maxRows`, the lowest row counts the frames left out. */
+/** The running frame on top. Past the room's rows, the lowest row counts the frames left out. */
 export function stackPicture(
   run: Run,
   { frames }: Position,
-  maxRows: number,
+  { minWidth, maxWidth, rows: maxRows }: StackRoom,
   words: Catalogue,
 ): Picture {
   const hidden = frames.length > maxRows ? frames.length - maxRows + 1 : 0;
+  const margins = (run.setup ? INDENT : PADDING) + PADDING;
   const rows = frames
     .slice(hidden)
-    .map((frame) => rowOf(run, frame, frame.depth === frames.length, words))
+    .map((frame) => rowOf(run, frame, frame.depth === frames.length, maxWidth - margins, words))
     .reverse();
   const widths = rows.map(({ call, variables, state }) =>
-    Math.max(textWidth(call, 14) + textWidth(state, 12) + 8, textWidth(variables, 12)),
+    Math.max(textWidth(call, 14) + textWidth(state, 12) + STATE_GAP, textWidth(variables, 12)),
   );
-  const width = Math.max(MIN_WIDTH, Math.max(...widths) + INDENT + 14);
+  const width = Math.max(minWidth, Math.max(...widths) + margins);
   const middleOf = (row: number): number => FRAME_PITCH * (row + 0.5);
   const more = { fill: PAPER.muted, 'font-family': SANS };
   return {
@@ -89,10 +127,10 @@ export function stackPicture(
   };
 }
 
-export function blankStack(rows: number): Picture {
-  const frame = { width: MIN_WIDTH - 8, height: FRAME_PITCH - 6 };
+export function blankStack({ minWidth: width, rows }: StackRoom): Picture {
+  const frame = { width: width - 8, height: FRAME_PITCH - 6 };
   const content = Array.from({ length: rows }, (_, row) =>
-    box(MIN_WIDTH / 2, FRAME_PITCH * (row + 0.5), frame, 7, BLANK),
+    box(width / 2, FRAME_PITCH * (row + 0.5), frame, 7, BLANK),
   );
-  return { width: MIN_WIDTH, height: FRAME_PITCH * rows, content };
+  return { width, height: FRAME_PITCH * rows, content };
 }
