@@ -3,7 +3,7 @@ import type { Trace } from '../trace/model';
 import { latestStep, runningFrame, seek } from '../trace/position';
 import type { ProgramSource } from '../trace/program';
 import { en } from '../wording/en';
-import { explainEnding } from '../wording/explain-ending';
+import { explainEnding, lacksInput } from '../wording/explain-ending';
 
 type Recorded = Trace<ProgramSource>;
 
@@ -18,9 +18,7 @@ export function failureNote(trace: Recorded): string | undefined {
 
 /** Standard input is never read, since an open pipe that nobody writes to would block for ever. */
 export function inputNote(trace: Recorded): string | undefined {
-  // Only a run that went wrong is explained by missing input, yet one that finished may lack it too.
-  const explained = explainEnding({ ...trace, ending: { reason: 'stopped' } }, trace.source, en);
-  return explained.endsWith(en.yours.noInput)
+  return lacksInput(trace.source)
     ? 'The program was given no input. Give it with --input, as in --input 3; a pipe is not read.'
     : undefined;
 }

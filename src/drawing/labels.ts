@@ -5,8 +5,9 @@ import { callText, isCall, TOP_LEVEL, type Call, type Variables } from '../trace
 import { lastStepOf, type Frame } from '../trace/position';
 import { repeatsIn } from '../trace/repeats';
 import type { Catalogue } from '../wording';
+import { fittedCall, fittedText } from './fitted-text';
 import type { Outline } from './outline';
-import { shorten, shortenEach } from './text';
+import { shorten } from './text';
 
 /** The small label under a node. */
 export interface Tag {
@@ -33,18 +34,10 @@ const MAX_SHORT_LABEL = 22;
 /** So that a repeated call is not told by its colour alone. */
 export const REPEAT_SIGN = '↻';
 
-/** A call in about so many characters, with something of every argument. */
-export function briefCall({ name, args }: Call, characters: number): string {
-  const values = Object.values(args).map(String);
-  const brief = shortenEach(values, characters - name.length - 2 * values.length);
-  return name === TOP_LEVEL ? name : `${name}(${brief.join(', ')})`;
-}
-
 function shortCall({ name, args }: Call): string {
   if (name === TOP_LEVEL) return name;
-  const head = shorten(name, 5);
   const values = Object.values(args).map((value) => String(value).replace(/'|(?<=,) /g, ''));
-  return `${head}(${shortenEach(values, MAX_SHORT_LABEL - head.length - values.length - 1).join(',')})`;
+  return fittedText((cut) => `${shorten(name, 5)}(${values.map(cut).join(',')})`, MAX_SHORT_LABEL);
 }
 
 function ownMove({ call, entered }: Frame): Tag | undefined {
@@ -80,10 +73,7 @@ export function labelOf(run: Run, node: Outline, short: boolean, words: Catalogu
   const tag = tagOf(run, node, words);
   if (!run.setup) {
     const repeated = repeatsIn(run.trace).has(call);
-    const text = shorten(
-      short ? shortCall(call) : briefCall(call, MAX_LABEL),
-      short ? MAX_SHORT_LABEL : MAX_LABEL,
-    );
+    const text = short ? shortCall(call) : fittedCall(call, MAX_LABEL);
     return { text: repeated ? `${REPEAT_SIGN} ${text}` : text, tag, repeated };
   }
   const text = short ? Object.values(call.args).slice(1).join(',') : callText(call);

@@ -15,18 +15,3 @@ export function shorten(text: string, characters: number): string {
   const all = [...text];
   return all.length > characters ? `${all.slice(0, characters - 1).join('')}…` : text;
 }
-
-/** A value cut shorter than this would tell nothing. */
-const MIN_VALUE = 6;
-
-/** Cuts the longest values until all fit, so that a long list does not hide the numbers after it. */
-export function shortenEach(values: readonly string[], characters: number): string[] {
-  const lengths = values.map(({ length }) => length).sort((one, other) => one - other);
-  let left = characters;
-  for (const [place, length] of lengths.entries()) {
-    const share = Math.floor(left / (lengths.length - place));
-    if (length > share) return values.map((value) => shorten(value, Math.max(share, MIN_VALUE)));
-    left -= length;
-  }
-  return [...values];
-}

@@ -5,17 +5,21 @@ import { withFullStop } from './quote';
 
 const READS_INPUT = /\b(input|prompt|readFileSync)\s*\(|\bstdin\b/;
 
+export function lacksInput({ code, input }: ProgramSource): boolean {
+  return input.trim() === '' && READS_INPUT.test(code);
+}
+
 /** How a user's program ended, with the likely cause where a common slip fits. */
 export function explainEnding(
   { root, ending }: Trace,
-  { code, input }: ProgramSource,
+  source: ProgramSource,
   { yours }: Catalogue,
 ): string {
   const { reason, detail = '' } = ending;
   if (reason === 'finished' && root.totals.calls === 1n) return yours.noCalls;
   // The top level is no level of the recursion.
   const told = yours.endings[reason](detail, root.totals.depth - 1);
-  return reason !== 'finished' && input.trim() === '' && READS_INPUT.test(code)
+  return reason !== 'finished' && lacksInput(source)
     ? `${withFullStop(told)} ${yours.noInput}`
     : told;
 }

@@ -1,4 +1,4 @@
-import { shorten, shortenEach } from '../../drawing/text';
+import { fittedText } from '../../drawing/fitted-text';
 import { resumeSite } from '../../hanoi/frames';
 import { isCall } from '../../trace/model';
 import { latestStep, runningFrame, type Frame } from '../../trace/position';
@@ -24,13 +24,13 @@ const MAX_HEADER_NOTE = 40;
 
 function headerOf({ call }: Frame): Marks['header'] {
   const [entry] = call.body;
-  const names = Object.keys(call.args);
-  const room = MAX_HEADER_NOTE - names.join('').length - 2 * names.length;
-  const note = shortenEach(Object.values(call.args).map(String), room)
-    .map((value, place) => `${names[place]}=${value}`)
-    .join(' ');
+  const write = (cut: (value: string) => string): string =>
+    Object.entries(call.args)
+      .map(([name, value]) => `${name}=${cut(String(value))}`)
+      .join(' ');
+  const note = fittedText(write, MAX_HEADER_NOTE);
   if (!note || !entry || isCall(entry)) return undefined;
-  return { line: Number(entry.site), note: shorten(note, MAX_HEADER_NOTE) };
+  return { line: Number(entry.site), note };
 }
 
 export function marksOf(session: Session, words: Catalogue): Marks {

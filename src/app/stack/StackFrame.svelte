@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { briefCall } from '../../drawing/labels';
+  import { fittedCall } from '../../drawing/fitted-text';
   import { partAt } from '../../hanoi/frames';
   import type { Setup } from '../../hanoi/setup';
   import { goalOf } from '../../hanoi/solver';
@@ -34,7 +34,7 @@
   const { setup, call, index, site, line, running, selected, statesGoal, far, onselect }: Props =
     $props();
   const words = $derived(settings.words.views.stack);
-  const title = $derived(setup ? callText(call) : briefCall(call, MAX_TITLE));
+  const title = $derived(setup ? callText(call) : fittedCall(call, MAX_TITLE));
   const goal = $derived(setup && nameGoal(setup.pegs, goalOf(setup, call)));
   const place = $derived(
     line === undefined

@@ -1,12 +1,11 @@
+import { columnsIn, fittedCall, fittedText } from '../../drawing/fitted-text';
 import { textWidth } from '../../drawing/text';
 import { partAt } from '../../hanoi/frames';
 import type { Run } from '../../hanoi/run';
 import { goalOf } from '../../hanoi/solver';
-import { callText, type Call } from '../../trace/model';
 import { latestStep, type LiveFrame, type Position } from '../../trace/position';
 import { localsOf, type Variable } from '../../trace/variables';
 import type { Catalogue } from '../../wording';
-import { fittedText } from './fitted-text';
 import type { Content } from './markup';
 import { badge, BLANK, box, label, PAPER, SANS, type Picture } from './shapes';
 
@@ -39,15 +38,7 @@ function variablesText(frame: LiveFrame, width: number): string {
   const write = (variables: Variable[], cut: (value: string) => string): string =>
     variables.map(({ name, value }) => `${name}=${cut(String(value))}`).join(', ');
   const shown = others.length > 0 && textWidth(write(all, String), 12) > width ? others : all;
-  return fittedText((cut) => write(shown, cut), width, 12);
-}
-
-function fittedCall({ name, args }: Call, width: number): string {
-  const write = (cut: (value: string) => string): string => {
-    const entries = Object.entries(args).map(([key, value]) => [key, cut(String(value))] as const);
-    return callText({ name, args: Object.fromEntries(entries) });
-  };
-  return fittedText(write, width, 14);
+  return fittedText((cut) => write(shown, cut), columnsIn(width, 12));
 }
 
 function rowOf(
@@ -68,7 +59,7 @@ function rowOf(
     : place(Number(site));
   return {
     disk: setup && goalOf(setup, frame.call).n,
-    call: fittedCall(frame.call, width - textWidth(state, 12) - STATE_GAP),
+    call: fittedCall(frame.call, columnsIn(width - textWidth(state, 12) - STATE_GAP, 14)),
     variables: variablesText(frame, width),
     state,
     running,
