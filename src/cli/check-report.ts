@@ -23,9 +23,12 @@ export function passes({ moves, trace }: JudgedRun): boolean {
   );
 }
 
-export function guessNote({ reading }: JudgedRun, language: Language): string | undefined {
-  if (!reading?.doubts.length) return undefined;
-  return `${CATALOGUES[language].listReport.guessed(reading.doubts)} ${optionsFor(reading.doubts)}`;
+/** What the verdict takes on trust. */
+export function caveats({ reading }: JudgedRun, language: Language): string[] {
+  const { doubts = [], warnings = [] } = reading ?? {};
+  const words = CATALOGUES[language].listReport;
+  const guesses = doubts.length > 0 ? [`${words.guessed(doubts)} ${optionsFor(doubts)}`] : [];
+  return [...warnings.map(words.warning), ...guesses];
 }
 
 export function asJson({ moves }: JudgedRun, file: string | undefined): string {
@@ -65,7 +68,7 @@ export function asText(run: JudgedRun, file: string | undefined, language: Langu
     words.task(disks, pegs[from], pegs[to]),
     reading && words.shape(reading.shape),
     reading && ignored && words.ignored(reading.ignored.count, ignored.line, ignored.text),
-    guessNote(run, language),
+    ...caveats(run, language),
     // An illegal list's verdict is its last finding.
     verdict !== 'illegal' &&
       CATALOGUES[language].diagnosis.verdicts[verdict](moves.count, fewestMoves(disks)),

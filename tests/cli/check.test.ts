@@ -80,3 +80,26 @@ test('refuses an unknown peg, a text without moves and a file past the limit', (
   truncateSync(file, 300_000_000);
   expect(complaintOf('check', file)).toContain('256 MB');
 });
+
+test.each([
+  ['Move disk {disk} from {to} to {from}', /target before the source.*from C to A.*from A to C/],
+  ['Move disk 1 from {from} to {to}', /1 never changes.*disk numbers were not checked/],
+])('the reading of “%s” is never silent', (template, warning) => {
+  const file = join(temporaryFolder(), 'list.txt');
+  writeFileSync(file, outputOf('moves', '3', '--template', template));
+  expect(outputOf('check', file, ...TASK)).toMatch(warning);
+  const { stdout, stderr } = impera('check', file, ...TASK, '--json');
+  expect(JSON.parse(stdout).verdict).toBe('optimal');
+  expect(stderr).toMatch(warning);
+});
+
+test('refuses source code, and a saved trace inside other text', () => {
+  const file = join(temporaryFolder(), 'list.txt');
+  writeFileSync(file, outputOf('listing', '--code', 'python'));
+  expect(complaintOf('check', file)).toContain('impera trace');
+  const saved = outputOf('export', '3', '--format', 'trace');
+  for (const text of [`// mine\n${saved}`, `\`\`\`json\n${saved}\n\`\`\`\n`]) {
+    writeFileSync(file, text);
+    expect(complaintOf('check', file)).toContain('saved trace');
+  }
+});

@@ -8,10 +8,11 @@
   const { reading, unread } = $derived(run);
 </script>
 
-<p class={{ doubtful: !reading || reading.doubts.length > 0 }}>
+<p class={{ doubtful: !reading || reading.doubts.length + reading.warnings.length > 0 }}>
   {#if reading}
     {const { disks, pegs, from, to } = $derived(reading.task)}
     {words.summary(disks, pegs[from], pegs[to], reading.ignored.count)}
+    {reading.warnings.map(settings.words.listReport.warning).join(' ')}
     {#if reading.doubts.length > 0}
       {settings.words.listReport.guessed(reading.doubts)}
     {/if}

@@ -20,14 +20,13 @@ async function checkFiles(files: readonly string[], options: CheckOptions): Prom
   // A mistyped number is one complaint, not one for each file.
   if (disks !== undefined) readDisks(disks);
   const { openChecked } = await import('../checked-file');
-  const { asJson, asText, guessNote, optionsFor, passes } = await import('../check-report');
+  const { asJson, asText, caveats, optionsFor, passes } = await import('../check-report');
   let worst = 0;
   for (const file of files) {
     try {
       const run = await openChecked(file, { disks, from, to });
       const name = files.length > 1 ? file : undefined;
-      const note = guessNote(run, language);
-      if (json && note) tell(`${file}: ${note}`);
+      if (json) for (const caveat of caveats(run, language)) tell(`${file}: ${caveat}`);
       await print([`${json ? asJson(run, name) : asText(run, name, language)}\n`]);
       if (!passes(run)) worst = Math.max(worst, WRONG_MOVES);
     } catch (error) {

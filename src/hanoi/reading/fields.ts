@@ -1,7 +1,8 @@
 import { itemAt } from '../../trace/lists';
+import { PEGS } from '../rules';
 import { MAX_DISKS } from '../setup';
 import { slotOf, type Row, type Shape } from './shapes';
-import { best, isNumber } from './tokens';
+import { best, groupBy, isNumber } from './tokens';
 
 /** Which slots of a shape hold what. Without `from`, a move names its disk and its target. */
 export interface Fields {
@@ -9,6 +10,8 @@ export interface Fields {
   readonly from?: number;
   readonly to: number;
   readonly disk?: number;
+  /** Some number varies as a disk's might, but does not follow the disks that move. */
+  readonly unmatched?: boolean;
   /** How usual this order is, up to 1. It decides where legality does not. */
   readonly prior: number;
   /** The source does not come before the target. */
@@ -28,16 +31,44 @@ const MOST_PEG_SLOTS = 5;
 /** In fewer rows than this, a slot may keep its value or count up by chance. */
 const TELLING_ROWS = 4;
 
-function slotsOf({ model }: Shape): number[] {
+export function slotsOf({ model }: Shape): number[] {
   return model.slots.map((_, index) => index - model.slots.length);
 }
 
-function valuesOf({ rows }: Shape, slot: number): string[] {
+export function valuesOf({ rows }: Shape, slot: number): string[] {
   return rows.map((row) => slotOf(row, slot) ?? '');
 }
 
+function changesOf(values: readonly string[]): number[] {
+  return values.slice(1).map((value, index) => Number(value) - Number(values[index]));
+}
+
+/** Steps count up, and the steps that are left count down. Disks too may fall once. */
 function counts(values: readonly string[]): boolean {
-  return values.every((value, index) => index === 0 || Number(value) > Number(values[index - 1]));
+  const changes = changesOf(values);
+  return (
+    changes.every((change) => change > 0) ||
+    (changes.length > 1 && changes.every((change) => change < 0))
+  );
+}
+
+/** A clock or a share of the work may stand still, but never turns back as disks do. */
+function drifts(values: readonly string[]): boolean {
+  const changes = changesOf(values);
+  return (
+    values.length > TELLING_ROWS &&
+    (changes.every((change) => change >= 0) || changes.every((change) => change <= 0))
+  );
+}
+
+/** An arrow from one peg to the next means the same in every language. */
+function defiesArrow({ model }: Shape, from: number, to: number): boolean {
+  if (Math.abs(from - to) > 1) return false;
+  const between = model.fixed.at(Math.min(from, to)) ?? '';
+  const [forth, back] = [/^\P{L}*(?:[-=]>|[→⇒⟶])/u, /^\P{L}*(?:<[-=]|[←⇐⟵])/u].map((arrow) =>
+    arrow.test(between),
+  );
+  return forth !== back && forth !== from < to;
 }
 
 /** The smallest disk makes every other move, even in most wrong programs. No peg does that. */
@@ -62,15 +93,21 @@ export function fieldChoices(shape: Shape, named: boolean): Fields[] {
   const possible = named
     ? slotsOf(shape).filter((slot) => !holdsNumber(slot))
     : numbers.filter((slot) => !alternates(valuesOf(shape, slot)));
-  const pegs = possible.slice(-MOST_PEG_SLOTS);
+  // Where a logger adds numbers of its own, those that could be three pegs come first.
+  const likely = possible.filter(
+    (slot) => varies(slot) && new Set(valuesOf(shape, slot)).size <= PEGS.length + 1,
+  );
+  const pegs = [...possible.filter((slot) => !likely.includes(slot)), ...likely]
+    .slice(-MOST_PEG_SLOTS)
+    .sort((one, other) => one - other);
   const fixed = isLong ? pegs.filter((slot) => !varies(slot)) : [];
   const varying = pegs.filter((slot) => !fixed.includes(slot));
   const varyingBetween = (low: number, high: number): number =>
     varying.filter((slot) => slot > low && slot < high).length;
-  const pointsBack = /<[-=]|←/.test(shape.model.key);
+  const pointsBack = /<[-=]|[←⇐⟵]/.test(shape.model.key);
   return pegs.flatMap((to): Fields[] => [
     ...pegs.flatMap((from) => {
-      if (from === to) return [];
+      if (from === to || defiesArrow(shape, from, to)) return [];
       const isUnusual = from < to === pointsBack;
       const prior =
         (isUnusual ? PRIOR.targetFirst : 1) *
@@ -87,7 +124,11 @@ export function fieldChoices(shape: Shape, named: boolean): Fields[] {
 }
 
 /** Adds the slot that names the disk, if one does. `takenBy` gives the disk a row really takes, or 0. */
-export function withDisk(fields: Fields, takenBy: (row: Row) => number, isAlone: boolean): Fields {
+export function withDisk(
+  fields: Fields,
+  takenBy: (row: Row) => number,
+  { isAlone, isLegal }: { isAlone: boolean; isLegal: boolean },
+): Fields {
   const { shape, from, to } = fields;
   if (from === undefined) return fields;
   const taken = shape.rows.map(takenBy);
@@ -97,27 +138,34 @@ export function withDisk(fields: Fields, takenBy: (row: Row) => number, isAlone:
       values.filter((value, index) => value + base === taken[index]).length;
     return Math.max(matches(0), matches(1) - 0.5);
   };
-  const couldBeDisk = (slot: number): boolean => {
+  const meaningOf = (slot: number): 'disk' | 'unmatched' | 'other' => {
     const values = valuesOf(shape, slot);
-    if (slot === from || slot === to || !values.every(isNumber)) return false;
+    if (slot === from || slot === to || !values.every(isNumber)) return 'other';
     const holdsFor = (test: (value: number, row: Row, disk: number) => number): boolean =>
       new Set(
         shape.rows.map((row, index) => test(Number(values[index]), row, itemAt(taken, index))),
       ).size === 1;
-    if (agreement(slot) >= values.length - 0.5) return true;
-    if (values.length === 1) return isAlone && Number(values[0]) <= MAX_DISKS;
+    if (agreement(slot) >= values.length - 0.5) return 'disk';
+    if (values.length === 1) return isAlone && Number(values[0]) <= MAX_DISKS ? 'disk' : 'other';
     const isConstant = holdsFor((value) => value);
     // The base case may have a line of its own, which always names the smallest disk.
-    if (isConstant) return !isAlone && Number(values[0]) === 1;
-    const isDepth =
-      (isAlone || values.length >= TELLING_ROWS) && holdsFor((value, _, disk) => value + disk);
+    if (isConstant) return !isAlone && Number(values[0]) === 1 ? 'disk' : 'other';
+    const isTelling = isAlone || values.length >= TELLING_ROWS;
     const isSparePeg =
-      (isAlone || values.length >= TELLING_ROWS) &&
+      isTelling &&
       holdsFor((value, row) => value + Number(slotOf(row, from)) + Number(slotOf(row, to))) &&
       isNumber(slotOf(shape.model, to) ?? '');
     const areSmall =
       2 * values.filter((value) => Number(value) <= MAX_DISKS).length > values.length;
-    return areSmall && !counts(values) && !isDepth && !isSparePeg;
+    if (!areSmall || counts(values) || isSparePeg) return 'other';
+    const isDepth = isTelling && holdsFor((value, _, disk) => value + disk);
+    // A program that misnames a disk does so each time; a measured time differs for one disk.
+    const pairs = new Set(values.map((value, index) => `${taken[index]} ${value}`));
+    const isUnrelated =
+      isLegal && pairs.size > new Set(taken).size && 2 * agreement(slot) < values.length;
+    return isDepth || isUnrelated || drifts(values) ? 'unmatched' : 'disk';
   };
-  return { ...fields, disk: best(slotsOf(shape).filter(couldBeDisk), agreement) };
+  const meanings = groupBy(slotsOf(shape), meaningOf);
+  const disk = best(meanings.get('disk') ?? [], agreement);
+  return { ...fields, disk, unmatched: meanings.has('unmatched') };
 }

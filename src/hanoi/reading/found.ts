@@ -1,4 +1,5 @@
 import { Refusal } from '../../trace/refusal';
+import type { Fields } from './fields';
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -42,6 +43,8 @@ export class Found implements Columns {
   constructor(
     readonly names: readonly string[],
     readonly shape: string,
+    /** How each wording was read. States of the towers have none. */
+    readonly wordings: readonly Fields[] = [],
   ) {}
 
   add(from: number, to: number, disk: number, start: number, end: number): void {

@@ -7,15 +7,18 @@ import { MAX_DISKS } from '../setup';
 import { callEvidence } from './call';
 import { locate, STRAY, UNSTATED, type Columns, type Found, type Ignored } from './found';
 import { learn } from './learn';
+import { refuseOtherText, refuseSavedTrace } from './other-text';
 import { isHanoi } from './plausible';
 import { scan } from './scan';
+import { withoutStamps } from './stamps';
 import { findStates } from './states';
 import { givenPeg, inferTask, largestNamed, standingOrder, threeNames, type Doubt } from './task';
 import { best } from './tokens';
 import { tryMoves, withSources } from './trial';
+import { warningsOf, type Warning } from './warnings';
 import type { Known } from './weigh';
 
-export type { Doubt };
+export type { Doubt, Warning };
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -33,6 +36,7 @@ export interface Reading {
   readonly doubts: readonly Doubt[];
   /** The doubts for which another guess would change the verdict. */
   readonly decisive: readonly Doubt[];
+  readonly warnings: readonly Warning[];
 }
 
 /** The moves of a text, judged, and for each its line and its place in the text. */
@@ -46,7 +50,7 @@ export interface ReadList extends Pick<Found, 'starts' | 'ends'> {
 
 /** Where a text has both sentences and states, the sentences are the moves that it claims. */
 function findMoves(printed: string, known: Known): Found | undefined {
-  const text = printed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  const text = withoutStamps(printed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')));
   const states = findStates(text);
   const layout = learn(states?.rest ?? text, known);
   const found = layout && scan(text, layout);
@@ -93,7 +97,7 @@ function alternatives(doubt: Doubt, task: Task, fewestDisks: number): Task[] {
 
 /**
  * Reads a text as moves, if it holds any. `args` are those of the recursive call that printed it.
- * Corrections that do not fit the moves are refused.
+ * Corrections that do not fit the moves are refused, and so is a text that no program printed.
  */
 export function readList(
   text: string,
@@ -107,6 +111,7 @@ export function readList(
   const given = [from, to].filter((name) => name !== undefined);
   // The reader sees only the number in a name such as `T1`.
   const bare = (name: string): string => name.replace(/^\D+(?=\d+$)/, '');
+  if (!args) refuseSavedTrace(text);
   const found =
     findMoves(text, { names: given.map(bare), start: from && bare(from) }) ??
     (args && findMoves(text, { names: args }));
@@ -117,6 +122,7 @@ export function readList(
   const likeliest =
     PEGS[itemAt(found.from, 0)] ?? (best(PEGS, (peg) => tryMoves(moveFrom(peg), peg).legal) as Peg);
   const likelyTrial = tryMoves(moveFrom(likeliest), likeliest);
+  if (!args) refuseOtherText(text, found, likelyTrial);
   const { lines, ignored } = locate(text, found);
   const call =
     args &&
@@ -157,6 +163,7 @@ export function readList(
       (other) => replay(other, moves).diagnosis.verdict !== replayed.diagnosis.verdict,
     ),
   );
-  const reading = { task, shape: found.shape, ignored, doubts, decisive };
+  const warnings = warningsOf(found.wordings, task.disks);
+  const reading = { task, shape: found.shape, ignored, doubts, decisive, warnings };
   return { reading, task, moves, replayed, lines, starts: found.starts, ends: found.ends };
 }

@@ -1,5 +1,5 @@
 import { MAX_PEG_NAME } from '../setup';
-import { byFrequency, isWord, literal, MISSING, NUMBER, SPACED, tokensOf } from './tokens';
+import { byFrequency, ENDING, isWord, literal, MISSING, NUMBER, SPACED, tokensOf } from './tokens';
 
 /** Six routes in a few wordings; comparing every pair of more lines would only cost time. */
 const COMPARED_LINES = 30;
@@ -9,6 +9,8 @@ const NO_NAME = new RegExp(
   String.raw`^(${MISSING})$|[,\d\p{C}]|^[^\p{L}\p{So}]|[^\p{L}\p{M}\p{So}]$`,
   'u',
 );
+/** A number and its ending. A single letter, or two capitals, may be pegs instead. */
+const NUMERAL = new RegExp(String.raw`\d+(?:(?=\p{Ll}{2})${ENDING})?`, 'gu');
 const IS_SPACED = new RegExp(SPACED, 'u');
 
 function couldName(text: string): boolean {
@@ -32,7 +34,7 @@ function difference(one: readonly string[], other: readonly string[]): string[] 
 
 /** Sets of words that stand in for one another in lines that are otherwise equal. */
 function interchangeable(records: readonly string[]): string[][] {
-  const masked = records.map((record) => record.trim().replace(/\d+/g, '0').replace(/\s+/g, ' '));
+  const masked = records.map((record) => record.trim().replace(NUMERAL, '0').replace(/\s+/g, ' '));
   const lines = byFrequency(masked).slice(0, COMPARED_LINES).map(tokensOf);
   let sets: string[][] = [];
   for (const [index, line] of lines.entries()) {

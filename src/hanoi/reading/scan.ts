@@ -85,6 +85,7 @@ export function scan(text: string, { cut, names, slot, fields: all, others }: La
   const found = new Found(
     names.map((name) => prefix + name),
     describe(main, slot, prefix),
+    all,
   );
   const wordings = all.flatMap((fields) =>
     [...groupBy(fields.shape.rows, (row) => row.key).values()].map((rows) => ({

@@ -5,6 +5,8 @@
 export const SPACED = String.raw`[A-Za-z\xC0-\xD6\xD8-\xF6\xF8-\u060B\u0620-\u0963\u0971-\u0DFF\u10A0-\u10FF\u1E00-\u1FFF]`;
 /** A dash is a sign only where it cannot be joining two pegs. */
 export const NUMBER = String.raw`(?:(?<=[\s([,=:>])-)?\d+(?!\d)`;
+/** What an ordinal adds to its number, as in `1st`, `2ème` or `3-lea`. */
+export const ENDING = String.raw`[-:']?(?:${SPACED}|[ªº]){1,4}(?!${SPACED})`;
 /** What programs print for a value that is missing. */
 export const MISSING = 'undefined|null|None|NaN|nil|NIL';
 

@@ -105,8 +105,9 @@ export function weigh(attempt: Attempt, chosen: readonly Fields[], withDisks = f
   const takenBy = new Map(
     withDisks ? stated.map(({ row }, index) => [row, itemAt(trial.taken, index)]) : [],
   );
+  const list = { isAlone: chosen.length === 1, isLegal: trial.legal === count };
   const fields = withDisks
-    ? chosen.map((each) => withDisk(each, (row) => takenBy.get(row) ?? 0, chosen.length === 1))
+    ? chosen.map((each) => withDisk(each, (row) => takenBy.get(row) ?? 0, list))
     : chosen;
   const agreeing = (base: number): number =>
     fields.flatMap(({ shape, disk }) =>

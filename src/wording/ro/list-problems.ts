@@ -1,4 +1,4 @@
-import type { Doubt } from '../../hanoi/reading';
+import type { Doubt, Warning } from '../../hanoi/reading';
 import type { ProblemWording } from '../catalogue';
 import { counted, disks, moves, number, oneOf, quote } from './grammar';
 
@@ -11,6 +11,10 @@ const DOUBTS = {
 export const listProblems = {
   'list-no-moves': () =>
     'În acest text nu s-au găsit mutări Hanoi. Dă ce a afișat programul, cu cele două tije ale fiecărei mutări, ca în „A -> C”.',
+  'list-is-code': () =>
+    'Acest text pare a fi cod sursă. Dă ce a afișat programul sau rulează-l cu „impera trace” ori în Codul tău.',
+  'list-is-trace': () =>
+    'Acest text conține o execuție salvată, nu o listă de mutări. Deschide-o ca fișier, fără nimic înaintea primei acolade sau după ultima.',
   'list-too-long': ({ limit }) =>
     `Lista are peste ${moves(limit)}, mai mult decât citește Impera. Rulează programul cu mai puține discuri.`,
   'list-ambiguous': ({ doubts }) =>
@@ -24,6 +28,18 @@ export const listReport = {
     `${counted(count, 'linie ignorată', 'linii ignorate')}, începând cu linia ${number(line)}: ${quote(text)}.`,
   guessed: (doubts: readonly Doubt[]) =>
     `Din mutări nu reiese ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, deci este o presupunere.`,
+  warning(warning: Warning): string {
+    switch (warning.code) {
+      case 'target-first':
+        return `Liniile au fost citite cu tija țintă înaintea celei de plecare: ${quote(warning.text)} ca mutare de pe ${warning.from} pe ${warning.to}. Dacă înseamnă contrariul, tijele sunt inversate și verdictul nu este valabil.`;
+      case 'peg-passed-over':
+        return `Liniile numesc trei tije, iar ${quote(warning.text)} a fost citită ca mutare de pe ${warning.from} pe ${warning.to}. Dacă înseamnă altă mutare, verdictul nu este valabil.`;
+      case 'constant-number':
+        return `Numărul ${number(warning.value)} nu se schimbă de la o mutare la alta, deci numerele discurilor nu au fost verificate. Dacă ar trebui să indice discul, este greșit.`;
+      case 'other-number':
+        return 'Un număr din mutări nu corespunde discurilor, numărate de la cel mai mic, deci numerele discurilor nu au fost verificate.';
+    }
+  },
   atLine: (line: number, finding: string) => `Linia ${number(line)}: ${finding}`,
   cut: 'Rularea a fost oprită înainte de final.',
 };
