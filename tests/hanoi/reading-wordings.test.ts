@@ -231,3 +231,16 @@ test.each([
 test.each(['', 'Hello, world', '120', '10 20\n30 40\n50 60'])('%j holds no moves', (text) => {
   expect(() => openMoveList(text, {})).toThrow('list-no-moves');
 });
+
+test('a wrong list keeps its base cases when a prompt hides the first of them', () => {
+  const moves = movesOf('classic', 4);
+  const style = {
+    wording: ['Mut discul $D de pe $F pe $T', 'Caz simplu: $F => $T'],
+    names: ['A', 'B', 'C'],
+    before: 'Number of disks: ',
+    after: '',
+    between: '\n',
+    base: 0,
+  };
+  expectReadBack(moves.with(6, { ...moves[6], to: 'A' }), 4, style, true);
+});

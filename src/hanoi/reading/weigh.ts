@@ -151,8 +151,10 @@ export function weigh(attempt: Attempt, chosen: readonly Fields[], withDisks = f
     (isNamed || Math.abs(model.slots.length - main.model.slots.length) < 2) &&
     areAlike(model, main.model);
   // So are lines of two pegs around every move that names a larger disk: those of the base case.
+  const afterPrompt = ({ stem }: Row): number =>
+    others.filter(({ model, outlying }) => outlying && model.stem.endsWith(stem)).length;
   const isBaseCase = ({ model, rows }: Shape): boolean =>
-    rows.length === count + 1 &&
+    [0, afterPrompt(model)].includes(count + 1 - rows.length) &&
     model.slots.filter((value) => names.includes(value)).length >= 2 &&
     model.slots.length <= main.model.slots.length;
   if (withDisks && (others.some(isDropped) || others.some(isBaseCase)))
