@@ -212,6 +212,9 @@
 </Panel>
 
 <style>
+  b {
+    flex: none;
+  }
   .room,
   .tree {
     position: absolute;
