@@ -224,6 +224,12 @@
     .room {
       bottom: 1.3rem;
     }
+    /* Across from the legend, which has left the header too. */
+    b {
+      position: absolute;
+      right: 0.6rem;
+      bottom: 0.2rem;
+    }
   }
   .tree {
     overflow: clip;
