@@ -57,9 +57,13 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
 
       const url = await follow(spawn(impera, ['--port', '0'], { cwd, env })).firstOutput();
       const page = await (await fetch(url)).text();
-      const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
-      expect(script.headers.get('content-type')).toContain('javascript');
-      expect(await script.text()).toContain('Recursion tree');
+      let scripts = '';
+      for (const [, path] of page.matchAll(/(?:src|href)="([^"]+\.js)"/g)) {
+        const script = await fetch(new URL(path, url));
+        expect(script.headers.get('content-type')).toContain('javascript');
+        scripts += await script.text();
+      }
+      expect(scripts).toContain('Recursion tree');
 
       await run(
         cwd,
