@@ -155,6 +155,9 @@ test('the page fits its screen, and tree labels are 12 px or more', async ({ app
       await expect
         .poll(() => page.evaluate(overflow), { message: `${width} ${hash}` })
         .toEqual([0, 0]);
+      for (const button of await page.locator('section > header button').all()) {
+        await expect(button).toBeInViewport({ ratio: 0.99 });
+      }
       const labelSize = (label) =>
         parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
       await expect

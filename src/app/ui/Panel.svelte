@@ -49,7 +49,7 @@
   h2 {
     font-size: 0.93rem;
     font-weight: 650;
-    white-space: nowrap;
+    line-height: 1.1;
   }
   .caption {
     flex: 1;
