@@ -6,14 +6,19 @@
   import LineList from './LineList.svelte';
   import { linesOf } from './lines';
 
+  /** A longer total would be broken in mid-number beside the title, and so gets a line of its own. */
+  const MAX_CAPTION = 26;
+
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
   const lines = $derived(linesOf(session.run));
+  const total = $derived(lines.total());
   const count = $derived(lines.countBy(session.position));
 </script>
 
 <Panel title={words.names.output}>
-  {#snippet caption()}{lines.total()}{/snippet}
+  {#snippet caption()}{total.length > MAX_CAPTION ? '' : total}{/snippet}
+  {#if total.length > MAX_CAPTION}<p class="hint total">{total}</p>{/if}
   {#if count > 0n}
     <LineList
       label={words.output.lines}
@@ -30,5 +35,10 @@
 <style>
   p {
     padding: 0.2rem 0.75rem;
+  }
+  .total {
+    padding-top: 0;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 </style>
