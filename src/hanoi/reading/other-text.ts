@@ -4,7 +4,7 @@ import { slotPattern } from './peg-names';
 import { headOf, LINES, LONGEST_RECORD } from './records';
 import { rowOf } from './shapes';
 import { groupBy } from './tokens';
-import type { Trial } from './trial';
+import { THREE_DISKS, TWO_DISKS, type Trial } from './trial';
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -13,10 +13,6 @@ declare module '../../trace/refusal' {
   }
 }
 
-/** The search finds two disks' moves in almost any text, but never those of three. */
-const PROVING_MOVES = 7;
-/** The moves of two disks. */
-const FEWEST_IN_BLOCK = 3;
 /** Prompts, headings and summaries that may stand around even the shortest list. */
 const MOST_OTHER_WORDINGS = 7;
 /** A screen of banner or traceback. */
@@ -84,7 +80,7 @@ function holdsCode(lines: readonly string[]): boolean {
  * lines, but those repeat a few wordings, which the lines of code or prose do not.
  */
 export function refuseOtherText(text: string, found: Found, trial: Trial): void {
-  if (trial.shortest >= PROVING_MOVES) return;
+  if (trial.shortest >= THREE_DISKS) return;
   const head = headOf(text);
   const { moves, gaps } = divide(head, found);
   const wordings = countWordings(moves, found.names);
@@ -94,14 +90,14 @@ export function refuseOtherText(text: string, found: Found, trial: Trial): void 
   );
   // Lines in a row with one wording are output, even if a traceback after them quotes code.
   const isBlock =
-    moves.length >= FEWEST_IN_BLOCK &&
+    moves.length >= TWO_DISKS &&
     wordings <= 1 &&
     gaps.slice(1, -1).every((gap) => gap.includes('\n') && !gap.trim());
   if (isBlock && others <= MOST_AROUND_BLOCK && !holdsCode(moves)) return;
 
   const isSparse = 2 * lettersIn(moves.join('')) < lettersIn(head);
   const isUneven = wordings > Math.max(MOST_MOVE_WORDINGS, moves.length / 2);
-  const isSuspect = isSparse || isUneven || moves.length < PROVING_MOVES;
+  const isSuspect = isSparse || isUneven || moves.length < THREE_DISKS;
   if (isSuspect && holdsCode(head.split('\n'))) throw new Refusal({ code: 'list-is-code' });
   const isVaried = others > Math.max(MOST_OTHER_WORDINGS, moves.length);
   if (isSparse && (isUneven || isVaried)) throw new Refusal({ code: 'list-no-moves' });

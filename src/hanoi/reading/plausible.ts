@@ -2,11 +2,8 @@ import type { CallEvidence } from './call';
 import { STRAY, UNSTATED, type Found } from './found';
 import { areUsualNumbers } from './weigh';
 import { isNumber } from './tokens';
-import { isFullLength, type Trial } from './trial';
+import { isFullLength, THREE_DISKS, TWO_DISKS, type Trial } from './trial';
 
-/** The moves of two disks and of three. Fewer than three can be legal by chance. */
-const TWO_DISKS = 3;
-const THREE_DISKS = 7;
 /** The share of moves that must go between two different pegs, and that must be legal. */
 const SOUND_SHARE = { asked: 0.5, unasked: 0.8 };
 const LEGAL_SHARE = 0.9;

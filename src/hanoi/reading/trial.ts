@@ -2,6 +2,11 @@ import { itemAt } from '../../trace/lists';
 import { MAX_DISKS } from '../setup';
 import { STRAY, type Columns } from './found';
 
+/** The moves of two disks. Fewer can be those of a shortest solution by chance. */
+export const TWO_DISKS = 3;
+/** The moves of three disks. A search finds two disks' moves in almost any text, but never these. */
+export const THREE_DISKS = 7;
+
 /** How moves fare on a tower as tall as they need. An illegal move is passed over. */
 export interface Trial {
   readonly legal: number;

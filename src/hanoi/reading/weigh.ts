@@ -5,7 +5,7 @@ import { STRAY, type Columns } from './found';
 import { LINES } from './records';
 import { areAlike, slotOf, type Row, type Shape } from './shapes';
 import { best, byFrequency, isNumber } from './tokens';
-import { isFullLength, tryMoves, withSources, type Trial } from './trial';
+import { isFullLength, tryMoves, TWO_DISKS, withSources, type Trial } from './trial';
 
 /** What speaks for a reading. `any` keeps a long wrong list ahead of a line that is right alone. */
 const WEIGHT = { any: 0.35, legal: 1, shortest: 0.7, fullLength: 0.45, disks: 0.4 };
@@ -19,8 +19,6 @@ const DISCOUNT = {
   runOn: 0.95,
   oddNumbers: 0.5,
 };
-/** So many moves of a shortest solution, those of two disks, do not come by chance. */
-const PROVING_MOVES = 3;
 
 /** How a text states its moves. */
 export interface Layout {
@@ -136,12 +134,12 @@ export function weigh(attempt: Attempt, chosen: readonly Fields[], withDisks = f
     if (cut !== LINES && model.key.includes(main.model.key)) continue;
     const isTwin = model.signature === main.model.signature && areAlike(model, main.model);
     const isPerfect = trial.shortest === count && isFullLength(count);
-    const isNeeded = isPerfect && (isTwin || count === PROVING_MOVES);
+    const isNeeded = isPerfect && (isTwin || count === TWO_DISKS);
     score *= outlying && !isNeeded ? DISCOUNT.heading : DISCOUNT.secondShape;
   }
   // A wrong list may have a few more legal moves when it is read backwards, by chance.
   const isProven =
-    trial.shortest >= Math.min(count, PROVING_MOVES) ||
+    trial.shortest >= Math.min(count, TWO_DISKS) ||
     (sources[0] === known.start && chosen.every(({ isUnusual }) => isUnusual));
   if (!isProven && chosen.some(({ isUnusual }) => isUnusual)) score *= DISCOUNT.unproven;
   // Lines among the moves that are worded like them are moves, however wrong they make the list.
@@ -165,7 +163,7 @@ export function weigh(attempt: Attempt, chosen: readonly Fields[], withDisks = f
   const [target = '', ...otherTargets] = new Set(
     main.rows.map((row) => pegName(slotOf(row, itemAt(chosen, 0).to) ?? '')),
   );
-  const isOneTarget = main.rows.length > PROVING_MOVES && otherTargets.length === 0;
+  const isOneTarget = main.rows.length > TWO_DISKS && otherTargets.length === 0;
   if (isOneTarget && known.names.length > 1 && !known.names.includes(target))
     score *= DISCOUNT.unproven;
   if (sources[0] === '' && names.length < PEGS.length) score = 0;
