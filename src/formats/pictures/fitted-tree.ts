@@ -1,4 +1,4 @@
-import { scaleToFit, wholeTree } from '../../drawing/fitting';
+import { scaleToFit } from '../../drawing/fitting';
 import { boundedOutline, isOnStack, type Outline } from '../../drawing/outline';
 import type { Size } from '../../drawing/towers';
 import { layOutTree, ROW_HEIGHT, type TreeLayout } from '../../drawing/tree';
@@ -6,7 +6,7 @@ import { clamp, itemAt } from '../../trace/lists';
 import type { Frame, Position } from '../../trace/position';
 import { CATALOGUES } from '../../wording';
 import type { Job } from '../format';
-import { showsSubCalls } from './scene';
+import { showsSubCalls, wholeLayout } from './scene';
 
 /** The ways to draw a path, from the widest to the narrowest. */
 const WAYS = [
@@ -47,7 +47,7 @@ export function treeFitter(job: Job, room: Size): (position: Position) => TreeLa
   const { run, frame: top, levels } = job;
   const words = CATALOGUES[job.language];
   const fits = ({ bounds }: TreeLayout): boolean => scaleToFit(bounds, room) >= 1;
-  const whole = wholeTree(run, top, room.width, (frame) => showsSubCalls(job, frame), words);
+  const whole = wholeLayout(job, room.width);
   if (whole && fits(whole)) return () => whole;
 
   return (position) => {

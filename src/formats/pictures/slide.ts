@@ -1,9 +1,8 @@
-import { wholeTree } from '../../drawing/fitting';
 import { textWidth } from '../../drawing/text';
 import type { Size } from '../../drawing/towers';
 import type { TreeLayout } from '../../drawing/tree';
 import { callText } from '../../trace/model';
-import { latestStep, runningFrame, seek, type Frame, type Position } from '../../trace/position';
+import { latestStep, runningFrame, seek, type Position } from '../../trace/position';
 import { CATALOGUES } from '../../wording';
 import { narrate } from '../../wording/narrate';
 import { depthOf } from '../excerpt';
@@ -11,7 +10,7 @@ import type { Job } from '../format';
 import { codeExcerpt } from './code';
 import { treeFitter } from './fitted-tree';
 import { element, Markup } from './markup';
-import { pathLayout, showsSubCalls } from './scene';
+import { pathLayout, showsSubCalls, wholeLayout } from './scene';
 import { svgElement, type Picture } from './shapes';
 import { CAPTION_FONT, HEADER_FONT, LINE_WIDTH, ROOMS, TALL_TREE_ROOM } from './slide-style';
 import { blankStack, stackPicture } from './stack';
@@ -25,8 +24,7 @@ function sized(text: string, fontSize: number, lines: number): { class?: string 
 
 /** The solver's labels are short, so a window on its path shows enough. */
 function solverTrees(job: Job, room: Size): (position: Position) => TreeLayout {
-  const isOpen = (frame: Frame): boolean => showsSubCalls(job, frame);
-  const whole = wholeTree(job.run, job.frame, room.width, isOpen, CATALOGUES[job.language]);
+  const whole = wholeLayout(job, room.width);
   return (position) => whole ?? pathLayout(job, position);
 }
 
