@@ -9,6 +9,10 @@ export type PictureView = (typeof PICTURE_VIEWS)[number];
 
 export const SLIDE_STRIDES = ['move', 'step'] as const;
 
+export function defaultStride({ moves }: Run): Job['per'] {
+  return moves ? 'move' : 'step';
+}
+
 /** What is asked for, as it is typed in the dialog or on the command line. */
 export interface ExportText {
   /** The step that enters the call to export. By default, the whole run. */

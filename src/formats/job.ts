@@ -4,7 +4,7 @@ import { readChoice } from '../trace/names';
 import { readOrdinal } from '../trace/ordinal';
 import { rootFrame, runningFrame, seek, type Frame } from '../trace/position';
 import { Refusal } from '../trace/refusal';
-import { PICTURE_VIEWS, SLIDE_STRIDES } from './format';
+import { defaultStride, PICTURE_VIEWS, SLIDE_STRIDES } from './format';
 import type { ExportContext, ExportText, Job } from './format';
 
 declare module '../trace/refusal' {
@@ -37,6 +37,6 @@ export function readJob(run: Run, text: ExportText, context: ExportContext): Job
     view: readChoice('view', text.view ?? 'tree', PICTURE_VIEWS),
     step: readPlace(run, text),
     blank: text.blank ?? false,
-    per: readChoice('per', text.per ?? (run.moves ? 'move' : 'step'), SLIDE_STRIDES),
+    per: readChoice('per', text.per ?? defaultStride(run), SLIDE_STRIDES),
   };
 }

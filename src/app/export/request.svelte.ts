@@ -1,5 +1,6 @@
 import player from '../../../dist/player/player.html?raw';
 import { FORMATS, planExport, type FormatName } from '../../formats';
+import { defaultStride } from '../../formats/format';
 import type { ExportText, Job, PictureView, Plan } from '../../formats/format';
 import type { Link } from '../../hanoi/link';
 import { problemOf } from '../../trace/refusal';
@@ -11,7 +12,7 @@ import { settings } from '../state/settings.svelte';
 export class ExportRequest {
   format = $state<FormatName>('svg');
   view = $state<PictureView>('tree');
-  per = $state<Job['per']>('move');
+  per: Job['per'];
   /** The step that entered the call to export; empty for the whole run. */
   call = $state('');
   levels = $state('');
@@ -50,7 +51,7 @@ export class ExportRequest {
   constructor(session: Session, link: Link) {
     this.#link = link;
     this.#session = session;
-    if (!session.run.moves) this.per = 'step';
+    this.per = $state(defaultStride(session.run));
   }
 
   fileName(extension = FORMATS[this.format].extension): string {
