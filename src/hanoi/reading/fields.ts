@@ -31,6 +31,9 @@ const MOST_PEG_SLOTS = 5;
 /** In fewer rows than this, a slot may keep its value or count up by chance. */
 const TELLING_ROWS = 4;
 
+const FORWARD_ARROW = /[-=]>|[→⇒⟶]/;
+const BACKWARD_ARROW = /<[-=]|[←⇐⟵]/;
+
 export function slotsOf({ model }: Shape): number[] {
   return model.slots.map((_, index) => index - model.slots.length);
 }
@@ -65,9 +68,8 @@ function drifts(values: readonly string[]): boolean {
 function defiesArrow({ model }: Shape, from: number, to: number): boolean {
   if (Math.abs(from - to) > 1) return false;
   const between = model.fixed.at(Math.min(from, to)) ?? '';
-  const [forth, back] = [/^\P{L}*(?:[-=]>|[→⇒⟶])/u, /^\P{L}*(?:<[-=]|[←⇐⟵])/u].map((arrow) =>
-    arrow.test(between),
-  );
+  const [signs = ''] = between.split(/\p{L}/u);
+  const [forth, back] = [FORWARD_ARROW.test(signs), BACKWARD_ARROW.test(signs)];
   return forth !== back && forth !== from < to;
 }
 
@@ -104,7 +106,7 @@ export function fieldChoices(shape: Shape, named: boolean): Fields[] {
   const varying = pegs.filter((slot) => !fixed.includes(slot));
   const varyingBetween = (low: number, high: number): number =>
     varying.filter((slot) => slot > low && slot < high).length;
-  const pointsBack = /<[-=]|[←⇐⟵]/.test(shape.model.key);
+  const pointsBack = BACKWARD_ARROW.test(shape.model.key);
   return pegs.flatMap((to): Fields[] => [
     ...pegs.flatMap((from) => {
       if (from === to || defiesArrow(shape, from, to)) return [];
