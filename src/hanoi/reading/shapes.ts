@@ -55,7 +55,10 @@ export function rowOf(text: string, place: number, slot: RegExp): Row {
   const bare = between.map((part, index) =>
     signature[index - 1] === '#' ? part.replace(LEADING_ENDING, '') : part,
   );
-  return { place, text, fixed, slots, signature, key: keyOf(fixed), stem: keyOf(fixedOf(bare)) };
+  const key = keyOf(fixed);
+  const hasEndings = bare.some((part, index) => part !== between[index]);
+  const stem = hasEndings ? keyOf(fixedOf(bare)) : key;
+  return { place, text, fixed, slots, signature, key, stem };
 }
 
 /** Slots count from the end, so that a prompt before a move does not shift them. */
