@@ -4,7 +4,8 @@ import type { Frame } from '../trace/position';
 import type { Catalogue } from '../wording';
 import { countShown, fullOutline } from './outline';
 import type { Size } from './towers';
-import { layOutTree, TAG_DROP, type Bounds, type TreeLayout, type TreeNode } from './tree';
+import { layOutTree, spanOf, type Bounds, type TreeLayout, type TreeNode } from './tree';
+import { TAG_DROP } from './tree-sizes';
 
 /** No screen is wide enough for more nodes than this, so a larger tree is not even laid out. */
 const MAX_WHOLE_NODES = 160;
@@ -57,9 +58,7 @@ export function aim(
   const y = offsetAlong(top, bottom, room.height, ((focus?.y ?? 0) - TAG_DROP / 2) * scale);
   const edges = nodes
     .filter((node) => node.y * scale + y > -TAG_DROP && node.y * scale + y < room.height + TAG_DROP)
-    .flatMap(({ x, width, tagWidth }) =>
-      [-1, 1].map((side) => x + (side * Math.max(width, tagWidth)) / 2),
-    );
+    .flatMap((node) => [-1, 1].map((side) => node.x + (side * spanOf(node)) / 2));
   const [left, right] = [Math.min(...edges) * scale, Math.max(...edges) * scale];
   return { x: offsetAlong(left, right, room.width, (focus?.x ?? 0) * scale), y, scale };
 }

@@ -1,14 +1,8 @@
 <script lang="ts">
   import { swatchOf } from '../../drawing/colours';
   import type { CallState } from '../../drawing/outline';
-  import {
-    CHEVRON_WIDTH,
-    NODE_HEIGHT,
-    TAG_DROP,
-    TAG_HEIGHT,
-    tagAt,
-    type TreeNode,
-  } from '../../drawing/tree';
+  import { tagAt, type TreeNode } from '../../drawing/tree';
+  import { CHEVRON_WIDTH, NODE_HEIGHT, TAG_DROP, TAG_HEIGHT } from '../../drawing/tree-sizes';
   import { callText } from '../../trace/model';
   import { settings } from '../state/settings.svelte';
 

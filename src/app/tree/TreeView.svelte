@@ -5,7 +5,8 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { isOnStack, stateOf } from '../../drawing/outline';
-  import { NODE_HEIGHT, ROW_HEIGHT, TREE_FONT, type TreeNode as Node } from '../../drawing/tree';
+  import type { TreeNode as Node } from '../../drawing/tree';
+  import { NODE_HEIGHT, ROW_HEIGHT, TREE_FONT } from '../../drawing/tree-sizes';
   import { litLevelOf } from '../shell/views';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';

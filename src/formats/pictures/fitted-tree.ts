@@ -1,7 +1,8 @@
 import { scaleToFit } from '../../drawing/fitting';
 import { boundedOutline, isOnStack, type Outline } from '../../drawing/outline';
 import type { Size } from '../../drawing/towers';
-import { layOutTree, ROW_HEIGHT, type TreeLayout } from '../../drawing/tree';
+import { layOutTree, type TreeLayout } from '../../drawing/tree';
+import { ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { clamp, itemAt } from '../../trace/lists';
 import type { Frame, Position } from '../../trace/position';
 import { CATALOGUES } from '../../wording';

@@ -1,8 +1,8 @@
 import { aim, scaleToFit } from '../../drawing/fitting';
 import { isOnStack, stateOf, type CallState } from '../../drawing/outline';
 import type { Size } from '../../drawing/towers';
-import { NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, tagAt, TREE_FONT } from '../../drawing/tree';
-import type { TreeLayout, TreeNode } from '../../drawing/tree';
+import { tagAt, type TreeLayout, type TreeNode } from '../../drawing/tree';
+import { NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, TREE_FONT } from '../../drawing/tree-sizes';
 import type { Position } from '../../trace/position';
 import { element, type Content } from './markup';
 import { badge, BLANK, box, label, PAPER, type Look, type Picture } from './shapes';

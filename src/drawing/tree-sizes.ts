@@ -1,0 +1,14 @@
+/*
+ *        ┌──( 2  hanoi(2, A, B, C) )──┐      a node
+ *        │           A→B              │      its tag: its own move, between its two calls
+ *   ( 1  hanoi(…) )           ( 1  hanoi(…) )
+ */
+export const TREE_FONT = 12;
+export const NODE_HEIGHT = 24;
+export const TAG_HEIGHT = 17;
+/** From a node's centre to its tag's centre. */
+export const TAG_DROP = 24;
+export const ROW_HEIGHT = 52;
+export const NODE_GAP = 8;
+/** Beside a folded node's size, for the sign that it opens. */
+export const CHEVRON_WIDTH = 12;
