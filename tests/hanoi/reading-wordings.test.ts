@@ -244,3 +244,39 @@ test('a wrong list keeps its base cases when a prompt hides the first of them', 
   };
   expectReadBack(moves.with(6, { ...moves[6], to: 'A' }), 4, style, true);
 });
+
+describe.each([
+  'Move disk$Dfrom$Fto$T',
+  'Move disk $D from$Fto$T',
+  'Mut discul$Dde pe$Fpe$T',
+  '$Fto$T',
+  'from $Fto $T',
+  'from$F to$T',
+  'Move disk $D from rod$Fto rod$T',
+])('pegs that run into the words of %j', (line) => {
+  const style = { wording: [line], names: ['A', 'B', 'C'], before: '', after: '', base: 1 };
+
+  test.each([3, 4, 6])('are read in a right list of %i disks', (disks) => {
+    expectReadBack(movesOf('classic', disks), disks, { ...style, between: '\n' }, false);
+  });
+
+  test.each(BETWEEN)('are read in a wrong list with %j between its moves', (between) => {
+    const moves = movesOf('classic', 4);
+    for (const wrong of [1, 4, 9]) {
+      const spare = ['A', 'B', 'C'].find(
+        (peg) => peg !== moves[wrong].from && peg !== moves[wrong].to,
+      );
+      expectReadBack(
+        moves.with(wrong, { ...moves[wrong], to: spare }),
+        4,
+        { ...style, between },
+        true,
+      );
+    }
+  });
+});
+
+test('a capital at the end of every peg stays part of its name', () => {
+  const text = threeDisks('Move disk $D from $F to $T', '\n', ['PegA', 'PegB', 'PegC']);
+  expect(resultOf(text)).toMatchObject({ verdict: 'optimal', task: '3 PegA PegC' });
+});

@@ -2,6 +2,7 @@ import { itemAt } from '../../trace/lists';
 import { fieldChoices, type Fields } from './fields';
 import { nameSets, slotPattern } from './peg-names';
 import { cutsOf, sampleOf } from './records';
+import { runTogetherPegs } from './run-together';
 import { rowOf, shapesOf } from './shapes';
 import { best } from './tokens';
 import { weigh, type Attempt, type Known, type Layout } from './weigh';
@@ -54,8 +55,12 @@ function bestFields(attempt: Attempt): Layout | undefined {
 export function learn(text: string, known: Known): Layout | undefined {
   const layouts = cutsOf(text).flatMap((cut) => {
     const { records, whole } = sampleOf(text, cut);
-    return nameSets(records, known.names).flatMap((names) => {
-      const slot = slotPattern(names);
+    const apart = nameSets(records, known.names).map((names) => ({
+      names,
+      slot: slotPattern(names),
+    }));
+    // Last, so that `PegA` stays a name when both readings are as good.
+    return apart.concat(runTogetherPegs(records) ?? []).flatMap(({ names, slot }) => {
       const rows = records.map((record, place) => rowOf(record, place, slot));
       const plain = shapesOf(rows, names.length > 0, false);
       const prompted = shapesOf(rows, names.length > 0, true);
