@@ -20,8 +20,8 @@ export function runTogetherPegs(
 ): { names: string[]; slot: RegExp } | undefined {
   const words = records.join(' ').match(/\p{L}+/gu) ?? [];
   const inside = varyingCapitals(words.filter((word) => /\p{Ll}/u.test(word)));
+  if (inside.length === 0) return undefined;
   const alone = words.filter((word) => /^[A-Z]$/.test(word));
   const names = byFrequency([...inside, ...alone]).slice(0, 3);
-  if (inside.length === 0) return undefined;
   return { names, slot: new RegExp(`([${names.join('')}]|${NUMBER})`, 'u') };
 }
