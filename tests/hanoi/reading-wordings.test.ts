@@ -260,6 +260,13 @@ describe.each([
     expectReadBack(movesOf('classic', disks), disks, { ...style, between: '\n' }, false);
   });
 
+  test.each([
+    ['a traceback', { between: '\n', after: '\nTraceback:\n  go(k - 1, y, x)\nTypeError' }],
+    ['debug lines', { between: '\nentering the recursive function once more at depth $D\n' }],
+  ])('are read in a few moves beside %s', (_, other) => {
+    expectReadBack(movesOf('classic', 3).slice(0, 5), 3, { ...style, ...other }, true);
+  });
+
   test.each(BETWEEN)('are read in a wrong list with %j between its moves', (between) => {
     const moves = movesOf('classic', 4);
     for (const wrong of [1, 4, 9]) {

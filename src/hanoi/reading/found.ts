@@ -1,5 +1,6 @@
 import { Refusal } from '../../trace/refusal';
 import type { Fields } from './fields';
+import { slotPattern } from './peg-names';
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -45,6 +46,8 @@ export class Found implements Columns {
     readonly shape: string,
     /** How each wording was read. States of the towers have none. */
     readonly wordings: readonly Fields[] = [],
+    /** What parts a line's numbers and pegs from its wording. */
+    readonly slot = slotPattern(names),
   ) {}
 
   add(from: number, to: number, disk: number, start: number, end: number): void {

@@ -1,6 +1,5 @@
 import { Refusal } from '../../trace/refusal';
 import type { Found } from './found';
-import { slotPattern } from './peg-names';
 import { headOf, LINES, LONGEST_RECORD } from './records';
 import { rowOf } from './shapes';
 import { groupBy } from './tokens';
@@ -62,8 +61,7 @@ function divide(head: string, { starts, ends }: Found): { moves: string[]; gaps:
   return { moves, gaps: [...gaps, head.slice(done)] };
 }
 
-function countWordings(lines: readonly string[], names: readonly string[]): number {
-  const slot = slotPattern(names);
+function countWordings(lines: readonly string[], slot: RegExp): number {
   const wordings = lines.map((line) => rowOf(line, 0, slot).stem.replace(/\P{L}/gu, ''));
   return new Set(wordings.filter(Boolean)).size;
 }
@@ -83,10 +81,10 @@ export function refuseOtherText(text: string, found: Found, trial: Trial): void 
   if (trial.shortest >= THREE_DISKS) return;
   const head = headOf(text);
   const { moves, gaps } = divide(head, found);
-  const wordings = countWordings(moves, found.names);
+  const wordings = countWordings(moves, found.slot);
   const others = countWordings(
     gaps.flatMap((gap) => gap.match(LINES) ?? []),
-    found.names,
+    found.slot,
   );
   // Lines in a row with one wording are output, even if a traceback after them quotes code.
   const isBlock =

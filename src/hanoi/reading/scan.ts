@@ -86,6 +86,7 @@ export function scan(text: string, { cut, names, slot, fields: all, others }: La
     names.map((name) => prefix + name),
     describe(main, slot, prefix),
     all,
+    slot,
   );
   const wordings = all.flatMap((fields) =>
     [...groupBy(fields.shape.rows, (row) => row.key).values()].map((rows) => ({
