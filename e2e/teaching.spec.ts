@@ -270,3 +270,11 @@ test('the offline player has the lesson, the puzzle and the questions', async ({
   await app.button('Puzzle').click();
   await expect(app.button('Hint')).toBeVisible();
 });
+
+test('presenting shows the pseudocode’s function down to its last line', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open('n=3&move=5&present');
+  const lines = app.region('Code').locator('.cm-line');
+  await expect(lines.filter({ hasText: 'procedure hanoi' })).toBeInViewport({ ratio: 0.99 });
+  await expect(lines.filter({ hasText: 'end procedure' })).toBeInViewport({ ratio: 0.99 });
+});

@@ -44,7 +44,7 @@ const colours = HighlightStyle.define([
 const theme = EditorView.theme({
   '&': { height: '100%', fontSize: '0.93rem' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.45' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: 'var(--code-leading)' },
   '.cm-content': { padding: '0 0 0.3rem', caretColor: 'var(--ink)' },
   '.cm-content:focus-visible': { outline: '2px solid var(--accent)', outlineOffset: '-2px' },
   '.cm-gutters': { border: 'none', background: 'var(--surface)', color: 'var(--muted)' },
