@@ -1,4 +1,5 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { eastAsianWidth } from 'get-east-asian-width';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
@@ -130,6 +131,7 @@ class Run {
       this.end(reason, detail ?? null);
     });
     define('isOutOfMemory', () => (this.memory.isFull ? context.true : context.false));
+    define('eastAsianWidth', (code) => context.newNumber(eastAsianWidth(context.getNumber(code))));
     return host;
   }
 }

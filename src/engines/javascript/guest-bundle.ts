@@ -6,7 +6,10 @@ const SOURCES = import.meta.glob<string>('./guest/*.ts', {
   eager: true,
 });
 
-/** The modules that run inside QuickJS, as one expression whose value is `startGuest`. */
+/**
+ * The modules that run inside QuickJS, as one expression that is called like `startGuest`.
+ * The host stands in for the one package that they import, so that no run has to compile it.
+ */
 export function bundleGuest(): string {
   const modules = Object.entries(SOURCES).map(([path, source]) => {
     const { code } = transform(source, {
@@ -15,12 +18,12 @@ export function bundleGuest(): string {
     });
     return `'${path.replace(/guest\/|\.ts$/g, '')}'(exports, require) {${code}\n}`;
   });
-  return `(() => {
-    const modules = {${modules.join()}}, loaded = {};
+  return `(host, settingsJson) => {
+    const modules = {${modules.join()}}, loaded = { 'get-east-asian-width': host };
     const require = (name) => {
       if (!loaded[name]) modules[name]((loaded[name] = {}), require);
       return loaded[name];
     };
-    return require('./main').startGuest;
-  })()`;
+    return require('./main').startGuest(host, settingsJson);
+  }`;
 }

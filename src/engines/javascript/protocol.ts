@@ -54,6 +54,8 @@ export interface Host {
   /** Has the program interrupted, in a way that it cannot catch. */
   end(endingJson: string): void;
   isOutOfMemory(): boolean;
+  /** What the guest's modules get when they import it from `get-east-asian-width`. */
+  eastAsianWidth(codePoint: number): number;
 }
 
 export interface Guest {

@@ -1,5 +1,7 @@
 /** Node's rules for laying out the entries of an array or object, with its default options. */
 
+import { eastAsianWidth } from 'get-east-asian-width';
+
 export const LINE_WIDTH = 80;
 /** Only this many innermost levels may share a line. */
 export const COMPACT_LEVELS = 3;
@@ -8,14 +10,26 @@ export const SEPARATOR_WIDTH = ', '.length;
 /** A character is about this many times as high as it is wide, and Node aims for a square. */
 const CHARACTER_HEIGHT = 2.5;
 
-const WIDE =
-  /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFF01-\uFF60\p{Emoji_Presentation}]/u;
+/** Marks, and control characters but for the soft hyphen. */
+const INVISIBLE = /(?!\xAD)[\p{Mn}\p{Me}\p{Cc}\p{Cf}]/u;
 
+/** The package runs on the host, and a call to it is slow, so each character is measured once. */
+const characterWidths = new Map<string, number>();
+
+function characterWidth(character: string): number {
+  if (eastAsianWidth(character.codePointAt(0) ?? 0) === 2) return 2;
+  // The two halves of a flag are emoji, yet Unicode does not call them wide.
+  if (/\p{Emoji_Presentation}/u.test(character)) return 2;
+  return INVISIBLE.test(character) ? 0 : 1;
+}
+
+/** The columns that a text takes in a terminal, as Node counts them. */
 export function textWidth(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text.normalize()) {
-    width += WIDE.test(character) ? 2 : /[\p{Mn}\p{Cc}\p{Cf}]/u.test(character) ? 0 : 1;
+    if (!characterWidths.has(character)) characterWidths.set(character, characterWidth(character));
+    width += characterWidths.get(character) ?? 0;
   }
   return width;
 }
