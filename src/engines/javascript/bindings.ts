@@ -29,14 +29,13 @@ export function withoutExport(node: AnyNode): AnyNode {
 }
 
 /** The `let` and `const` variables that one statement declares. */
-export function lexicalVariables(statement: AnyNode | null | undefined): string[] {
-  const node = statement && withoutExport(statement);
+export function lexicalVariables(node: AnyNode | null | undefined): string[] {
   if (node?.type !== 'VariableDeclaration' || node.kind === 'var') return [];
   return node.declarations.flatMap(({ id }) => boundNames(id));
 }
 
 /** Every name that belongs to the block of these statements. */
-export function blockNames(statements: readonly AnyNode[]): string[] {
+function blockNames(statements: readonly AnyNode[]): string[] {
   return statements.map(withoutExport).flatMap((node) => {
     if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name);
     const isNamed = node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration';
@@ -58,7 +57,8 @@ export function hoistedVariables(body: AnyNode): string[] {
   return [...names];
 }
 
-function namesDeclaredBy(node: AnyNode): string[] {
+/** The names whose scope is this node. */
+export function namesDeclaredBy(node: AnyNode): string[] {
   switch (node.type) {
     case 'Program':
     case 'StaticBlock':

@@ -9,13 +9,12 @@ import {
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
 import { MAX_DEPTH, TOP_LEVEL, type Ending } from '../../trace/model';
-import type { ProgramSource } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
 import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
 import type { Engine, EngineEvent } from '../engine';
 import { CappedMemory } from './capped-memory';
 import { bundleGuest } from './guest-bundle';
-import { instrument } from './instrument';
+import { instrument, type Instrumented } from './instrument';
 import { onOwnStack } from './own-stack';
 import type { Settings } from './protocol';
 
@@ -55,11 +54,10 @@ class Run {
   }
 
   /** Tells whether QuickJS is still sound. */
-  execute(guestCode: string, source: ProgramSource): boolean {
+  execute(guestCode: string, { code, ...tables }: Instrumented, input: string): boolean {
     const { context, handles } = this;
-    const { code, ...tables } = this.disposeOnError(() => instrument(source));
-    const program = this.disposeOnError(() => this.compile(code));
-    const settings: Settings = { ...tables, ...LIMITS, input: source.input, topLevel: TOP_LEVEL };
+    const program = this.compile(code);
+    const settings: Settings = { ...tables, ...LIMITS, input, topLevel: TOP_LEVEL };
     const start = this.evaluate(guestCode);
     const json = handles.manage(context.newString(JSON.stringify(settings)));
     const guest = handles.manage(
@@ -88,15 +86,6 @@ class Run {
     return false;
   }
 
-  private disposeOnError<T>(action: () => T): T {
-    try {
-      return action();
-    } catch (error) {
-      this.handles.dispose();
-      throw error;
-    }
-  }
-
   private evaluate(code: string): QuickJSHandle {
     return this.handles.manage(this.context.evalCode(code, 'impera', { type: 'global' }).unwrap());
   }
@@ -107,6 +96,7 @@ class Run {
     if (!result.error) return result.value;
     const error: { message: string; lineNumber?: number } = this.context.dump(result.error);
     const { message, lineNumber: line = 1 } = error;
+    this.handles.dispose();
     throw new Refusal({ code: 'syntax-error', line, column: 1, message });
   }
 
@@ -143,5 +133,11 @@ export async function startJavaScript(wasmUrl?: string): Promise<Engine> {
     newVariant(variant, { wasmMemory: memory, wasmLocation: wasmUrl }),
   );
   const guestCode = bundleGuest();
-  return { run: (source, report) => new Run(quickJs, memory, report).execute(guestCode, source) };
+  return {
+    run(source, report) {
+      // This may refuse the program, so it comes before there is a runtime to dispose of.
+      const program = instrument(source);
+      return new Run(quickJs, memory, report).execute(guestCode, program, source.input);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import type { AnyNode, CallExpression, Function as FunctionNode, NewExpression } from 'acorn';
 import { recursive, type RecursiveVisitors } from 'acorn-walk';
 import type { ProgramSource } from '../../trace/program';
-import { blockNames, boundNames, hoistedVariables } from './bindings';
+import { boundNames, hoistedVariables, namesDeclaredBy } from './bindings';
 import { unwrapModule } from './modules';
 import { parseProgram, textOf } from './parse';
 import { declare, hide, ProbeWriter, type Scope } from './probe-writer';
@@ -101,10 +101,11 @@ class Instrumenter {
       writer.insert(body.end, `${leave}}`);
       return;
     }
-    const hoisted = hoistedVariables(body).filter((name) => !names.includes(name));
-    const scope = declare(hide({ names, hoisted, implicit: [] }, blockNames(body.body)), hoisted);
+    const variables = hoistedVariables(body);
+    const hoisted = variables.filter((name) => !names.includes(name));
+    const scope = declare(hide({ names, hoisted, implicit: [] }, namesDeclaredBy(body)), hoisted);
     const start = body.body.findLast(isDirective)?.end ?? body.start + 1;
-    writer.insert(start, enter + this.renameClashes(body.body, hoistedVariables(body)));
+    writer.insert(start, enter + this.renameClashes(body.body, variables));
     if (hoisted.length > 0) writer.insert(start, `${writer.scope(scope)};`);
     this.body(body.body, scope);
     writer.insert(body.end - 1, `;${writer.probe('result')}()${leave}`);

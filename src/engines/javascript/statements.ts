@@ -8,7 +8,7 @@ import type {
   ForStatement,
   WhileStatement,
 } from 'acorn';
-import { blockNames, boundNames, lexicalVariables, withoutExport } from './bindings';
+import { lexicalVariables, namesDeclaredBy, withoutExport } from './bindings';
 import { textOf } from './parse';
 import { declare, hide, type ProbeWriter, type Scope } from './probe-writer';
 
@@ -103,7 +103,7 @@ export class StatementProbes {
         return this.branch(node.body, scope);
       case 'SwitchStatement': {
         this.expression(node.discriminant, line);
-        const inner = hide(scope, blockNames(node.cases.flatMap(({ consequent }) => consequent)));
+        const inner = hide(scope, namesDeclaredBy(node));
         for (const { test, consequent } of node.cases) {
           if (test) this.expression(test, line);
           this.list(consequent, inner, true);
@@ -114,8 +114,8 @@ export class StatementProbes {
         this.block(node.block, scope);
         if (node.handler) {
           const { param, body } = node.handler;
-          const inner = this.open(scope, boundNames(param));
-          const probes = this.resume(node.handler, hide(inner, blockNames(body.body)));
+          const inner = this.open(scope, namesDeclaredBy(node.handler));
+          const probes = this.resume(node.handler, hide(inner, namesDeclaredBy(body)));
           if (param) this.expression(param, line);
           this.writer.insert(body.start + 1, `${probes};`);
           this.block(body, inner);
@@ -143,8 +143,8 @@ export class StatementProbes {
     return declare(hide(scope, variables), variables);
   }
 
-  private block({ body }: BlockStatement, scope: Scope): void {
-    this.list(body, hide(scope, blockNames(body)), true);
+  private block(node: BlockStatement, scope: Scope): void {
+    this.list(node.body, hide(scope, namesDeclaredBy(node)), true);
   }
 
   private branch(body: AnyNode, scope: Scope): void {
@@ -156,7 +156,7 @@ export class StatementProbes {
   private loop(node: Loop, outer: Scope): void {
     const isEach = 'left' in node;
     const head = isEach ? node.left : 'init' in node ? node.init : null;
-    const scope = this.open(outer, lexicalVariables(head));
+    const scope = this.open(outer, namesDeclaredBy(node));
     this.hasBlockVariables ||= MAY_DECLARE.test(textOf(this.writer.parsed, node));
     const turn = (at: AnyNode): string => this.resume(at, scope);
 

@@ -12,6 +12,9 @@ const plural = (count: number, noun: string): string => `${count} ${noun}${count
 const moreItems = (count: number): string[] =>
   count > 0 ? [`... ${plural(count, 'more item')}`] : [];
 
+const isCollection = (value: object): value is Map<unknown, unknown> | Set<unknown> =>
+  value instanceof Map || value instanceof Set;
+
 function ownKeys(value: object): (string | symbol)[] {
   const hasIndexes = isList(value) || value instanceof String;
   return Reflect.ownKeys(value).filter(
@@ -23,7 +26,7 @@ function ownKeys(value: object): (string | symbol)[] {
 
 function openingOf(value: object, name: string): string {
   if (isList(value)) return name === 'Array' ? '[' : `${name}(${value.length}) [`;
-  if (value instanceof Map || value instanceof Set) return `${name}(${value.size}) {`;
+  if (isCollection(value)) return `${name}(${value.size}) {`;
   return name === 'Object' ? '{' : `${name} {`;
 }
 
@@ -60,8 +63,7 @@ class Inspector {
     if (atom !== undefined && keys.length === 0) return atom;
     const opening = atom === undefined ? openingOf(value, name) : `${atom} {`;
     const closing = isList(value) ? ']' : '}';
-    const isCollection = value instanceof Map || value instanceof Set;
-    const size = isList(value) ? value.length : isCollection ? value.size : 0;
+    const size = isList(value) ? value.length : isCollection(value) ? value.size : 0;
     if (size + keys.length === 0) return opening + closing;
     const level = this.parents.length;
     if (level > this.depth) return name.startsWith('[') ? name : `[${name}]`;
@@ -92,7 +94,7 @@ class Inspector {
 
   private items(value: object): [items: string[], note: string[]] {
     if (isList(value)) return this.listItems(value);
-    if (!(value instanceof Map || value instanceof Set)) return [[], []];
+    if (!isCollection(value)) return [[], []];
     const items = [...value.entries()]
       .slice(0, MAX_ITEMS)
       .map(([key, item]) =>
