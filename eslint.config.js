@@ -2,40 +2,28 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layers } from './scripts/layers.js';
 
 const NODE = { group: ['node:*'], message: 'This folder also runs in the browser.' };
 const SVELTE = { group: ['svelte', 'svelte/*', '*.svelte'], message: 'Only src/app knows Svelte.' };
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage'];
 const NODE_GLOBALS = ['process', 'Buffer'];
 
-/** A folder of src may import only from the folders above it here. */
-const LAYERS = [
-  { name: 'trace', imports: [NODE, SVELTE], globals: [...DOM_GLOBALS, ...NODE_GLOBALS] },
-  { name: 'hanoi', imports: [NODE, SVELTE], globals: [...DOM_GLOBALS, ...NODE_GLOBALS] },
-  { name: 'wording', imports: [NODE, SVELTE], globals: [...DOM_GLOBALS, ...NODE_GLOBALS] },
-  { name: 'drawing', imports: [NODE, SVELTE], globals: [...DOM_GLOBALS, ...NODE_GLOBALS] },
-  { name: 'formats', imports: [NODE, SVELTE], globals: [...DOM_GLOBALS, ...NODE_GLOBALS] },
-  { name: 'engines', imports: [SVELTE], globals: [] },
-  { name: 'app', imports: [NODE], globals: NODE_GLOBALS },
-  { name: 'cli', imports: [SVELTE], globals: DOM_GLOBALS },
-];
-
-const importDirection = LAYERS.map((layer, index) => ({
-  files: [`src/${layer.name}/**`],
+/** What each folder of src knows nothing of. */
+const PLATFORMS = [
+  {
+    folders: '{trace,analysis,hanoi,wording,drawing,subjects,formats}',
+    patterns: [NODE, SVELTE],
+    globals: [...DOM_GLOBALS, ...NODE_GLOBALS],
+  },
+  { folders: 'engines', patterns: [SVELTE], globals: [] },
+  { folders: 'app', patterns: [NODE], globals: NODE_GLOBALS },
+  { folders: 'cli', patterns: [SVELTE], globals: DOM_GLOBALS },
+].map(({ folders, patterns, globals }) => ({
+  files: [`src/${folders}/**`],
   rules: {
-    'no-restricted-globals': ['error', ...layer.globals],
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          ...layer.imports,
-          ...LAYERS.slice(index + 1).map(({ name }) => ({
-            regex: `^(\\.\\./)+${name}(/|$)`,
-            message: `src/${layer.name} must not depend on src/${name}.`,
-          })),
-        ],
-      },
-    ],
+    'no-restricted-globals': ['error', ...globals],
+    'no-restricted-imports': ['error', { patterns }],
   },
 }));
 
@@ -51,9 +39,11 @@ export default ts.config(
   },
   {
     files: ['src/**/*.{ts,svelte}'],
+    plugins: { impera: { rules: { layers } } },
     rules: {
+      'impera/layers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  importDirection,
+  PLATFORMS,
 );

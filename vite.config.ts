@@ -19,15 +19,12 @@ export default defineConfig({
   optimizeDeps: {
     exclude: ['pyodide'],
     // Unless the workers' packages are found at the start, their first use reloads the page.
-    entries: ['index.html', 'src/engines/browser/*-worker.ts'],
+    entries: ['index.html', 'src/engines/*/worker.ts'],
   },
   build: {
     outDir: 'dist/app',
-    chunkSizeWarningLimit: 800,
-    // The offline player is a whole app as one string, and is no part of the dialog's own code.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'player', test: /player\.html/ }] } },
-    },
+    // The offline player and the encoding detector are large, and are fetched only when used.
+    chunkSizeWarningLimit: 3000,
   },
   test: {
     // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.

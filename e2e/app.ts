@@ -18,6 +18,7 @@ export class App {
   lines = () => this.region('Output').getByRole('option');
   currentLine = () => this.region('Code').locator('.cm-line[aria-current]');
   narration = () => this.page.getByRole('status').first();
+  programs = () => this.page.getByRole('dialog', { name: 'My programs' }).locator('li .open');
   alert = () => this.page.getByRole('alert');
 
   async press(...keys: string[]) {

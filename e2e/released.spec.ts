@@ -176,9 +176,10 @@ test.describe('impera.settings, version 1', () => {
   });
 });
 
-/** The one way to the draft that an example or a link replaced. */
+/** It is the older of the two in My programs. */
 async function openReplacedDraft(app: App) {
-  await app.button('Bring back my draft').click();
+  await app.button('My programs').click();
+  await app.programs().last().click();
 }
 
 test.describe('impera.draft, version 1', () => {

@@ -78,16 +78,6 @@ f(3);`);
   await expect(app.narration()).toHaveText('The program has run to its end.');
 });
 
-test('the draft survives a reload, and an example does not lose it', async ({ app, page }) => {
-  await app.open('mode=code');
-  await app.paste('print("mine")');
-  await page.reload();
-  await app.field('Examples').selectOption('Factorial');
-  await page.reload();
-  await app.button('Bring back my draft').click();
-  await expect(app.region('Your program')).toContainText('print("mine")');
-});
-
 test('a link carries a program, and runs nothing until Run is pressed', async ({ app, page }) => {
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));

@@ -17,7 +17,7 @@ export function lessonRecordings(): Plugin {
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
       const { module } = await runnerImport<typeof JavaScriptEngine>(pathOf('engine.ts'));
-      const engine = await module.startJavaScript();
+      const engine = await module.startEngine();
       const recordings = EXAMPLES.map((name) => {
         const code = readFileSync(pathOf(`examples/${name}.js`), 'utf8');
         const source = { kind: 'program', language: 'javascript', code, input: '' } as const;

@@ -1,9 +1,7 @@
-import { mount } from 'svelte';
-import App from './shell/App.svelte';
-import { AppState } from './state/app.svelte';
+import { start } from './shell/start';
 
-const app = new AppState({
+void start({
   exportDialog: () => import('./export/ExportDialog.svelte'),
+  myPrograms: () => import('./yours/MyPrograms.svelte'),
   yourCode: () => import('./yours/YourCode.svelte'),
 });
-mount(App, { target: document.body, props: { app } });

@@ -1,10 +1,7 @@
-import { findingsOf } from '../hanoi/findings';
 import type { Doubt } from '../hanoi/reading';
-import { fewestMoves } from '../hanoi/rules';
-import { itemAt } from '../trace/lists';
-import type { Step } from '../trace/model';
-import { seek } from '../trace/position';
-import { CATALOGUES, type Language } from '../wording';
+import { verdictOf } from '../subjects/findings';
+import { latestStep, runningFrame, seek } from '../trace/position';
+import type { Catalogue } from '../wording';
 import { explainFinding } from '../wording/explain-finding';
 import type { JudgedRun } from './checked-file';
 
@@ -24,9 +21,9 @@ export function passes({ moves, trace }: JudgedRun): boolean {
 }
 
 /** What the verdict takes on trust. */
-export function caveats({ reading }: JudgedRun, language: Language): string[] {
+export function caveats({ subject: { reading } }: JudgedRun, catalogue: Catalogue): string[] {
   const { doubts = [], warnings = [] } = reading ?? {};
-  const words = CATALOGUES[language].listReport;
+  const words = catalogue.listReport;
   const guesses = doubts.length > 0 ? [`${words.guessed(doubts)} ${optionsFor(doubts)}`] : [];
   return [...warnings.map(words.warning), ...guesses];
 }
@@ -46,33 +43,27 @@ export function asJson({ moves }: JudgedRun, file: string | undefined): string {
   });
 }
 
-function findingLines(run: JudgedRun, language: Language): string[] {
-  return findingsOf(run).map((finding) => {
-    const sentence = explainFinding(finding, CATALOGUES[language]);
-    const { frames } = seek(run.trace, finding.step);
-    const { call, index } = itemAt(frames, frames.length - 1);
-    const { site } = itemAt(call.body, index) as Step;
-    return typeof site === 'number'
-      ? CATALOGUES[language].listReport.atLine(site, sentence)
-      : sentence;
+function findingLines(run: JudgedRun, catalogue: Catalogue): string[] {
+  return run.subject.findings.map((finding) => {
+    const sentence = explainFinding(finding, catalogue);
+    const { site } = latestStep(runningFrame(seek(run.trace, finding.step)));
+    return typeof site === 'number' ? catalogue.listReport.atLine(site, sentence) : sentence;
   });
 }
 
-export function asText(run: JudgedRun, file: string | undefined, language: Language): string {
-  const { moves, reading, trace } = run;
+export function asText(run: JudgedRun, file: string | undefined, catalogue: Catalogue): string {
+  const { moves, trace } = run;
+  const { reading } = run.subject;
   const { disks, pegs, from, to } = moves.task;
-  const { verdict } = moves.diagnosis;
-  const words = CATALOGUES[language].listReport;
+  const words = catalogue.listReport;
   const [ignored] = reading?.ignored.first ?? [];
   const lines = [
     words.task(disks, pegs[from], pegs[to]),
     reading && words.shape(reading.shape),
     reading && ignored && words.ignored(reading.ignored.count, ignored.line, ignored.text),
-    ...caveats(run, language),
-    // An illegal list's verdict is its last finding.
-    verdict !== 'illegal' &&
-      CATALOGUES[language].diagnosis.verdicts[verdict](moves.count, fewestMoves(disks)),
-    ...findingLines(run, language),
+    ...caveats(run, catalogue),
+    verdictOf(run, catalogue),
+    ...findingLines(run, catalogue),
     trace.ending.reason !== 'finished' && words.cut,
   ].filter((line) => typeof line === 'string');
   const block = file === undefined ? lines : [`${file}:`, ...lines.map((line) => `  ${line}`)];

@@ -1,43 +1,26 @@
-import { createReadStream, statSync } from 'node:fs';
-import { checkFileSize, decodeText, openSavedTrace } from '../formats/open';
-import { TRACE_MARK } from '../formats/saved/schema';
+import { openText } from '../formats/open';
 import type { MoveIndex } from '../hanoi/moves';
-import { correct, openMoveList } from '../hanoi/opening';
-import type { Run } from '../hanoi/run';
+import type { Corrections } from '../hanoi/reading';
 import { readDisks } from '../hanoi/setup';
+import { correct } from '../subjects/opening';
+import type { Run } from '../subjects/run';
 import { findName } from '../trace/names';
-import type { Corrections } from '../trace/program';
 import { Refusal } from '../trace/refusal';
-import { cannot, CommandError } from './messages';
+import { CommandError } from './messages';
+import { readText } from './read-file';
 
 export type JudgedRun = Run & { readonly moves: MoveIndex };
 
 const STANDARD_INPUT = '-';
 
-/** The text of a file, or of standard input. */
-async function readText(file: string): Promise<string> {
-  const pieces: Buffer[] = [];
-  try {
-    if (file !== STANDARD_INPUT) checkFileSize(statSync(file).size);
-    const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-    // A pipe has no size beforehand, so what arrives is counted too.
-    let size = 0;
-    for await (const piece of stream as AsyncIterable<Buffer>) {
-      size += piece.length;
-      checkFileSize(size);
-      pieces.push(piece);
-    }
-  } catch (error) {
-    throw cannot(`read “${file}”`, error);
-  }
-  return decodeText(Buffer.concat(pieces.splice(0)));
-}
-
-function openSaved(file: string, text: string, { disks, from, to }: Corrections): Run {
-  const run = openSavedTrace(text);
+/** A list is read with the corrections. A saved trace has its own, or the solver's setup. */
+function openCorrected(file: string, text: string, corrections: Corrections): Run {
+  const { disks, from, to } = corrections;
+  const run = openText(text, corrections);
   const { source } = run.trace;
-  if ((disks ?? from ?? to) === undefined) return run;
-  if (source.kind === 'program') {
+  if ((disks ?? from ?? to) === undefined || run.subject.list?.corrections === corrections)
+    return run;
+  if (source.kind !== 'solver') {
     const saved = source.corrections;
     return correct(run, {
       disks: disks ?? saved?.disks,
@@ -58,10 +41,9 @@ function openSaved(file: string, text: string, { disks, from, to }: Corrections)
 
 /** Opens a move list or a saved trace. One whose verdict would rest on a guess is refused. */
 export async function openChecked(file: string, corrections: Corrections): Promise<JudgedRun> {
-  const text = await readText(file);
-  const isSaved = /^\s*\{/.test(text) && text.includes(`"${TRACE_MARK}"`);
-  const run = isSaved ? openSaved(file, text, corrections) : openMoveList(text, corrections);
-  const { moves, reading, unread } = run;
+  const text = await readText(file === STANDARD_INPUT ? undefined : file);
+  const run = openCorrected(file, text, corrections);
+  const { moves, reading, unread } = run.subject;
   if (!moves) throw new Refusal(unread ?? { code: 'list-no-moves' });
   if (reading?.decisive.length)
     throw new Refusal({ code: 'list-ambiguous', doubts: reading.decisive });

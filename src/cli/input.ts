@@ -1,10 +1,11 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { runSolver, type Run } from '../hanoi/run';
 import { MAX_DISKS, readSetup, type SetupText } from '../hanoi/setup';
 import { VARIANTS } from '../hanoi/variant';
+import type { Run } from '../subjects/run';
+import { runSolver } from '../subjects/solver';
 import { keysOf } from '../trace/names';
-import { cannot, CommandError } from './messages';
+import { CommandError } from './messages';
 
 export type SolverText = Pick<SetupText, 'variant' | 'order' | 'pegs' | 'from' | 'to'>;
 
@@ -29,24 +30,6 @@ export function addSolverOptions(command: Command): Command {
   return command;
 }
 
-async function readSavedTrace(file: string): Promise<Run> {
-  const { checkFileSize, decodeText, openSavedTrace } = await import('../formats/open');
-  const pieces: Buffer[] = [];
-  try {
-    checkFileSize(statSync(file).size);
-    // A pipe has no size beforehand, so what arrives is counted too.
-    let size = 0;
-    for await (const piece of createReadStream(file) as AsyncIterable<Buffer>) {
-      size += piece.length;
-      checkFileSize(size);
-      pieces.push(piece);
-    }
-  } catch (error) {
-    throw cannot(`read “${file}”`, error);
-  }
-  return openSavedTrace(decodeText(Buffer.concat(pieces.splice(0))));
-}
-
 /** Reads RUN: a number of disks for the solver, or else the name of a saved trace. */
 export async function readRun(text: string, solver: SolverText): Promise<Run> {
   if (NUMERIC.test(text.normalize('NFKC'))) return runSolver(readSetup({ ...solver, n: text }));
@@ -61,5 +44,6 @@ export async function readRun(text: string, solver: SolverText): Promise<Run> {
       `A saved trace cannot be changed by --${given}. Leave it out, or give a number of disks.`,
     );
   }
-  return readSavedTrace(text);
+  const { readText } = await import('./read-file');
+  return (await import('../formats/open')).openSavedTrace(await readText(text));
 }

@@ -1,9 +1,8 @@
-// The catalogues are loaded on demand: setting up their number formats slows every start.
 import type { Command } from 'commander';
 import { readTemplate, type MoveWording } from '../hanoi/template';
 import { findName, readChoice } from '../trace/names';
 import type { Problem } from '../trace/refusal';
-import type { Language } from '../wording';
+import { explain, FETCH_CATALOGUE, LANGUAGES, type Catalogue, type Language } from '../wording';
 
 export interface WordingText {
   readonly template?: string;
@@ -20,21 +19,23 @@ export function addWordingOptions(command: Command): Command {
     .option('--lang <language>', 'en (default), ro or ko');
 }
 
-export async function readLanguage({ lang }: WordingText): Promise<Language> {
-  if (lang === undefined) return DEFAULT_LANGUAGE;
-  const { LANGUAGES } = await import('../wording');
+function readLanguage({ lang = DEFAULT_LANGUAGE }: WordingText): Language {
   return readChoice('lang', lang, LANGUAGES);
 }
 
+export function readWords(text: WordingText): Promise<Catalogue> {
+  return FETCH_CATALOGUE[readLanguage(text)]();
+}
+
+/** A template needs no catalogue, whose number formats are slow to set up. */
 export async function readMoveWording(text: WordingText): Promise<MoveWording> {
-  const language = await readLanguage(text);
+  const language = readLanguage(text);
   if (text.template !== undefined) return readTemplate(text.template);
-  const { CATALOGUES } = await import('../wording');
-  return (move) => [CATALOGUES[language].narration.moveLine(move)];
+  const { narration } = await FETCH_CATALOGUE[language]();
+  return (move) => [narration.moveLine(move)];
 }
 
 /** Words a problem in the language that was typed, if that is one of ours. */
 export async function explainIn(typed: string | undefined, problem: Problem): Promise<string> {
-  const { CATALOGUES, explain, LANGUAGES } = await import('../wording');
-  return explain(problem, CATALOGUES[findName(typed ?? '', LANGUAGES) ?? DEFAULT_LANGUAGE]);
+  return explain(problem, await readWords({ lang: findName(typed ?? '', LANGUAGES) }));
 }

@@ -1,6 +1,7 @@
 import type { MoveIndex } from '../hanoi/moves';
 import { startingTowers, type Peg } from '../hanoi/rules';
-import type { MoveWording, NamedMove } from '../hanoi/template';
+import { moveIn } from '../hanoi/solver';
+import type { MoveWording } from '../hanoi/template';
 import { memoised } from '../trace/lists';
 import { isCall, type Call, type Step } from '../trace/model';
 
@@ -27,7 +28,8 @@ export function* solverLines(root: Call, wording: MoveWording): Generator<string
   if (sample.length === 1) {
     const bytesOf: (block: Block) => Uint8Array = memoised((block: Block) => {
       if (isCall(block)) return Buffer.concat(block.body.map(bytesOf));
-      return Buffer.from(block.output ? `${wording(block.output as NamedMove).join('')}\n` : '');
+      const move = moveIn(block);
+      return Buffer.from(move ? `${wording(move).join('')}\n` : '');
     });
     for (const block of blocks) yield bytesOf(block);
     return;
@@ -36,7 +38,8 @@ export function* solverLines(root: Call, wording: MoveWording): Generator<string
   // With {move} no two lines are equal, so only the pieces around the number can be shared.
   const linesOf: (block: Block) => (readonly string[])[] = memoised((block: Block) => {
     if (isCall(block)) return block.body.flatMap(linesOf);
-    return block.output ? [wording(block.output as NamedMove)] : [];
+    const move = moveIn(block);
+    return move ? [wording(move)] : [];
   });
   // A plain number will do: writing 2^53 lines would take decades.
   let move = 0;

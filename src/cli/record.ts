@@ -8,10 +8,13 @@ import { builtFile } from './installation';
 const STACK_MB = 16;
 
 /** Records a program as the app does. Ctrl-C is the Stop button: it keeps the trace so far. */
-export async function record(source: ProgramSource): Promise<Trace<ProgramSource> | undefined> {
+export async function record(
+  source: ProgramSource,
+  engine: string,
+): Promise<Trace<ProgramSource> | undefined> {
   const runner = new Runner((onreply) => {
     const worker = new Worker(builtFile('cli/engine-worker.js'), {
-      workerData: source.language,
+      workerData: engine,
       resourceLimits: { stackSizeMb: STACK_MB },
     });
     worker.on('message', onreply);

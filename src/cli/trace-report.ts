@@ -1,4 +1,4 @@
-import { failingStep } from '../trace/failure';
+import { failingStep } from '../analysis/failure';
 import type { Trace } from '../trace/model';
 import { latestStep, runningFrame, seek } from '../trace/position';
 import type { ProgramSource } from '../trace/program';

@@ -1,21 +1,21 @@
-import type { Run } from '../hanoi/run';
 import { clamp } from '../trace/lists';
 import type { Frame } from '../trace/position';
 import type { Catalogue } from '../wording';
+import type { Labeller } from './labels';
+import type { Size } from './marks';
 import { countShown, fullOutline } from './outline';
-import type { Size } from './towers';
-import { layOutTree, spanOf, type Bounds, type TreeLayout, type TreeNode } from './tree';
+import { spanOf, treeLayouter, type Bounds, type TreeLayout, type TreeNode } from './tree';
 import { TAG_DROP } from './tree-sizes';
 
 /** No screen is wide enough for more nodes than this, so a larger tree is not even laid out. */
-const MAX_WHOLE_NODES = 160;
+export const MAX_WHOLE_NODES = 160;
 const MARGIN = 7;
 /** A small tree grows to use its room, but not so far that it dwarfs the other views. */
 const MAX_GROWTH = 1.45;
 
 /** The whole tree, with the longest labels that let it fit the width, if any do. */
 export function wholeTree(
-  run: Run,
+  subject: Labeller,
   root: Frame,
   width: number,
   isOpen: (frame: Frame) => boolean,
@@ -24,7 +24,7 @@ export function wholeTree(
   if (countShown(root, isOpen, MAX_WHOLE_NODES) > MAX_WHOLE_NODES) return undefined;
   const outline = fullOutline(root, isOpen);
   return [false, true]
-    .map((short) => layOutTree(run, outline, short, words))
+    .map((short) => treeLayouter(subject, short, words)(outline))
     .find(({ bounds }) => bounds.width <= width - 2 * MARGIN);
 }
 
@@ -35,10 +35,10 @@ export interface Camera {
   readonly scale: number;
 }
 
-export function scaleToFit(bounds: Bounds, room: Size): number {
+export function scaleToFit(bounds: Bounds, room: Size, most = MAX_GROWTH): number {
   const across = (room.width - 2 * MARGIN) / bounds.width;
   const down = (room.height - 2 * MARGIN) / bounds.height;
-  return clamp(Math.min(across, down), 0.01, MAX_GROWTH);
+  return clamp(Math.min(across, down), 0.01, most);
 }
 
 /** Where to put an axis: centred if it fits, and else centred on `point` without passing an edge. */

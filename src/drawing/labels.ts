@@ -1,11 +1,8 @@
-import type { Run } from '../hanoi/run';
-import { goalOf } from '../hanoi/solver';
+import type { NamedMove } from '../hanoi/template';
 import { findOffset } from '../trace/body';
-import { callText, isCall, TOP_LEVEL, type Call, type Variables } from '../trace/model';
+import { isCall, type Call, type Step } from '../trace/model';
 import { lastStepOf, type Frame } from '../trace/position';
-import { repeatsIn } from '../trace/repeats';
 import type { Catalogue } from '../wording';
-import { fittedCall, fittedText } from './fitted-text';
 import type { Outline } from './outline';
 import { shorten } from './text';
 
@@ -28,24 +25,26 @@ export interface NodeLabel {
   readonly repeated?: boolean;
 }
 
-const MAX_LABEL = 48;
-const MAX_SHORT_LABEL = 22;
+/** What the tree asks of a subject. */
+export interface Labeller {
+  /** A `short` label leaves out what the badge or the tree's root already says. */
+  label(call: Call, short: boolean): Omit<NodeLabel, 'tag'>;
+  /** Present if each output is a move, as data. Gives the one that a step makes. */
+  readonly moveIn?: (step: Step) => NamedMove | undefined;
+}
+
+/** In characters. */
+export const MAX_SHORT_LABEL = 22;
 
 /** So that a repeated call is not told by its colour alone. */
 export const REPEAT_SIGN = '↻';
 
-function shortCall({ name, args }: Call): string {
-  if (name === TOP_LEVEL) return name;
-  const values = Object.values(args).map((value) => String(value).replace(/'|(?<=,) /g, ''));
-  return fittedText((cut) => `${shorten(name, 5)}(${values.map(cut).join(',')})`, MAX_SHORT_LABEL);
-}
-
-function ownMove({ call, entered }: Frame): Tag | undefined {
-  for (const [index, item] of call.body.entries()) {
-    if (isCall(item) || item.kind !== 'move') continue;
-    const { from, to } = item.output as Variables;
+function ownMove({ moveIn }: Labeller, { call, entered }: Frame): Tag | undefined {
+  for (const [index, item] of moveIn ? call.body.entries() : []) {
+    const move = isCall(item) ? undefined : moveIn?.(item);
+    if (!move) continue;
     const step = entered + findOffset(call, 'index', index).steps;
-    return { kind: 'move', text: `${from}→${to}`, step };
+    return { kind: 'move', text: `${move.from}→${move.to}`, step };
   }
   return undefined;
 }
@@ -58,24 +57,22 @@ function resultOf(frame: Frame): Tag | undefined {
   return { kind, text, step: lastStepOf(frame) };
 }
 
-function tagOf(run: Run, { frame, folded }: Outline, words: Catalogue): Tag | undefined {
-  if (!folded) return run.setup ? ownMove(frame) : resultOf(frame);
+function tagOf(subject: Labeller, { frame, folded }: Outline, words: Catalogue): Tag | undefined {
+  if (!folded) return ownMove(subject, frame) ?? resultOf(frame);
   const text = words.views.tree.size(frame.call.totals.calls);
   const result = resultOf(frame);
   const outcome = result && { text: `${result.text} · ${text}`, step: result.step };
   return { kind: 'size', text, step: frame.entered, outcome };
 }
 
-/** A `short` label leaves out what the badge or the tree's root already says. */
-export function labelOf(run: Run, node: Outline, short: boolean, words: Catalogue): NodeLabel {
+export function labelOf(
+  subject: Labeller,
+  node: Outline,
+  short: boolean,
+  words: Catalogue,
+): NodeLabel {
   if (node.skipped) return { text: words.views.tree.moreCalls(node.skipped) };
-  const { call } = node.frame;
-  const tag = tagOf(run, node, words);
-  if (!run.setup) {
-    const repeated = repeatsIn(run.trace).has(call);
-    const text = short ? shortCall(call) : fittedCall(call, MAX_LABEL);
-    return { text: repeated ? `${REPEAT_SIGN} ${text}` : text, tag, repeated };
-  }
-  const text = short ? Object.values(call.args).slice(1).join(',') : callText(call);
-  return { text, badge: goalOf(run.setup, call).n, tag };
+  const { text, badge, repeated } = subject.label(node.frame.call, short);
+  const tag = tagOf(subject, node, words);
+  return { text: repeated ? `${REPEAT_SIGN} ${text}` : text, badge, repeated, tag };
 }

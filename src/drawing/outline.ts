@@ -1,4 +1,4 @@
-import { countWhile, itemAt, memoised } from '../trace/lists';
+import { clamp, countWhile, itemAt, memoised } from '../trace/lists';
 import { isCall, type Call } from '../trace/model';
 import { lastStepOf, subFrame, type Frame, type Position } from '../trace/position';
 
@@ -46,32 +46,60 @@ export function fullOutline(frame: Frame, isOpen: (frame: Frame) => boolean): Ou
   return { frame, folded: false, children };
 }
 
+/** The depths of the first frame that a gap in the stack stands for, and of the frame after the gap. */
+type Elided = readonly [first: number, next: number];
+
+function elidedIn({ frames: { length } }: Position): Elided | undefined {
+  return length > MAX_CHAIN ? [CHAIN_END + 1, length - CHAIN_END + 1] : undefined;
+}
+
 /** As `fullOutline`, but kept small at any size: long rows and long chains get gaps. */
 export function boundedOutline(
   frame: Frame,
   position: Position,
   isOpen: (frame: Frame) => boolean,
+  elided = elidedIn(position),
 ): Outline {
   const indexes = subCallIndexes(frame.call);
   if (!isOpen(frame)) return { frame, folded: indexes.length > 0, children: [] };
 
-  const { frames } = position;
-  const live = isOnStack(frame, position) ? frames[frame.depth - 1] : undefined;
-  if (live && frames.length > MAX_CHAIN && frame.depth === CHAIN_END + 1) {
-    const resumed = itemAt(frames, frames.length - CHAIN_END);
-    return gap(frame, resumed.depth - frame.depth, [boundedOutline(resumed, position, isOpen)]);
+  const below = (frame: Frame): Outline => boundedOutline(frame, position, isOpen, elided);
+  const live = isOnStack(frame, position) ? position.frames[frame.depth - 1] : undefined;
+  if (live && frame.depth === elided?.[0]) {
+    return gap(frame, elided[1] - frame.depth, [below(itemAt(position.frames, elided[1] - 1))]);
   }
 
   const behind = live ? countWhile(indexes, (index) => index < live.index) : 0;
   const first = Math.max(0, Math.min(behind - MAX_SIBLINGS / 2, indexes.length - MAX_SIBLINGS));
   const end = Math.min(first + MAX_SIBLINGS, indexes.length);
   const at = (place: number): Frame => subFrame(frame, itemAt(indexes, place));
-  const children = indexes
-    .slice(first, end)
-    .map((index) => boundedOutline(subFrame(frame, index), position, isOpen));
+  const children = indexes.slice(first, end).map((index) => below(subFrame(frame, index)));
   if (first > 0) children.unshift(gap(at(0), first));
   if (end < indexes.length) children.push(gap(at(end), indexes.length - end));
   return { frame, folded: false, children };
+}
+
+/** One node for several siblings. A lone one is no wider than the node that would stand for it. */
+function gathered(siblings: readonly Outline[]): readonly Outline[] {
+  if (siblings.length < 2) return siblings;
+  const skipped = siblings.reduce((sum, sibling) => sum + (sibling.skipped ?? 1), 0);
+  return [gap(itemAt(siblings, 0).frame, skipped)];
+}
+
+/** Keeps `siblings` calls of each row, around the latest to be entered by a step. */
+export function narrowed(outline: Outline, siblings: number, step: bigint): Outline {
+  const { children } = outline;
+  const kept = Math.min(siblings, children.length);
+  const latest = children.findLastIndex(({ frame }) => frame.entered <= step);
+  const first = clamp(latest - Math.floor(kept / 2), 0, children.length - kept);
+  return {
+    ...outline,
+    children: [
+      ...gathered(children.slice(0, first)),
+      ...children.slice(first, first + kept).map((child) => narrowed(child, siblings, step)),
+      ...gathered(children.slice(first + kept)),
+    ],
+  };
 }
 
 /** How many nodes `fullOutline` would have. Counting stops soon after `limit`. */

@@ -1,10 +1,6 @@
 import { PEGS, type Peg, type Towers } from '../hanoi/rules';
 import { clamp } from '../trace/lists';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from './marks';
 
 export interface DiskBox {
   readonly disk: number;

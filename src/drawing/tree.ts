@@ -1,7 +1,6 @@
 import { hierarchy, tree, type HierarchyNode } from 'd3-hierarchy';
-import type { Run } from '../hanoi/run';
 import type { Catalogue } from '../wording';
-import { labelOf, type NodeLabel, type Tag } from './labels';
+import { labelOf, type Labeller, type NodeLabel, type Tag } from './labels';
 import type { Outline } from './outline';
 import { textWidth } from './text';
 import { edgeBetween, tuckedUnder } from './tree-edges';
@@ -94,9 +93,10 @@ function boundsOf(nodes: readonly TreeNode[]): Bounds {
  * layout takes over the nodes of the last that are still right, and a view need not draw those again.
  */
 export function treeLayouter(
-  run: Run,
+  subject: Labeller,
   short: boolean,
   words: Catalogue,
+  rowHeight = ROW_HEIGHT,
 ): (outline: Outline) => TreeLayout {
   let last = new Map<bigint, Placed>();
 
@@ -110,12 +110,12 @@ export function treeLayouter(
     const shapes = new Map<HierarchyNode<Outline>, Shape>();
     root.eachBefore((node) => {
       const { data } = node;
-      shapes.set(node, lastOf(data)?.node ?? shapeOf(data, labelOf(run, data, short, words)));
+      shapes.set(node, lastOf(data)?.node ?? shapeOf(data, labelOf(subject, data, short, words)));
     });
     const shapeAt = (node: HierarchyNode<Outline>): Shape => shapes.get(node) as Shape;
 
     const tidy = tree<Outline>()
-      .nodeSize([1, ROW_HEIGHT])
+      .nodeSize([1, rowHeight])
       .separation((one, other) => (spanOf(shapeAt(one)) + spanOf(shapeAt(other))) / 2 + NODE_GAP);
     const points = tidy(root);
     const tucked = tuckedUnder(points, (point) => spanOf(shapeAt(point)));
@@ -143,13 +143,4 @@ export function treeLayouter(
     const nodes = Array.from(placed.values(), ({ node }) => node);
     return { nodes, bounds: boundsOf(nodes) };
   };
-}
-
-export function layOutTree(
-  run: Run,
-  outline: Outline,
-  short: boolean,
-  words: Catalogue,
-): TreeLayout {
-  return treeLayouter(run, short, words)(outline);
 }

@@ -1,7 +1,14 @@
-import type { CodeLanguage } from '../hanoi/listings/listing';
-import type { ProgramLanguage } from '../trace/program';
+import { LANGUAGES, PROGRAM_LANGUAGES, type ProgramLanguage } from './languages';
 
-export type ForeignLanguage = Exclude<CodeLanguage, ProgramLanguage | 'pseudocode'>;
+export const FOREIGN_NAMES = {
+  lisp: 'Common Lisp',
+  vb: 'Visual Basic',
+  csharp: 'C#',
+  java: 'Java',
+  cpp: 'C++',
+};
+
+export type ForeignLanguage = keyof typeof FOREIGN_NAMES;
 
 /** What only that language would write. Earlier ones win, so C's family is told apart first. */
 const FOREIGN_SIGNS: readonly [ForeignLanguage, RegExp][] = [
@@ -31,9 +38,9 @@ export function foreignLanguageOf(code: string): ForeignLanguage | undefined {
   return FOREIGN_SIGNS.find(([, sign]) => sign.test(code))?.[0];
 }
 
-/** The language that the code looks like, among those that run. */
+/** The language that the code looks like, among those that run. A dialect follows its language. */
 export function likelyLanguageOf(code: string): ProgramLanguage | undefined {
-  if (/^[ \t]*def\s+\w+\s*\(.*:/m.test(code)) return 'python';
-  if (!/\bfunction\b|=>|\bconsole\.log\b/.test(code)) return undefined;
-  return /\w\??\s*:\s*(number|string|boolean|void)\b/.test(code) ? 'typescript' : 'javascript';
+  const likely = PROGRAM_LANGUAGES.filter((language) => LANGUAGES[language].sign.test(code));
+  const [engine] = likely.map((language) => LANGUAGES[language].engine);
+  return likely.findLast((language) => LANGUAGES[language].engine === engine);
 }

@@ -1,5 +1,5 @@
 import { keysOf } from '../trace/names';
-import type { ProgramLanguage } from '../trace/program';
+import { LANGUAGES, type ProgramLanguage } from './languages';
 
 export type Lookalike = 'quotes' | 'dashes' | 'spaces';
 
@@ -15,11 +15,6 @@ const LOOKALIKES: Record<Lookalike, readonly (readonly [RegExp, string])[]> = {
     [/[\u200b\ufeff]/g, ''],
   ],
 };
-
-const STRINGS = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
-/** Strings and comments, where any character is welcome. */
-const PYTHON_TEXT = new RegExp(`("""[^]*?"""|'''[^]*?'''|${STRINGS}|#.*)`);
-const JAVASCRIPT_TEXT = new RegExp(`(\`[^\`]*\`|${STRINGS}|//.*|/\\*[^]*?\\*/)`);
 
 /** Which lookalikes stand where code should, and the code with plain characters in their place. */
 export function repairTypography(
@@ -37,7 +32,7 @@ export function repairTypography(
       );
     // Splitting on a group leaves the code at even places.
     repaired = before
-      .split(language === 'python' ? PYTHON_TEXT : JAVASCRIPT_TEXT)
+      .split(LANGUAGES[language].freeText)
       .map((part, place) => (place % 2 === 0 ? replace(part) : part))
       .join('');
     return repaired !== before;

@@ -1,4 +1,4 @@
-import type { Link } from '../hanoi/link';
+import type { Link } from '../subjects/link';
 
 /** What an offline player carries: a saved trace, and where to open it. */
 export interface Cargo {

@@ -1,5 +1,3 @@
-import type { MoveIndex } from '../hanoi/moves';
-import type { NamedMove } from '../hanoi/template';
 import { callText, type Call } from '../trace/model';
 import { Refusal } from '../trace/refusal';
 import { chunked, utf8Length } from './chunks';
@@ -26,72 +24,61 @@ function textCell(text: string): string {
 }
 
 /** The cells from `disk` to `call`. A program's move may name no disk, or an unknown peg. */
-function middleCells(move: Partial<NamedMove>, call: Call, depth: number): string {
+function middleCells(
+  move: { disk?: number; from?: string; to?: string },
+  call: Call,
+  depth: number,
+): string {
   const { disk = '', from = '', to = '' } = move;
   return `,${disk},${textCell(from)},${textCell(to)},${depth},${textCell(callText(call))},`;
 }
 
-function row(move: bigint, { number, frame }: Visit, middle: string): string {
-  return `${numberCell(move)},${numberCell(number)}${middle}${numberCell(frame.entered)}\r\n`;
-}
-
-interface Rows {
-  readonly write: (visit: Visit) => string;
-  /** The size of all the rows' middle cells. */
-  readonly middleBytes: number;
-}
-
-function solverRows(job: Job): Rows {
-  const middleOf = oncePerRecord(job.run, ({ output }, call, depth) =>
-    middleCells(output as NamedMove, call, depth),
-  );
-  const bytes = sumOverSteps(job, ({ output }, call, level) =>
-    output ? utf8Length(middleCells(output as NamedMove, call, job.frame.depth + level - 1)) : 0,
-  );
-  return {
-    write: (visit) => row(visit.move, visit, middleOf(visit)),
-    middleBytes: Number(bytes),
-  };
-}
-
-function programRows(job: Job, moves: MoveIndex): Rows {
-  const { disks, pegs } = moves.task;
-  const typical = { disk: Math.min(disks, 1), from: pegs[0], to: pegs[1] };
-  let middleBytes = 0;
+/** The size of all the rows' middle cells. Moves that were printed are taken to be like the first. */
+function middleBytes(job: Job): number {
+  const { moveIn, moves } = job.run.subject;
+  if (moveIn) {
+    const bytes = sumOverSteps(job, (step, call, level) => {
+      const move = moveIn(step);
+      return move ? utf8Length(middleCells(move, call, job.frame.depth + level - 1)) : 0;
+    });
+    return Number(bytes);
+  }
+  const typical = moves?.namedAt(1n) ?? {};
+  let bytes = 0;
   for (const { made, frame, depth } of outputsOf(job)) {
-    if (made > 0) middleBytes += made * utf8Length(middleCells(typical, frame.call, depth));
+    if (made > 0) bytes += made * utf8Length(middleCells(typical, frame.call, depth));
   }
-  function write(visit: Visit): string {
-    let rows = '';
-    for (let left = visit.made - 1; left >= 0; left--) {
-      const move = visit.move - BigInt(left);
-      const stated = moves.at(move);
-      const [from, to] = [stated.from, stated.to].map((peg) =>
-        peg === undefined ? '' : pegs[peg],
-      );
-      const middle = middleCells({ disk: stated.disk, from, to }, visit.frame.call, visit.depth);
-      rows += row(move, visit, middle);
-    }
-    return rows;
-  }
-  return { write, middleBytes };
+  return bytes;
 }
 
 export const csv: Format = {
   extension: 'csv',
   mediaType: 'text/csv',
+  options: ['call', 'levels'],
   plan(job) {
-    const { setup, moves } = job.run;
+    const { moves } = job.run.subject;
     if (!moves) throw new Refusal({ code: 'view-needs-moves' });
     const count = countMoves(job);
     checkSize(count + 1n, MAX_ROWS, 'rows');
-    const { write, middleBytes } = setup ? solverRows(job) : programRows(job, moves);
+    // A program may print several moves in one step.
+    const middlesOf = oncePerRecord(job.run, ({ move, made, frame, depth }) =>
+      Array.from({ length: made }, (_, back) =>
+        middleCells(moves.namedAt(move - BigInt(back)), frame.call, depth),
+      ),
+    );
+    function rows(visit: Visit): string {
+      const [step, frame] = [numberCell(visit.number), numberCell(visit.frame.entered)];
+      return middlesOf(visit).reduce((later, middle, back) => {
+        const move = back === 0 ? visit.move : visit.move - BigInt(back);
+        return `${numberCell(move)},${step}${middle}${frame}\r\n${later}`;
+      }, '');
+    }
     const digits = typicalDigits(job.frame);
     const numberBytes = digits.move + 2 * digits.step + ',\r\n'.length;
     return {
-      bytes: utf8Length(HEADER) + middleBytes + Number(count) * numberBytes,
+      bytes: utf8Length(HEADER) + middleBytes(job) + Number(count) * numberBytes,
       exact: false,
-      chunks: () => chunked(HEADER, outputsOf(job), write),
+      chunks: () => chunked(HEADER, outputsOf(job), rows),
     };
   },
 };

@@ -42,6 +42,7 @@ function* nodeTexts(job: Job): Generator<string> {
 export const dot: Format = {
   extension: 'dot',
   mediaType: 'text/vnd.graphviz',
+  options: ['call', 'levels', 'lang'],
   plan(job) {
     const typicalId = Number(countOf(job, 'calls') / 2n);
     const bytes = sumOver(job, (call, level) =>

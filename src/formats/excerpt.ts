@@ -1,6 +1,5 @@
-import type { MoveIndex } from '../hanoi/moves';
-import type { Run } from '../hanoi/run';
-import { recordsByLevel } from '../trace/levels';
+import { recordsByLevel } from '../analysis/levels';
+import type { Run } from '../subjects/run';
 import { countWhile, memoised } from '../trace/lists';
 import { isCall, type Call, type Step } from '../trace/model';
 import type { Frame } from '../trace/position';
@@ -23,16 +22,16 @@ export interface Visit {
   readonly index: number;
 }
 
-const stepsOfMoves = memoised((moves: MoveIndex): number[] =>
-  Array.from({ length: Number(moves.count) }, (_, index) =>
-    Number(moves.stepOf(BigInt(index + 1))),
+const stepsOfMoves = memoised(({ subject: { moves } }: Run): number[] =>
+  Array.from({ length: Number(moves?.count ?? 0) }, (_, index) =>
+    Number(moves?.stepOf(BigInt(index + 1))),
   ),
 );
 
 /** Counts the moves made by a step, given the outputs made by then. */
-function moveCounter({ setup, moves }: Run): (step: bigint, outputs: bigint) => bigint {
-  if (setup) return (_, outputs) => outputs;
-  const steps = moves ? stepsOfMoves(moves) : [];
+function moveCounter(run: Run): (step: bigint, outputs: bigint) => bigint {
+  if (run.subject.moveIn) return (_, outputs) => outputs;
+  const steps = stepsOfMoves(run);
   return (step) => {
     const last = Number(step);
     return BigInt(countWhile(steps, (made) => made <= last));
@@ -73,7 +72,7 @@ function* walk({ run, frame: top, levels }: Excerpt, outputsOnly: boolean): Gene
       if (item.output !== undefined) {
         const before = move;
         move = movesBy(number, ++outputs);
-        made = run.setup ? 1 : Number(move - before);
+        made = run.subject.moveIn ? 1 : Number(move - before);
       }
       yield { number, move, made, depth, frame, step: item, index };
     } else if (depth < deepest) {
@@ -125,6 +124,11 @@ export function sumOverSteps(
   });
 }
 
+/** Whether a frame's sub-calls are among the levels that an excerpt keeps. */
+export function showsSubCalls({ frame: top, levels }: Excerpt, frame: Frame): boolean {
+  return frame.depth - top.depth + 1 < levels;
+}
+
 /** How many levels an excerpt really has. */
 export function depthOf({ frame, levels }: Excerpt): number {
   return Math.min(levels, frame.call.totals.depth);
@@ -139,7 +143,7 @@ export function countOf(excerpt: Excerpt, what: 'calls' | 'steps' | 'outputs'): 
 
 /** How many moves an excerpt holds. */
 export function countMoves(excerpt: Excerpt): bigint {
-  if (excerpt.run.setup) return countOf(excerpt, 'outputs');
+  if (excerpt.run.subject.moveIn) return countOf(excerpt, 'outputs');
   let moves = 0;
   for (const { made } of outputsOf(excerpt)) moves += made;
   return BigInt(moves);

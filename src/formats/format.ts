@@ -1,16 +1,15 @@
-import type { Link } from '../hanoi/link';
-import type { Run } from '../hanoi/run';
-import type { MoveWording } from '../hanoi/template';
+import type { Theme } from '../drawing/palette';
+import type { Link } from '../subjects/link';
+import type { PictureName } from '../subjects/pictures';
+import type { Reader } from '../subjects/reader';
+import type { Run } from '../subjects/run';
+import type { ViewState } from '../subjects/view-state';
 import type { Frame } from '../trace/position';
-import type { Language } from '../wording';
-
-export const PICTURE_VIEWS = ['tree', 'towers', 'stack'] as const;
-export type PictureView = (typeof PICTURE_VIEWS)[number];
 
 export const SLIDE_STRIDES = ['move', 'step'] as const;
 
-export function defaultStride({ moves }: Run): Job['per'] {
-  return moves ? 'move' : 'step';
+export function defaultStride({ subject }: Run): Job['per'] {
+  return subject.moves ? 'move' : 'step';
 }
 
 /** What is asked for, as it is typed in the dialog or on the command line. */
@@ -27,13 +26,18 @@ export interface ExportText {
   readonly per?: string;
   /** For slides: a worksheet with the stack and the tree to fill in, and then its key. */
   readonly blank?: boolean;
+  /** For a picture or slides: `light` or `dark`. */
+  readonly theme?: string;
 }
 
+/** The last two are the reader's, and reach a format as its words. */
+export type ExportOption = keyof ExportText | 'template' | 'lang';
+
 /** What a format needs that is not typed. */
-export interface ExportContext {
-  readonly language: Language;
-  readonly moveWording: MoveWording;
-  /** The built offline player. Only `html` asks for it. */
+export interface ExportContext extends Reader {
+  /** How the app shows the run. A picture is drawn from it. */
+  readonly onScreen?: ViewState;
+  /** The built offline player, for a format that `needsPlayer`. */
   readonly player?: string;
   /** What the player shows when it opens, if more is known of that than the job says. */
   readonly opensAt?: Link;
@@ -46,7 +50,8 @@ export interface Job extends ExportContext {
   readonly frame: Frame;
   /** `Infinity` for all. The sub-calls of the last level are left out. */
   readonly levels: number;
-  readonly view: PictureView;
+  readonly picture: PictureName;
+  readonly theme: Theme;
   /** Absent unless one was asked for. */
   readonly step?: bigint;
   readonly per: (typeof SLIDE_STRIDES)[number];
@@ -69,6 +74,10 @@ export interface Format {
   /** How its files' names end, without the leading point. */
   readonly extension: string;
   readonly mediaType: string;
+  /** Those that change what it writes. The command and the dialog both go by this. */
+  readonly options: readonly ExportOption[];
+  /** It holds the app itself, which then has the whole run. */
+  readonly needsPlayer?: true;
   /** Answers at once at any size, and throws a `Refusal` for what the format cannot hold. */
   plan(job: Job): Plan;
 }

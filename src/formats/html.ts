@@ -9,6 +9,8 @@ import { saveTrace } from './trace';
 export const html: Format = {
   extension: 'html',
   mediaType: 'text/html',
+  options: ['call', 'levels', 'step', 'move'],
+  needsPlayer: true,
   plan({ run, frame, levels, step = frame.entered, player, opensAt }) {
     if (player === undefined) throw new Error('The html format needs the built player');
     // The last level that is shown is not open: its calls are blocks.

@@ -1,11 +1,11 @@
-import type { Run } from '../hanoi/run';
+import type { Run } from '../subjects/run';
 import { countWhile } from '../trace/lists';
-import { keysOf } from '../trace/names';
+import { findName, keysOf } from '../trace/names';
 import { Refusal } from '../trace/refusal';
 import { csv } from './csv';
 import { dot } from './dot';
 import { depthOf } from './excerpt';
-import type { ExportContext, ExportText, Format, Job, Plan } from './format';
+import type { ExportContext, ExportOption, ExportText, Format, Job, Plan } from './format';
 import { html } from './html';
 import { readJob } from './job';
 import { json } from './json';
@@ -39,7 +39,7 @@ export const FORMATS = {
   svg,
   slides,
   html,
-} as const satisfies Record<string, Format>;
+} satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;
 
@@ -51,6 +51,13 @@ export function formatOfFile(name: string): FormatName | undefined {
   return keysOf(FORMATS)
     .filter((format) => name.toLowerCase().endsWith(`.${FORMATS[format].extension}`))
     .sort((one, other) => FORMATS[other].extension.length - FORMATS[one].extension.length)[0];
+}
+
+/** The options that count for a format, given which picture it is of. Only a tree has levels. */
+export function optionsOf(name: FormatName, picture = 'tree'): ExportOption[] {
+  const { options } = FORMATS[name];
+  const hasLevels = !options.includes('view') || findName(picture, ['tree']);
+  return options.filter((option) => option !== 'levels' || hasLevels);
 }
 
 function attempt(format: Format, job: Job): Plan | TooLarge {

@@ -1,17 +1,18 @@
-import { readPlace } from '../hanoi/place';
-import type { Run } from '../hanoi/run';
-import { readChoice } from '../trace/names';
+import { THEMES } from '../drawing/palette';
+import { PICTURES } from '../subjects/pictures';
+import { readPlace } from '../subjects/place';
+import type { Run } from '../subjects/run';
+import { keysOf, readChoice } from '../trace/names';
 import { readOrdinal } from '../trace/ordinal';
 import { rootFrame, runningFrame, seek, type Frame } from '../trace/position';
 import { Refusal } from '../trace/refusal';
-import { defaultStride, PICTURE_VIEWS, SLIDE_STRIDES } from './format';
+import { defaultStride, SLIDE_STRIDES } from './format';
 import type { ExportContext, ExportText, Job } from './format';
 
 declare module '../trace/refusal' {
   interface Problems {
     'call-not-entered': { step: bigint; entered: bigint };
     'levels-unreadable': { text: string };
-    'view-needs-moves': object;
   }
 }
 
@@ -34,7 +35,8 @@ export function readJob(run: Run, text: ExportText, context: ExportContext): Job
     run,
     frame: text.call === undefined ? rootFrame(run.trace) : readFrame(run, text.call),
     levels: text.levels === undefined ? Infinity : readLevels(text.levels),
-    view: readChoice('view', text.view ?? 'tree', PICTURE_VIEWS),
+    picture: readChoice('view', text.view ?? 'tree', keysOf(PICTURES)),
+    theme: readChoice('theme', text.theme ?? 'light', THEMES),
     step: readPlace(run, text),
     blank: text.blank ?? false,
     per: readChoice('per', text.per ?? defaultStride(run), SLIDE_STRIDES),

@@ -5,6 +5,7 @@ import type { Format, Job } from './format';
 import { TREE_MARK, TREE_VERSION } from './json-schema';
 import { typicalDigits } from './lines';
 import { omittedCalls, oncePerNode, passesOf } from './nodes';
+import { savedSource } from './saved/schema';
 
 const NODE_START = '\n{"step":"';
 const NODE_END = ']}';
@@ -43,8 +44,10 @@ function* nodeTexts(job: Job): Generator<string> {
 export const json: Format = {
   extension: 'json',
   mediaType: 'application/json',
+  options: ['call', 'levels'],
   plan(job) {
-    const { source, ending } = job.run.trace;
+    const { ending } = job.run.trace;
+    const source = savedSource(job.run.trace.source);
     const about = JSON.stringify({ format: TREE_MARK, version: TREE_VERSION, source, ending });
     const head = `${about.slice(0, -1)},"root":`;
     const tail = '}\n';

@@ -26,14 +26,18 @@ const MOVE_START = '","move":"';
 export const jsonl: Format = {
   extension: 'jsonl',
   mediaType: 'application/jsonl',
+  options: ['call', 'levels'],
   plan(job) {
     const digits = typicalDigits(job.frame);
     const bytes = sumOverSteps(job, (step, call, level) => {
-      const move = job.run.moves && step.output !== undefined ? MOVE_START.length + digits.move : 0;
+      const move =
+        job.run.subject.moves && step.output !== undefined ? MOVE_START.length + digits.move : 0;
       const end = lineEnd(step, call, job.frame.depth + level - 1);
       return LINE_START.length + digits.step + move + utf8Length(end);
     });
-    const endOf = oncePerRecord(job.run, lineEnd);
+    const endOf = oncePerRecord(job.run, ({ step, frame, depth }) =>
+      lineEnd(step, frame.call, depth),
+    );
     const line = (visit: Visit): string =>
       visit.made > 0
         ? `${LINE_START}${visit.number}${MOVE_START}${visit.move}${endOf(visit)}`

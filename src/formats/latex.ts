@@ -75,6 +75,7 @@ function widthOf(lines: readonly string[]): number {
 export const latex: Format = {
   extension: 'tex',
   mediaType: 'application/x-tex',
+  options: ['call', 'levels', 'lang'],
   plan(job) {
     checkSize(depthOf(job), MAX_LEVELS, 'levels');
     checkSize(countOf(job, 'calls'), MAX_NODES, 'nodes');

@@ -1,5 +1,5 @@
-import type { Run } from '../hanoi/run';
-import type { Call, Step } from '../trace/model';
+import type { Run } from '../subjects/run';
+import type { Call } from '../trace/model';
 import { lastStepOf, type Frame } from '../trace/position';
 import type { Visit } from './excerpt';
 
@@ -11,19 +11,19 @@ export function oneLine(text: string): string {
 }
 
 /**
- * Works out what a step's line says once for each of the solver's records, each of which stands
- * at one depth only. A program's records come once each, so keeping theirs would only cost memory.
+ * Works out what a step's line says once for each shared record, each of which stands at one depth
+ * only. Records that are not shared come once each, so keeping theirs would only cost memory.
  */
 export function oncePerRecord<Text>(
-  { setup }: Run,
-  write: (step: Step, call: Call, depth: number, index: number) => Text,
+  { subject }: Run,
+  write: (visit: Visit) => Text,
 ): (visit: Visit) => Text {
-  if (!setup) return ({ step, frame, depth, index }) => write(step, frame.call, depth, index);
+  if (!subject.sharesRecords) return write;
   const known = new Map<Call, Text[]>();
-  return ({ step, frame: { call }, depth, index }) => {
-    let texts = known.get(call);
-    if (!texts) known.set(call, (texts = []));
-    return (texts[index] ??= write(step, call, depth, index));
+  return (visit) => {
+    let texts = known.get(visit.frame.call);
+    if (!texts) known.set(visit.frame.call, (texts = []));
+    return (texts[visit.index] ??= write(visit));
   };
 }
 

@@ -16,6 +16,7 @@ function escape(text: string): string {
 export const mermaid: Format = {
   extension: 'mmd',
   mediaType: 'text/plain',
+  options: ['call', 'levels', 'lang'],
   plan(job) {
     checkSize(countOf(job, 'calls') - 1n, MAX_EDGES, 'edges');
     let text = 'flowchart TD\n';

@@ -1,8 +1,7 @@
 import { shorten } from '../drawing/text';
-import { callText, isCall, type Call, type Variables } from '../trace/model';
+import { callText, isCall, type Call } from '../trace/model';
 import type { Frame } from '../trace/position';
 import { childFrames } from '../trace/walk';
-import { CATALOGUES } from '../wording';
 import type { Excerpt } from './excerpt';
 import type { Job } from './format';
 import { oneLine } from './lines';
@@ -45,17 +44,16 @@ export function omittedCalls({ levels }: Excerpt, { totals }: Call, level: numbe
 export function labelLines(job: Job, call: Call, level: number): string[] {
   const lines = [callText(call)];
   for (const item of call.body) {
-    if (isCall(item) || item.kind !== 'move') continue;
-    const { from, to } = item.output as Variables;
-    lines.push(`${from} → ${to}`);
+    const move = isCall(item) ? undefined : job.run.subject.moveIn?.(item);
+    if (move) lines.push(`${move.from} → ${move.to}`);
   }
   if (call.result !== undefined) lines.push(`${call.end === 'threw' ? '!' : '='} ${call.result}`);
   const omitted = omittedCalls(job, call, level);
-  if (omitted > 0n) lines.push(CATALOGUES[job.language].views.tree.moreCalls(omitted));
+  if (omitted > 0n) lines.push(job.words.views.tree.moreCalls(omitted));
   return lines.map((line) => oneLine(shorten(line, MAX_LABEL)));
 }
 
-/** Works out a node's text once for each of the solver's records, as `oncePerRecord` does a step's. */
+/** Works out a node's text once for each shared record, as `oncePerRecord` does a step's. */
 export function oncePerNode(
   job: Job,
   write: (job: Job, call: Call, level: number) => string,
@@ -63,7 +61,7 @@ export function oncePerNode(
   const known = new Map<Call, string>();
   return ({ frame: { call }, level }) => {
     const text = known.get(call) ?? write(job, call, level);
-    if (job.run.setup) known.set(call, text);
+    if (job.run.subject.sharesRecords) known.set(call, text);
     return text;
   };
 }

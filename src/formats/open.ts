@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { openTrace } from '../hanoi/opening';
-import type { Run } from '../hanoi/run';
+import { openMoveList, openTrace } from '../subjects/opening';
+import type { ListSource, Run } from '../subjects/run';
 import { Refusal } from '../trace/refusal';
 import { damaged } from './saved/damage';
 import { savedTraceSchema, TRACE_MARK, TRACE_VERSION } from './saved/schema';
@@ -8,8 +8,7 @@ import { traceOf } from './saved/sense';
 
 declare module '../trace/refusal' {
   interface Problems {
-    'file-unreadable': { name: string };
-    'file-too-large': { bytes: number; limit: number };
+    'list-is-trace': object;
     'trace-empty': object;
     'trace-truncated': object;
     'trace-foreign': object;
@@ -17,29 +16,9 @@ declare module '../trace/refusal' {
   }
 }
 
-/** A file is read as one string, and engines end strings at about twice this. */
-export const MAX_FILE_BYTES = 256_000_000;
+const holdsMark = (text: string): boolean => text.includes(`"${TRACE_MARK}"`);
 
 const markSchema = v.object({ format: v.literal(TRACE_MARK), version: v.optional(v.unknown()) });
-
-/** Call it with a file's size, before reading the file. */
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
-    throw new Refusal({ code: 'file-too-large', bytes, limit: MAX_FILE_BYTES });
-  }
-}
-
-/** UTF-16 shows in its byte-order mark, or else in the zero byte of a first ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** Reads UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. A byte-order mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
 
 function endsInsideBraces(text: string): boolean {
   let depth = 0;
@@ -60,7 +39,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const isMarked = text.includes(`"${TRACE_MARK}"`);
+    const isMarked = holdsMark(text);
     // A lost quote also leaves braces open, but such a file still ends as a saved trace does.
     const endsWell = isMarked && /\]\s*\]\s*\}$/.test(text.slice(-32));
     if (!endsWell && endsInsideBraces(text)) throw new Refusal({ code: 'trace-truncated' });
@@ -79,4 +58,12 @@ export function openSavedTrace(text: string): Run {
   const checked = v.safeParse(savedTraceSchema, data, { abortEarly: true });
   if (!checked.success) throw damaged('shape', v.getDotPath(checked.issues[0]) ?? '');
   return openTrace(traceOf(checked.output));
+}
+
+/** Opens a text as what it is: a saved trace, or else a list of moves, read with the `corrections`. */
+export function openText(text: string, corrections: ListSource['corrections'] = {}): Run {
+  if (!holdsMark(text)) return openMoveList(text, corrections);
+  // A saved trace quotes the moves among other things, and may leave out those that repeat.
+  if (!/^\s*\{/.test(text)) throw new Refusal({ code: 'list-is-trace' });
+  return openSavedTrace(text);
 }

@@ -1,4 +1,3 @@
-import type { NamedMove } from '../hanoi/template';
 import { callText, isCall, type Call, type Step } from '../trace/model';
 import { chunked, utf8Length, wholeText } from './chunks';
 import { countOf, depthOf, stepsOf, sumOverSteps } from './excerpt';
@@ -39,6 +38,7 @@ function durations({ levels }: Job): (call: Call, level: number) => number {
 export const perfetto: Format = {
   extension: 'perfetto.json',
   mediaType: 'application/json',
+  options: ['call', 'levels', 'template', 'lang'],
   plan(job) {
     const { run, frame } = job;
     // Readers reject a file without events, so an empty run shows its one call.
@@ -50,10 +50,12 @@ export const perfetto: Format = {
 
     const callEnd = (call: Call, level: number): string =>
       eventEnd(callText(call), durationOf(call, level));
-    const moveEnd = ({ output }: Step, move: string): string =>
-      eventEnd(job.moveWording(output as NamedMove).join(move), 1);
-    const callEndAt = oncePerRecord(run, (_, call, depth) =>
-      callEnd(call, depth - frame.depth + 1),
+    function moveEnd(step: Step, number: bigint | string): string | undefined {
+      const move = run.subject.moveIn?.(step);
+      return move && eventEnd(job.moveWording(move).join(String(number)), 1);
+    }
+    const callEndAt = oncePerRecord(run, (visit) =>
+      callEnd(visit.frame.call, visit.depth - frame.depth + 1),
     );
 
     function* events(): Generator<string> {
@@ -61,7 +63,8 @@ export const perfetto: Format = {
       for (const visit of stepsOf(job)) {
         const { step, move } = visit;
         if (step.kind === 'call') yield (time > 0 ? ',' : '') + event(time, callEndAt(visit));
-        if (step.kind === 'move') yield `,${event(time, moveEnd(step, String(move)))}`;
+        const end = moveEnd(step, move);
+        if (end) yield `,${event(time, end)}`;
         time++;
       }
     }
@@ -69,9 +72,8 @@ export const perfetto: Format = {
     const typicalTime = String(countOf(job, 'steps') / 2n);
     const typicalMove = '0'.repeat(typicalDigits(frame).move);
     const bytes = sumOverSteps(job, (step, call, level) => {
-      if (step.kind !== 'call' && step.kind !== 'move') return 0;
       const end = step.kind === 'call' ? callEnd(call, level) : moveEnd(step, typicalMove);
-      return utf8Length(`,${event(typicalTime, end)}`);
+      return end ? utf8Length(`,${event(typicalTime, end)}`) : 0;
     });
     return {
       bytes: HEAD.length + Number(bytes) + TAIL.length,

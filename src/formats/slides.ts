@@ -4,12 +4,11 @@ import { lastStepOf, seek, type Frame } from '../trace/position';
 import { findStep } from '../trace/search';
 import { STRIDE_TARGETS } from '../trace/strides';
 import { utf8Length } from './chunks';
-import { sumOver } from './excerpt';
+import { showsSubCalls, sumOver } from './excerpt';
 import type { Format, Job } from './format';
 import { element } from './pictures/markup';
-import { showsSubCalls } from './pictures/scene';
 import { slideDrawer } from './pictures/slide';
-import { SLIDE_STYLE } from './pictures/slide-style';
+import { slideStyle } from './pictures/slide-style';
 import { checkSize } from './too-large';
 
 /** Every move of ten disks, or every step of eight. Browsers fail to print many more. */
@@ -42,7 +41,11 @@ function stepsShown(job: Job): bigint[] {
 export const slides: Format = {
   extension: 'slides.html',
   mediaType: 'text/html',
-  plan(job) {
+  options: ['call', 'levels', 'per', 'blank', 'theme', 'lang'],
+  plan(asked) {
+    // Unless levels are asked for, the slides go as deep as the screen does.
+    const shownLevels = Math.max((asked.onScreen?.levels ?? Infinity) + 2 - asked.frame.depth, 1);
+    const job = { ...asked, levels: asked.levels < Infinity ? asked.levels : shownLevels };
     const steps = stepsShown(job);
     const pages = (job.blank ? [true, false] : [false]).flatMap((blank) =>
       steps.map((step) => ({ step, blank })),
@@ -50,9 +53,9 @@ export const slides: Format = {
     const draw = slideDrawer(job);
     const head = [
       element('title', {}, callText(job.frame.call)),
-      element('style', {}, SLIDE_STYLE),
+      element('style', {}, slideStyle(job.theme)),
     ];
-    const opening = `<!doctype html>\n<html lang="${job.language}"><head><meta charset="utf-8">${head.map(({ text }) => text).join('')}</head><body class="${job.run.trace.source.kind}">\n`;
+    const opening = `<!doctype html>\n<html lang="${job.words.language}"><head><meta charset="utf-8">${head.map(({ text }) => text).join('')}</head><body>\n`;
     const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
       utf8Length(
         draw(itemAt(pages, Math.floor(((sample + 0.5) * pages.length) / SAMPLED_PAGES))).text,

@@ -1,4 +1,3 @@
-import type { NamedMove } from '../hanoi/template';
 import { callText, isCall, type Call, type Step } from '../trace/model';
 import { chunked, utf8Length } from './chunks';
 import { stepsOf, sumOver, type Visit } from './excerpt';
@@ -14,11 +13,12 @@ function piecesOf(job: Job, step: Step, call: Call, level: number, index: number
   const add = (piece: string): void => void (pieces[pieces.length - 1] += piece);
 
   if (step.kind === 'call') add(`${INDENT.repeat(level - 1)}${oneLine(callText(call))}\n`);
+  const move = job.run.subject.moveIn?.(step);
   if (typeof step.output === 'string') {
     const printed = step.output.replace(/\r?\n$/, '').split(/\r?\n/);
     for (const line of printed) add(`${indent}> ${oneLine(line)}\n`);
-  } else if (step.output) {
-    const [first, ...rest] = job.moveWording(step.output as NamedMove);
+  } else if (move) {
+    const [first, ...rest] = job.moveWording(move);
     add(`${indent}${first}`);
     pieces.push(...rest);
     add('\n');
@@ -36,6 +36,7 @@ function piecesOf(job: Job, step: Step, call: Call, level: number, index: number
 export const text: Format = {
   extension: 'txt',
   mediaType: 'text/plain',
+  options: ['call', 'levels', 'template', 'lang'],
   plan(job) {
     const number = '0'.repeat(typicalDigits(job.frame).move);
     const bytes = sumOver(job, (call, level) =>
@@ -44,8 +45,8 @@ export const text: Format = {
         return sum + utf8Length(piecesOf(job, item, call, level, index).join(number));
       }, 0),
     );
-    const piecesAt = oncePerRecord(job.run, (step, call, depth, index) =>
-      piecesOf(job, step, call, depth - job.frame.depth + 1, index),
+    const piecesAt = oncePerRecord(job.run, ({ step, frame, depth, index }) =>
+      piecesOf(job, step, frame.call, depth - job.frame.depth + 1, index),
     );
     const lines = (visit: Visit): string =>
       piecesAt(visit).join(visit.made > 0 ? String(visit.move) : '');

@@ -1,12 +1,12 @@
-import type { Source } from '../hanoi/run';
+import type { Source } from '../subjects/run';
 import { memoised } from '../trace/lists';
 import type { Trace } from '../trace/model';
 import { Refusal } from '../trace/refusal';
 import { wholeText } from './chunks';
 import type { Format } from './format';
-import { checkFileSize } from './open';
+import { checkFileSize } from './file-size';
 import { packTables } from './saved/pack';
-import { TRACE_MARK, TRACE_VERSION } from './saved/schema';
+import { savedSource, TRACE_MARK, TRACE_VERSION } from './saved/schema';
 
 declare module '../trace/refusal' {
   interface Problems {
@@ -21,7 +21,7 @@ export const saveTrace = memoised(({ source, ending, root }: Trace<Source>): str
   const members = Object.entries({
     format: TRACE_MARK,
     version: TRACE_VERSION,
-    source,
+    source: savedSource(source),
     ending,
     totals,
   }).map(([name, value]) => `"${name}":${JSON.stringify(value)}`);
@@ -31,6 +31,7 @@ export const saveTrace = memoised(({ source, ending, root }: Trace<Source>): str
 export const trace: Format = {
   extension: 'impera.json',
   mediaType: 'application/json',
+  options: [],
   plan({ run, frame, levels }) {
     if (frame.depth > 1 || levels < frame.call.totals.depth) {
       throw new Refusal({ code: 'whole-run-only', format: 'trace' });

@@ -2,7 +2,6 @@ import { itemAt } from '../trace/lists';
 import type { Site } from '../trace/model';
 import { latestStep, type LiveFrame } from '../trace/position';
 import { PEGS, type Peg } from './rules';
-import type { Run } from './run';
 import type { Setup } from './setup';
 import { goalOf, subGoal, type Goal } from './solver';
 import { isTwoPeg, parametersOf, sitesOf, type Part, type Role, type SolverSite } from './variant';
@@ -22,15 +21,10 @@ export function partAt(site: Site): Part | 'base' | undefined {
   return PART_AT[site];
 }
 
-/**
- * Where a waiting frame goes on when its sub-call returns. A program's line may still have to use
- * the result, so it resumes on the line that called.
- */
-export function resumeSite({ setup }: Run, frame: LiveFrame): Site {
-  const { site } = latestStep(frame);
-  if (!setup) return site;
-  const sites = sitesOf(setup.variant);
-  return itemAt(sites, sites.indexOf(site as SolverSite) + 1);
+/** Where a waiting frame goes on when its sub-call returns. */
+export function resumeSite({ variant }: Setup, frame: LiveFrame): Site {
+  const sites = sitesOf(variant);
+  return itemAt(sites, sites.indexOf(latestStep(frame).site as SolverSite) + 1);
 }
 
 /** One argument of a call about to be made: `to ← aux (B)`. */

@@ -1,10 +1,13 @@
-import { isCall, type Trace, type Variables } from '../trace/model';
-import { outputAt, seekOutput, type Position } from '../trace/position';
+import { keepingLast } from '../trace/lists';
+import { isCall, type Trace } from '../trace/model';
+import { seekOutput, type Position } from '../trace/position';
 import { forEachStep } from '../trace/walk';
 import { replay, type Diagnosis, type MoveList, type Replay } from './replay';
-import { towersFrom, type Move, type StatedMove, type Task, type Towers } from './rules';
+import { towersFrom, type Peg } from './rules';
+import type { Move, StatedMove, Task, Towers } from './rules';
 import type { Setup } from './setup';
-import { goalOf, moveOf } from './solver';
+import { goalOf, moveAt, moveIn, moveOf } from './solver';
+import type { NamedMove } from './template';
 import { isCorrect } from './variant';
 
 /** The index between a run's moves and its steps. Moves count from 1. */
@@ -16,7 +19,15 @@ export interface MoveIndex {
   madeBy(position: Position): bigint;
   stepOf(move: bigint): bigint;
   at(move: bigint): StatedMove;
+  namedAt(move: bigint): Partial<NamedMove>;
+  /** Asked twice, it gives one object, so a step that moves nothing lays out nothing. */
   towersAfter(moves: bigint): Towers;
+}
+
+/** A move by its pegs' names. A program's may name no disk, or a peg that does not exist. */
+function named({ pegs }: Task, { disk, from, to }: StatedMove): Partial<NamedMove> {
+  const nameOf = (peg?: Peg): string | undefined => (peg === undefined ? peg : pegs[peg]);
+  return { disk, from: nameOf(from), to: nameOf(to) };
 }
 
 /**
@@ -30,9 +41,9 @@ function towersFromStack(setup: Setup, frames: Position['frames']): Towers {
       if (isCall(item)) {
         const { n, to } = goalOf(setup, item);
         if (place < index) pegOfDisk.fill(to, 0, n);
-      } else if (item.output !== undefined) {
-        const { disk, to } = moveOf(setup, item.output as Variables);
-        pegOfDisk[disk - 1] = to;
+      } else {
+        const move = moveIn(item);
+        if (move) pegOfDisk[move.disk - 1] = moveOf(setup, move).to;
       }
     }
   }
@@ -41,8 +52,9 @@ function towersFromStack(setup: Setup, frames: Position['frames']): Towers {
 
 function replayOutputs(trace: Trace, setup: Setup): Replay {
   const moves: Move[] = [];
-  forEachStep(trace.root, ({ output }) => {
-    if (output !== undefined) moves.push(moveOf(setup, output as Variables));
+  forEachStep(trace.root, (step) => {
+    const move = moveIn(step);
+    if (move) moves.push(moveOf(setup, move));
   });
   return replay(setup, moves);
 }
@@ -56,10 +68,13 @@ export function solverMoves(trace: Trace, setup: Setup): MoveIndex {
     diagnosis: replayed?.diagnosis ?? { verdict: 'optimal' },
     madeBy: (position) => position.outputs,
     stepOf: (move) => seekOutput(trace, move).step,
-    at: (move) => moveOf(setup, outputAt(seekOutput(trace, move)) as Variables),
-    towersAfter: (moves) =>
-      replayed?.towersAfter(Number(moves)) ??
-      towersFromStack(setup, moves === 0n ? [] : seekOutput(trace, moves).frames),
+    at: (move) => moveOf(setup, moveAt(seekOutput(trace, move))),
+    namedAt: (move) => moveAt(seekOutput(trace, move)),
+    towersAfter: keepingLast(
+      (moves) =>
+        replayed?.towersAfter(Number(moves)) ??
+        towersFromStack(setup, moves === 0n ? [] : seekOutput(trace, moves).frames),
+    ),
   };
 }
 
@@ -68,12 +83,14 @@ export function listedMoves(
   { task, moves, replayed }: { task: Task; moves: MoveList; replayed: Replay },
   steps: Pick<MoveIndex, 'madeBy' | 'stepOf'>,
 ): MoveIndex {
+  const at = (move: bigint): StatedMove => moves.at(Number(move) - 1) as StatedMove;
   return {
     ...steps,
     task,
     count: BigInt(moves.length),
     diagnosis: replayed.diagnosis,
-    at: (move) => moves.at(Number(move) - 1) as StatedMove,
-    towersAfter: (count) => replayed.towersAfter(Number(count)),
+    at,
+    namedAt: (move) => named(task, at(move)),
+    towersAfter: keepingLast((count) => replayed.towersAfter(Number(count))),
   };
 }

@@ -9,6 +9,14 @@ export interface Hint {
   readonly remaining: bigint;
 }
 
+/** A game of the puzzle. All its moves are legal. */
+export interface Game {
+  readonly task: Task;
+  readonly made: readonly Move[];
+  /** The moves that were taken back, in the order in which they would be made again. */
+  readonly undone: readonly Move[];
+}
+
 /** The peg of each disk, from disk 1 up, after some legal moves. */
 export function placeDisks({ disks, from }: Task, moves: readonly Move[]): Peg[] {
   const pegOfDisk = Array<Peg>(disks).fill(from);

@@ -1,10 +1,9 @@
 import { randomLcg } from 'd3-random';
 import { clamp, itemAt } from '../trace/lists';
-import { callText, type Site } from '../trace/model';
+import { callText, type Site, type Trace } from '../trace/model';
 import { latestStep, runningFrame, seek, type LiveFrame, type Position } from '../trace/position';
 import { invocationOf, resumeSite } from './frames';
 import type { Move } from './rules';
-import type { Run } from './run';
 import type { Setup } from './setup';
 import { argumentsFor, goalOf, subGoal, type Goal } from './solver';
 
@@ -64,18 +63,18 @@ function moveAnswers(setup: Setup, { n: disk, from, to, aux }: Goal): Answer[] {
   ];
 }
 
-function resumeAnswers(run: Run, caller: LiveFrame, outermost: LiveFrame): Answer[] {
+function resumeAnswers(setup: Setup, caller: LiveFrame, outermost: LiveFrame): Answer[] {
   const frame = callText(caller.call);
   return [
-    { why: 'right', frame, site: resumeSite(run, caller) },
+    { why: 'right', frame, site: resumeSite(setup, caller) },
     { why: 'all-ends' },
-    { why: 'outermost', frame: callText(outermost.call), site: resumeSite(run, outermost) },
+    { why: 'outermost', frame: callText(outermost.call), site: resumeSite(setup, outermost) },
     { why: 'restarts', frame, site: 'enter' },
     { why: 'repeats', frame, site: latestStep(caller).site },
   ];
 }
 
-function questionAt(run: Run, setup: Setup, position: Position): Question | undefined {
+function questionAt(setup: Setup, position: Position): Question | undefined {
   const { step, frames } = position;
   const frame = runningFrame(position);
   const caller = frames.at(-2);
@@ -93,7 +92,7 @@ function questionAt(run: Run, setup: Setup, position: Position): Question | unde
     return { ...about, kind: 'move', answers: moveAnswers(setup, about.goal) };
   }
   if (kind !== 'return' || !caller) return undefined;
-  return { ...about, kind: 'resume', answers: resumeAnswers(run, caller, itemAt(frames, 0)) };
+  return { ...about, kind: 'resume', answers: resumeAnswers(setup, caller, itemAt(frames, 0)) };
 }
 
 /** A confusion that happens to give the same answer as an earlier one is no choice. */
@@ -103,7 +102,7 @@ function distinct(answers: readonly Answer[]): Answer[] {
 }
 
 /** A run's questions in order. The same seed always gives the same ones, since links store it. */
-export function questionsFor(run: Run, setup: Setup, seed: number): Question[] {
+export function questionsFor(trace: Trace, setup: Setup, seed: number): Question[] {
   const random = randomLcg(seed);
   const shuffled = <Item>(items: readonly Item[]): Item[] =>
     items
@@ -112,8 +111,8 @@ export function questionsFor(run: Run, setup: Setup, seed: number): Question[] {
       .map(({ item }) => item);
 
   const candidates: Question[] = [];
-  for (let step = 2n; step <= clamp(run.trace.root.totals.steps, 0n, STEPS_CONSIDERED); step++) {
-    const question = questionAt(run, setup, seek(run.trace, step));
+  for (let step = 2n; step <= clamp(trace.root.totals.steps, 0n, STEPS_CONSIDERED); step++) {
+    const question = questionAt(setup, seek(trace, step));
     // With no base case n falls through 0, and a call for −36 disks teaches nothing.
     if (question && question.goal.n >= 0) candidates.push(question);
   }

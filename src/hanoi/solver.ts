@@ -1,7 +1,9 @@
-import { makeCall, type Call, type Trace, type Variables } from '../trace/model';
+import { makeCall, type Call, type Step, type Trace, type Variables } from '../trace/model';
+import { outputAt, type Position } from '../trace/position';
 import { DepthLimit, Recorder } from '../trace/recorder';
 import { sparePeg, type Move, type Peg } from './rules';
 import type { Setup } from './setup';
+import type { NamedMove } from './template';
 import { isTwoPeg, parametersOf, partsOf, type Role, type SolverSite } from './variant';
 
 export interface SolverSource {
@@ -29,10 +31,18 @@ export function goalOf({ pegs }: Setup, { args }: Call): Goal {
   return { n: Number(args.n), from, to, aux: sparePeg(from, to) };
 }
 
-/** The move in one of the solver's outputs. */
-export function moveOf({ pegs }: Setup, { disk, from, to }: Variables): Move {
-  const peg = (name: unknown): Peg => pegs.indexOf(String(name)) as Peg;
-  return { disk: Number(disk), from: peg(from), to: peg(to) };
+/** The move that one of the solver's steps makes, if it makes one. */
+export function moveIn({ output }: Step): NamedMove | undefined {
+  return output as NamedMove | undefined;
+}
+
+/** The move that the solver has just made at a position. */
+export function moveAt(position: Position): NamedMove {
+  return outputAt(position) as NamedMove;
+}
+
+export function moveOf({ pegs }: Setup, { disk, from, to }: NamedMove): Move {
+  return { disk, from: pegs.indexOf(from) as Peg, to: pegs.indexOf(to) as Peg };
 }
 
 /** The goal that a call passes to its first or its second sub-call. */

@@ -43,20 +43,23 @@ export interface Breakpoint {
 
 const COMPARISON = /^([^\s=!<>≠≤≥]+)\s*(={1,3}|!==?|<>|[<>]=?|[≠≤≥])\s*(\S.*)$/;
 
+/** Given the arguments' `names`, it refuses a comparison on any other. */
+export function readComparison(clause: string, names?: readonly string[]): Comparison {
+  const [, typed, sign, value] = COMPARISON.exec(clause) ?? [];
+  if (!typed || !value) throw new Refusal({ code: 'condition-unreadable', text: clause });
+  const name = names ? findName(typed, names) : typed;
+  if (!name) throw new Refusal({ code: 'condition-name', name: typed, names: names ?? [] });
+  const operator = OPERATORS[sign as keyof typeof OPERATORS];
+  if (operator !== '=' && operator !== '≠' && Number.isNaN(Number(value))) {
+    throw new Refusal({ code: 'condition-not-number', text: clause });
+  }
+  return { name, operator, value };
+}
+
 /** Reads a condition such as `n = 3, from = B`, on the arguments called `names`. */
 export function readCondition(text: string, names: readonly string[]): Condition {
   const clauses = text.split(/,|&&|\sand\s/i).map((clause) => clause.trim());
-  return clauses.filter(Boolean).map((clause) => {
-    const [, typedName, sign, value] = COMPARISON.exec(clause) ?? [];
-    if (!typedName || !value) throw new Refusal({ code: 'condition-unreadable', text: clause });
-    const name = findName(typedName, names);
-    if (!name) throw new Refusal({ code: 'condition-name', name: typedName, names });
-    const operator = OPERATORS[sign as keyof typeof OPERATORS];
-    if (operator !== '=' && operator !== '≠' && Number.isNaN(Number(value))) {
-      throw new Refusal({ code: 'condition-not-number', text: clause });
-    }
-    return { name, operator, value };
-  });
+  return clauses.filter(Boolean).map((clause) => readComparison(clause, names));
 }
 
 export function conditionText(condition: Condition): string {

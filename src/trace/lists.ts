@@ -17,6 +17,11 @@ export function countWhile<Item>(list: ArrayLike<Item>, holds: (item: Item) => b
   return low;
 }
 
+/** The list without an item if it has it, and else with it. */
+export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
 export function clamp<Quantity extends number | bigint>(
   value: Quantity,
   low: Quantity,
@@ -24,6 +29,12 @@ export function clamp<Quantity extends number | bigint>(
 ): Quantity {
   const raised = value < low ? low : value;
   return raised > high ? high : raised;
+}
+
+/** Computes again only when the key differs from the last. */
+export function keepingLast<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  let last: { key: Key; result: Result } | undefined;
+  return (key) => (last && last.key === key ? last : (last = { key, result: compute(key) })).result;
 }
 
 /** Computes once for each object, and forgets along with it. */

@@ -1,6 +1,13 @@
-import type { Finding } from '../hanoi/findings';
+import type { Runaway } from '../analysis/runaway';
+import type { MoveFinding } from '../hanoi/findings';
 import type { BrokenRule, PegNames } from '../hanoi/rules';
 import type { Catalogue } from './catalogue';
+
+/** Something wrong with a run, and the step that shows it. */
+export type Finding =
+  | MoveFinding
+  // A user's program may only be deeper than the limit; the solver is known never to end.
+  | ({ readonly kind: 'runaway'; readonly step: bigint; readonly mayEnd: boolean } & Runaway);
 
 export function explainRule(
   broken: BrokenRule,

@@ -1,15 +1,24 @@
 import type { Problem } from '../trace/refusal';
 import type { Catalogue } from './catalogue';
-import { en } from './en';
-import { ko } from './ko';
-import { ro } from './ro';
 
 export type { Catalogue };
 
 export const LANGUAGES = ['en', 'ro', 'ko'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const CATALOGUES: Record<Language, Catalogue> = { en, ro, ko };
+/** Each language's name for itself. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  ro: 'Română',
+  ko: '한국어',
+};
+
+/** A reader needs only one, so each is fetched when it is asked for. */
+export const FETCH_CATALOGUE: Record<Language, () => Promise<Catalogue>> = {
+  en: async () => (await import('./en')).en,
+  ro: async () => (await import('./ro')).ro,
+  ko: async () => (await import('./ko')).ko,
+};
 
 /** The first of a reader's languages, such as `ro-MD`, that we have. */
 export function pickLanguage(preferred: readonly string[]): Language {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { save } from '../../src/cli/save';
 import { FORMATS, planExport } from '../../src/formats';
-import { openTrace } from '../../src/hanoi/opening';
+import { openTrace } from '../../src/subjects/opening';
 import { readTemplate } from '../../src/hanoi/template';
 import { Recorder } from '../../src/trace/recorder';
 import { naiveSteps } from '../support/oracles';

@@ -3,7 +3,7 @@ import { ignoredOptions } from '../../src/cli/ignored-options';
 import { FORMATS, planExport } from '../../src/formats';
 import { readTemplate } from '../../src/hanoi/template';
 import { keysOf } from '../../src/trace/names';
-import { CATALOGUES } from '../../src/wording';
+import { CATALOGUES, readerOf } from '../support/catalogues';
 import { mixedProgram } from '../formats/samples';
 import { runOf } from '../support/runs';
 
@@ -15,14 +15,12 @@ const OPTIONS = {
   blank: true,
   template: '{to}',
   lang: 'ro',
+  theme: 'dark',
 };
 
 function exported(run, format, options) {
-  const language = options.lang ?? 'en';
-  const moveWording = options.template
-    ? readTemplate(options.template)
-    : (move) => [CATALOGUES[language].narration.moveLine(move)];
-  const context = { language, moveWording, player: '</body>' };
+  const context = { ...readerOf(CATALOGUES[options.lang ?? 'en']), player: '</body>' };
+  if (options.template) context.moveWording = readTemplate(options.template);
   return [...planExport(run, format, options, context).chunks()].join('');
 }
 

@@ -4,7 +4,7 @@ import { aim, wholeTree } from '../../src/drawing/fitting';
 import { boundedOutline, isOnStack } from '../../src/drawing/outline';
 import { depthProfile, timelineScale } from '../../src/drawing/timeline';
 import { layOutTowers, travellers } from '../../src/drawing/towers';
-import { layOutTree, treeLayouter } from '../../src/drawing/tree';
+import { treeLayouter } from '../../src/drawing/tree';
 import { rootFrame, seek } from '../../src/trace/position';
 import { en } from '../../src/wording/en';
 import { closedFormTowers, naiveSteps } from '../support/oracles';
@@ -12,7 +12,7 @@ import { runOf } from '../support/runs';
 
 const ROOM = { width: 520, height: 190 };
 
-function pathTree(run, step, layOut = (outline) => layOutTree(run, outline, false, en)) {
+function pathTree(run, step, layOut = treeLayouter(run.subject, false, en)) {
   const position = seek(run.trace, step);
   const outline = boundedOutline(rootFrame(run.trace), position, (frame) =>
     isOnStack(frame, position),
@@ -49,7 +49,7 @@ test.each([runOf(9), runOf(64), runOf(3, { variant: 'no-base' })])(
   (run) => {
     const { steps } = run.trace.root.totals;
     const strides = fc.array(fc.bigInt({ min: -40n, max: 40n }), { maxLength: 8 });
-    const layOut = treeLayouter(run, false, en);
+    const layOut = treeLayouter(run.subject, false, en);
     // Comparing the frames' records would walk every call.
     const drawn = ({ layout }) => [
       layout.bounds,
@@ -69,7 +69,7 @@ test.each([runOf(9), runOf(64), runOf(3, { variant: 'no-base' })])(
 
 test('a step at 64 disks makes anew only the nodes at the end of the path', () => {
   const run = runOf(64);
-  const layOut = treeLayouter(run, false, en);
+  const layOut = treeLayouter(run.subject, false, en);
   // From the call for 4 disks into those for 3 and for 2.
   const before = pathTree(run, 182n, layOut).layout.nodes;
   const after = pathTree(run, 187n, layOut).layout.nodes;
@@ -80,7 +80,7 @@ test('a step at 64 disks makes anew only the nodes at the end of the path', () =
 
 test('the whole tree is shown when it fits, with short labels if need be', () => {
   const whole = (disks) =>
-    wholeTree(runOf(disks), rootFrame(runOf(disks).trace), 830, () => true, en);
+    wholeTree(runOf(disks).subject, rootFrame(runOf(disks).trace), 830, () => true, en);
   expect(whole(3).nodes.map(({ text }) => text)).toContain('hanoi(1, C, B, A)');
   expect(whole(4).nodes).toHaveLength(15);
   expect([whole(5), whole(64)]).toEqual([undefined, undefined]);
@@ -108,7 +108,7 @@ test('whichever calls are opened, no edge crosses another call or its tag', () =
         const position = seek(run.trace, step);
         const isOpen = (frame) => isOnStack(frame, position) || opened(frame.entered);
         const outline = boundedOutline(rootFrame(run.trace), position, isOpen);
-        const { nodes } = layOutTree(run, outline, false, en);
+        const { nodes } = treeLayouter(run.subject, false, en)(outline);
         const crossed = nodes.slice(1).flatMap((node, place) => {
           const caller = nodes.slice(0, place + 1).findLast(({ y }) => y < node.y);
           const corners = cornersOf(node.edge);

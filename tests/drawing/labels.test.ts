@@ -3,7 +3,7 @@ import { labelOf } from '../../src/drawing/labels';
 import { fullOutline } from '../../src/drawing/outline';
 import { tagAt } from '../../src/drawing/tree';
 import { Collector } from '../../src/engines/collector';
-import { openTrace } from '../../src/hanoi/opening';
+import { openTrace } from '../../src/subjects/opening';
 import { rootFrame } from '../../src/trace/position';
 import { en } from '../../src/wording/en';
 
@@ -27,17 +27,20 @@ const run = openTrace(collector.finish({ reason: 'stopped' }));
 const [search, fail] = fullOutline(rootFrame(run.trace), ({ depth }) => depth === 1).children;
 
 test('a long argument is cut, and those after it are kept', () => {
-  expect(labelOf(run, search, false, en).text).toBe(
+  expect(labelOf(run.subject, search, false, en).text).toBe(
     'search([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 1…, 0, 29)',
   );
-  expect(labelOf(run, search, true, en).text).toBe('sear…([0,1,2,3,…,0,29)');
+  expect(labelOf(run.subject, search, true, en).text).toBe('sear…([0,1,2,3,…,0,29)');
 });
 
 test('a folded call shows its result from the step that returns it', () => {
-  const { tag } = labelOf(run, search, false, en);
+  const { tag } = labelOf(run.subject, search, false, en);
   expect([4n, 5n].map((step) => tagAt(tag, step).text)).toEqual(['2 calls', '= 22 · 2 calls']);
 });
 
 test('an exception is not labelled as a result', () => {
-  expect(labelOf(run, fail, false, en).tag).toMatchObject({ kind: 'thrown', text: '! ValueError' });
+  expect(labelOf(run.subject, fail, false, en).tag).toMatchObject({
+    kind: 'thrown',
+    text: '! ValueError',
+  });
 });

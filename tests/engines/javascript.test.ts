@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../src/trace/limits';
 import type { EngineEvent } from '../../src/engines/engine';
-import { startJavaScript } from '../../src/engines/javascript/engine';
+import { startEngine } from '../../src/engines/javascript/engine';
 import { inspect } from '../../src/engines/javascript/guest/inspect';
 import { printListing } from '../../src/hanoi/listings';
 import { readSetup } from '../../src/hanoi/setup';
@@ -16,7 +16,7 @@ import { MAX_DEPTH, TOP_LEVEL } from '../../src/trace/model';
 import type { ProgramSource } from '../../src/trace/program';
 import { problemOf } from '../../src/trace/refusal';
 
-let engine = await startJavaScript();
+let engine = await startEngine();
 
 function trace(code: string, rest: Partial<ProgramSource> = {}) {
   const batches: string[] = [];
@@ -255,7 +255,7 @@ describe('limits', () => {
     const run = trace(`globalThis.left = 1;\n${code}`);
     expect(run.events.filter(([kind]) => kind === 'end')).toEqual([['end', reason, null]]);
     expect(run.end?.[0]).toBe('end');
-    if (!run.isReusable) engine = await startJavaScript();
+    if (!run.isReusable) engine = await startEngine();
     expect(trace('console.log(typeof left)').output).toBe('undefined\n');
     return run;
   }

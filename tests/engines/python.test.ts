@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../src/trace/limits';
 import type { Engine, EngineEvent } from '../../src/engines/engine';
-import { startPython } from '../../src/engines/python/engine';
+import { startEngine } from '../../src/engines/python/engine';
 import { MAX_DEPTH, TOP_LEVEL } from '../../src/trace/model';
 import { problemOf } from '../../src/trace/refusal';
 import { requireProgram } from '../toolchains/programs';
@@ -18,7 +18,7 @@ const PROGRAMS = ['src/engines/python/examples', FIXTURES].flatMap((folder) =>
 
 let engine: Engine;
 beforeAll(async () => {
-  engine = await startPython();
+  engine = await startEngine();
 }, 120_000);
 
 function run(code: string, input = '', on = engine) {
@@ -216,7 +216,7 @@ describe('limits', () => {
 
   test('runaway memory, even if caught', async () => {
     const code = 'a = None\nwhile 1:\n  try: a = (a, bytes(99999))\n  except: pass';
-    const { ending, reusable } = run(code, '', await startPython());
+    const { ending, reusable } = run(code, '', await startEngine());
     expect([ending, reusable]).toEqual([['memory-limit', null], false]);
   });
 });

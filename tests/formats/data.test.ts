@@ -137,8 +137,11 @@ test('a program has a move table only if it has moves', () => {
 
 test('a step that prints two moves gives two rows', () => {
   const run = hanoiProgram(2);
-  const stepOf = (move) => run.moves.stepOf(move === 1n ? 2n : move);
-  const rows = rowsOf({ ...run, moves: { ...run.moves, stepOf } });
+  const stepOf = (move) => run.subject.moves.stepOf(move === 1n ? 2n : move);
+  const rows = rowsOf({
+    ...run,
+    subject: { ...run.subject, moves: { ...run.subject.moves, stepOf } },
+  });
   expect(rows.map(({ move, step, to }) => [move, step, to].join())).toEqual([
     '1,12,B',
     '2,12,C',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatOfFile, FORMATS } from '../../src/formats';
-import { CATALOGUES, explain } from '../../src/wording';
+import { explain } from '../../src/wording';
+import { CATALOGUES } from '../support/catalogues';
 import { refusalOf, runOf } from '../support/runs';
 import { exported, hanoiProgram, HOSTILE_PEGS, planOf } from './samples';
 

@@ -1,11 +1,14 @@
 import { planExport, type FormatName } from '../../src/formats';
 import type { ExportText } from '../../src/formats/format';
+import { listedMoves } from '../../src/hanoi/moves';
 import { replay } from '../../src/hanoi/replay';
-import { openTrace } from '../../src/hanoi/opening';
-import type { Run } from '../../src/hanoi/run';
+import { openTrace } from '../../src/subjects/opening';
+import { programRun as judgedRun } from '../../src/subjects/program';
+import type { Run } from '../../src/subjects/run';
 import { readTemplate } from '../../src/hanoi/template';
 import { TOP_LEVEL } from '../../src/trace/model';
 import { Recorder } from '../../src/trace/recorder';
+import { readerOf } from '../support/catalogues';
 import { runOf } from '../support/runs';
 
 /** Sets of peg names that mean something in one target or another. */
@@ -19,7 +22,7 @@ export const hostileRun = (pegs: string[]) => runOf(2, { pegs: pegs.join() });
 
 export const planOf = (run: Run, format: FormatName, text: ExportText = {}) =>
   planExport(run, format, text, {
-    language: 'en',
+    ...readerOf(),
     moveWording: readTemplate('{move}. disk {disk}: {from} to {to}'),
   });
 
@@ -96,17 +99,11 @@ export function hanoiProgram(disks: number): Run {
   recorder.leave({ kind: 'return', site: 8 }, 'returned');
 
   const task = { disks, pegs: ['A', 'B', 'C'], from: 0, to: 2 } as const;
-  const { diagnosis, towersAfter } = replay(task, made);
-  const moves = {
-    task,
-    count: BigInt(made.length),
-    diagnosis,
-    madeBy: (position) => position.outputs,
-    stepOf: (move) => steps[Number(move) - 1],
-    at: (move) => made[Number(move) - 1],
-    towersAfter: (count) => towersAfter(Number(count)),
-  };
-  return { ...programRun(HANOI_CODE, recorder, { reason: 'finished' }), moves };
+  const moves = listedMoves(
+    { task, moves: made, replayed: replay(task, made) },
+    { madeBy: (position) => position.outputs, stepOf: (move) => steps[Number(move) - 1] },
+  );
+  return judgedRun(programRun(HANOI_CODE, recorder, { reason: 'finished' }).trace, { moves });
 }
 
 /** A program whose top level has `depth` calls open above it. */

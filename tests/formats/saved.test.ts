@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkFileSize, decodeText, MAX_FILE_BYTES, openSavedTrace } from '../../src/formats/open';
+import { decodeText } from '../../src/formats/decode';
+import { checkFileSize, MAX_FILE_BYTES } from '../../src/formats/file-size';
+import { openSavedTrace } from '../../src/formats/open';
 import { saveTrace } from '../../src/formats/trace';
-import { runSolver } from '../../src/hanoi/run';
+import { runSolver } from '../../src/subjects/solver';
 import { MOVE_PLACES, ROLE_ORDERS, VARIANTS } from '../../src/hanoi/variant';
 import { latestStep, runningFrame, seek } from '../../src/trace/position';
 import { recordsOf } from '../../src/trace/walk';
-import { CATALOGUES, explain } from '../../src/wording';
+import { explain } from '../../src/wording';
+import { CATALOGUES } from '../support/catalogues';
 import { naiveSteps } from '../support/oracles';
 import { range, refusalOf, runOf } from '../support/runs';
 import { deepProgram, exported, hanoiProgram, HOSTILE_PEGS } from './samples';
@@ -56,7 +59,7 @@ describe('a saved trace opens as it was', () => {
     fc.assert(
       fc.property(variants, (variant) => {
         const setup = { disks: 3, pegs: ['1', '2', '3'], from: 1, to: 0, variant };
-        expect(reopened(runSolver(setup)).setup).toEqual(setup);
+        expect(reopened(runSolver(setup)).trace.source.setup).toEqual(setup);
       }),
     );
   });

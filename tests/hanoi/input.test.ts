@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readLink, writeLink } from '../../src/hanoi/link';
-import { readPlace } from '../../src/hanoi/place';
+import { readLink, writeLink } from '../../src/subjects/link';
+import { readPlace } from '../../src/subjects/place';
 import { readSetup, setupText } from '../../src/hanoi/setup';
 import { readTemplate } from '../../src/hanoi/template';
 import { refusalOf, runOf } from '../support/runs';
@@ -66,7 +66,7 @@ test.each(['1048575', ' 1,048,575 ', '1.048.575', '1 048 575', '1\u202f048\u202f
   'move %j is the last of 20 disks',
   (move) => {
     const run = runOf(20);
-    expect(readPlace(run, { move })).toBe(run.moves.stepOf(1048575n));
+    expect(readPlace(run, { move })).toBe(run.subject.moves.stepOf(1048575n));
   },
 );
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { openMoveList } from '../../src/hanoi/opening';
+import { openMoveList } from '../../src/subjects/opening';
 import { readList } from '../../src/hanoi/reading';
 import { judgeNaively, naiveSteps } from '../support/oracles';
 
@@ -56,7 +56,7 @@ describe.each<[string, Wording]>([
   ['a logger’s numbers after the move', (m) => `${plain(m)} pid=77 v=0 level=30 line=12 col=4`],
 ])('lines with %s', (_, wording) => {
   test.each(['ABC', '123'])('are optimal on pegs %s, with no help and no warning', (pegs) => {
-    const { moves, reading } = openMoveList(print(wording, { pegs }), {});
+    const { moves, reading } = openMoveList(print(wording, { pegs }), {}).subject;
     expect(moves.diagnosis).toEqual({ verdict: 'optimal' });
     expect(reading).toMatchObject({
       task: { disks: 3, pegs: [...pegs], from: 0, to: 2 },
@@ -68,7 +68,7 @@ describe.each<[string, Wording]>([
 
   test('go wrong where the oracle says', () => {
     const variant = 'swapped-second';
-    const { moves } = openMoveList(print(wording, { variant }), TASK);
+    const { moves } = openMoveList(print(wording, { variant }), TASK).subject;
     expect(moves.count).toBe(7n);
     expect(moves.diagnosis.illegal.move).toBe(judgeNaively(3, movesOf(variant, 3)).firstIllegal);
   });
@@ -114,14 +114,14 @@ test('an arrow is read the way it points', () => {
       print(({ from, to }) => `${to} ${arrow} ${from}`),
       TASK,
     );
-  expect(read('->').moves.diagnosis.illegal.move).toBe(1);
-  expect(read('<-').moves.diagnosis.verdict).toBe('optimal');
-  expect(read('<-').reading.warnings).toEqual([]);
+  expect(read('->').subject.moves.diagnosis.illegal.move).toBe(1);
+  expect(read('<-').subject.moves.diagnosis.verdict).toBe('optimal');
+  expect(read('<-').subject.reading.warnings).toEqual([]);
 });
 
 test('disks that are all named one too high are still wrong', () => {
   const text = print((move) => plain({ ...move, disk: move.disk + 1 }));
-  expect(openMoveList(text, TASK).moves.diagnosis.wrongDisk.move).toBe(1);
+  expect(openMoveList(text, TASK).subject.moves.diagnosis.wrongDisk.move).toBe(1);
 });
 
 describe('a text that is not a list', () => {
@@ -161,7 +161,7 @@ describe('a text that is not a list', () => {
   });
 
   test('output still gets one beside code, a traceback or many debug lines', () => {
-    const verdictOf = (text: string) => openMoveList(text, TASK).moves.diagnosis.verdict;
+    const verdictOf = (text: string) => openMoveList(text, TASK).subject.moves.diagnosis.verdict;
     const begun = print(plain).split('\n').slice(0, 3).join('\n');
     const chatty: Wording = (m) =>
       `entering with n = ${m.disk}\ntesting whether n == 1\n${m.from} -> ${m.to}\nleaving again`;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { openSavedTrace } from '../../src/formats/open';
-import { packTables } from '../../src/formats/saved/pack';
-import { correct, openMoveList, openTrace } from '../../src/hanoi/opening';
-import type { Run } from '../../src/hanoi/run';
+import { saveTrace } from '../../src/formats/trace';
+import { correct, openMoveList, openTrace } from '../../src/subjects/opening';
+import type { Run } from '../../src/subjects/run';
 import { TOP_LEVEL } from '../../src/trace/model';
 import { seek } from '../../src/trace/position';
 import { Recorder } from '../../src/trace/recorder';
@@ -24,13 +24,7 @@ function runOf(args: (string | number)[], lines: string[], isCut = false) {
   });
 }
 
-function reopened({ trace: { source, ending, root } }: Run) {
-  const totals = Object.fromEntries(
-    Object.entries(root.totals).map(([key, total]) => [key, String(total)]),
-  );
-  const head = JSON.stringify({ format: 'impera-trace', version: 1, source, ending, totals });
-  return openSavedTrace(`${head.slice(0, -1)},${packTables(root)}}`);
-}
+const reopened = ({ trace }: Run) => openSavedTrace(saveTrace(trace));
 
 const movesOf = (variant: string, disks: number) =>
   naiveSteps(variant, disks).flatMap(({ move }) => move ?? []);
@@ -43,21 +37,20 @@ test.each(['classic', 'silent-base', 'swapped-first', 'swapped-second', 'move-fi
   (variant) => {
     for (const disks of [2, 3, 4, 9]) {
       const moves = movesOf(variant, disks);
-      const { diagnosis, task } = runOf([disks, ...LETTERS], moves.map(sentence)).moves;
+      const { diagnosis, task } = runOf([disks, ...LETTERS], moves.map(sentence)).subject.moves;
       const { verdict, firstIllegal } = judgeNaively(disks, moves);
       expect(task).toEqual({ disks, pegs: ['A', 'B', 'C'], from: 0, to: 2 });
       expect([diagnosis.verdict, diagnosis.illegal?.move ?? null]).toEqual([verdict, firstIllegal]);
-      expect(runOf([disks, 1, 3, 2], moves.map(pair)).moves.task.disks).toBe(disks);
+      expect(runOf([disks, 1, 3, 2], moves.map(pair)).subject.moves.task.disks).toBe(disks);
     }
   },
 );
 
 test('a run that was cut is unfinished, and its moves fall on their steps', () => {
-  const { moves, trace } = runOf(
-    [6, 1, 3, 2],
-    ['Start', ...movesOf('classic', 6).slice(0, 15).map(pair)],
-    true,
-  );
+  const {
+    trace,
+    subject: { moves },
+  } = runOf([6, 1, 3, 2], ['Start', ...movesOf('classic', 6).slice(0, 15).map(pair)], true);
   expect(moves.diagnosis).toEqual({ verdict: 'unfinished' });
   expect(moves.stepOf(2n)).toBe(6n);
   expect([4n, 5n, 6n].map((step) => moves.madeBy(seek(trace, step)))).toEqual([0n, 1n, 2n]);
@@ -65,7 +58,7 @@ test('a run that was cut is unfinished, and its moves fall on their steps', () =
 
 test('corrections are checked, and saved with the trace', () => {
   const run = runOf([3, ...LETTERS], movesOf('classic', 3).map(sentence));
-  expect(reopened(correct(run, { to: 'b' })).moves.diagnosis.verdict).toBe('unfinished');
+  expect(reopened(correct(run, { to: 'b' })).subject.moves.diagnosis.verdict).toBe('unfinished');
   expect(() => correct(run, { to: 'Z' })).toThrow('unknown-choice');
   expect(() => correct(run, { to: 'A' })).toThrow('pegs-equal');
   expect(() => correct(run, { disks: 'x' })).toThrow('disks-unreadable');
@@ -73,11 +66,14 @@ test('corrections are checked, and saved with the trace', () => {
 
 test('only a flawless list is reconstructed; another keeps its lines, also when saved', () => {
   const text = `Moves:\n${movesOf('classic', 3).map(sentence).join('\n')}`;
-  expect(openMoveList(text, {})).toMatchObject({ reconstructed: true, setup: { disks: 3 } });
+  expect(openMoveList(text, {})).toMatchObject({
+    subject: { reconstructed: true },
+    trace: { source: { setup: { disks: 3 } } },
+  });
   const run = reopened(openMoveList(text, { disks: '4' }));
-  expect(run.reconstructed).toBeUndefined();
-  expect(run.reading.ignored).toEqual({ count: 1, first: [{ line: 1, text: 'Moves:' }] });
-  expect(run.trace.root.body[Number(run.moves.stepOf(2n)) - 1]).toEqual({
+  expect(run.subject.reconstructed).toBeUndefined();
+  expect(run.subject.reading.ignored).toEqual({ count: 1, first: [{ line: 1, text: 'Moves:' }] });
+  expect(run.trace.root.body[Number(run.subject.moves.stepOf(2n)) - 1]).toEqual({
     kind: 'line',
     site: 3,
     output: 'Move disk 2 from A to B\n',
@@ -129,5 +125,7 @@ test.each<[string, (string | number)[], string[]]>([
     upTo(3).flatMap((row) => upTo(3).map((column) => `${row} x ${column} = ${row * column}`)),
   ],
 ])('%s does not read as moves', (_, args, lines) => {
-  expect(Object.keys(runOf(args, lines))).toEqual(['trace']);
+  const { moves, reading, unread, views } = runOf(args, lines).subject;
+  expect([moves, reading, unread]).toEqual([undefined, undefined, undefined]);
+  expect(views).toEqual(['code', 'stack', 'tree', 'output']);
 });

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/formats/open';
-import { openMoveList } from '../../src/hanoi/opening';
+import { decodeText } from '../../src/formats/decode';
+import { openMoveList } from '../../src/subjects/opening';
 import expected from '../fixtures/move-lists/expected.json';
 
 test.each(Object.entries(expected))('%s', (file, { args, result }) => {
   const text = decodeText(readFileSync(`tests/fixtures/move-lists/${file}`));
   const [, disks, , from, , to] = args as string[];
-  const { moves, reading } = openMoveList(text, { disks, from, to });
+  const { moves, reading } = openMoveList(text, { disks, from, to }).subject;
   const { task, diagnosis } = moves;
   expect({
     verdict: diagnosis.verdict,

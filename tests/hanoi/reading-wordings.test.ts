@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openMoveList } from '../../src/hanoi/opening';
+import { openMoveList } from '../../src/subjects/opening';
 import { judgeNaively, naiveSteps } from '../support/oracles';
 
 /** `D` is the disk, `K` the step, `F` and `T` the pegs. A second wording is that of the base case. */
@@ -71,7 +71,7 @@ function print(moves, disks: number, { wording, names, before, after, between, b
 }
 
 function resultOf(text: string, corrections = {}) {
-  const { task, diagnosis, count } = openMoveList(text, corrections).moves;
+  const { task, diagnosis, count } = openMoveList(text, corrections).subject.moves;
   return {
     verdict: diagnosis.verdict,
     firstDetour: diagnosis.detour?.move ?? null,

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { resumeSite } from '../../src/hanoi/frames';
 import { readSetup } from '../../src/hanoi/setup';
 import { solve } from '../../src/hanoi/solver';
 import { ROLE_ORDERS, VARIANTS } from '../../src/hanoi/variant';
@@ -17,7 +16,7 @@ const frameText = ({ n, from, to, aux }) => `${n} ${from} ${to} ${aux}`;
 
 function expectAgreement(name, disks, text = {}) {
   const run = runOf(disks, { variant: name, ...text });
-  const { pegs: names, from, to } = run.setup;
+  const { pegs: names, from, to } = run.trace.source.setup;
   const expected = naiveSteps(name, disks, [names[from], names[to], names[3 - from - to]]);
   const pegs = new Pegs(names, names[from], disks);
   let moves = 0;
@@ -25,13 +24,13 @@ function expectAgreement(name, disks, text = {}) {
   for (const [index, { kind, stack, move }] of expected.entries()) {
     const position = seek(run.trace, BigInt(index + 1));
     if (move) pegs.move(move);
-    if (move) expect(run.moves.stepOf(BigInt(++moves))).toBe(position.step);
+    if (move) expect(run.subject.moves.stepOf(BigInt(++moves))).toBe(position.step);
     const actual = JSON.stringify([
       latestStep(runningFrame(position)).kind,
       position.frames.map(({ call }) => frameText(call.args)),
       outputAt(position),
       Number(position.outputs),
-      run.moves.towersAfter(run.moves.madeBy(position)),
+      run.subject.moves.towersAfter(run.subject.moves.madeBy(position)),
     ]);
     expect(actual).toBe(JSON.stringify([kind, stack.map(frameText), move, moves, pegs.towers]));
   }
@@ -78,13 +77,16 @@ test('any parameter order, peg names and route agree with a naive recursion', ()
 test('step numbers are those that links store', () => {
   const steps = (variant) => runOf(3, { variant }).trace.root.totals.steps;
   expect(['classic', 'zero', 'two-peg'].map(steps)).toEqual([34n, 66n, 41n]);
-  expect(runOf(3).moves.stepOf(4n)).toBe(18n);
+  expect(runOf(3).subject.moves.stepOf(4n)).toBe(18n);
 });
 
 test.each(['classic', 'zero', 'two-peg'])(
   '64 disks of %s agree with the closed form',
   (variant) => {
-    const { trace, moves } = runOf(64, { variant });
+    const {
+      trace,
+      subject: { moves },
+    } = runOf(64, { variant });
     expect(moves.count).toBe(18446744073709551615n);
     expect(recordsOf(trace.root).length).toBeLessThan(200);
     fc.assert(
@@ -98,7 +100,10 @@ test.each(['classic', 'zero', 'two-peg'])(
 );
 
 test.each(NAMES)('zero disks of %s are an empty run', (variant) => {
-  const { trace, moves } = runOf(0, { variant });
+  const {
+    trace,
+    subject: { moves },
+  } = runOf(0, { variant });
   expect(trace.root.totals).toMatchObject({ steps: 0n, calls: 0n, outputs: 0n });
   expect(moves.towersAfter(0n)).toEqual([[], [], []]);
 });
@@ -121,7 +126,7 @@ test.each(NAMES.filter((name) => name !== 'no-base'))(
       const caller = position.frames.at(-2);
       if (!caller || latestStep(runningFrame(position)).kind !== 'return') continue;
       const resumed = seek(run.trace, stepOver(position, 1));
-      expect(resumeSite(run, caller)).toBe(latestStep(runningFrame(resumed)).site);
+      expect(run.subject.resumeSite(caller)).toBe(latestStep(runningFrame(resumed)).site);
     }
   },
 );

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { findingsOf, isFlawless, smallestFailure } from '../../src/hanoi/findings';
+import { isFlawless } from '../../src/subjects/findings';
+import { setupOf, smallestFailure } from '../../src/subjects/solver/setup';
 import { hintFor } from '../../src/hanoi/puzzle';
 import { questionsFor } from '../../src/hanoi/questions';
 import { readSetup, setupText } from '../../src/hanoi/setup';
 import { FREE_BASE_CASES, MOVE_PLACES, ROLE_ORDERS } from '../../src/hanoi/variant';
-import { levelsOf } from '../../src/trace/levels';
+import { levelsOf } from '../../src/analysis/levels';
 import { en } from '../../src/wording/en';
 import { explainFinding } from '../../src/wording/explain-finding';
 import { judgeNaively, naiveSteps } from '../support/oracles';
@@ -48,37 +49,37 @@ test('for every variant that the form can make, the diagnosis agrees with a simu
       const { ends, moves } = printedBy(text, disks);
       const expected = judgeNaively(disks, moves);
       const moveOf = (kind) =>
-        Number(findingsOf(run).find((finding) => finding.kind === kind)?.move ?? 0) || null;
+        Number(run.subject.findings.find((finding) => finding.kind === kind)?.move ?? 0) || null;
       expect({
-        verdict: run.moves.diagnosis.verdict,
+        verdict: run.subject.moves.diagnosis.verdict,
         firstDetour: moveOf('detour'),
         firstWrongDisk: moveOf('wrong-disk'),
         firstIllegal: moveOf('illegal'),
       }).toEqual(expected);
-      expect(findingsOf(run).some(({ kind }) => kind === 'runaway')).toBe(!ends);
+      expect(run.subject.findings.some(({ kind }) => kind === 'runaway')).toBe(!ends);
       if (!ends || expected.verdict !== 'optimal' || expected.firstWrongDisk) failing.push(disks);
-      expect(readSetup(setupText(run.setup))).toEqual(run.setup);
+      expect(readSetup(setupText(setupOf(run)))).toEqual(setupOf(run));
     }
-    if (failing.length > 0) expect(smallestFailure(runOf(3, text).setup)).toBe(failing[0]);
+    if (failing.length > 0) expect(setupOf(smallestFailure(runOf(8, text))).disks).toBe(failing[0]);
     else expect(isFlawless(runOf(64, text))).toBe(true);
   }
 });
 
 test('silent-base prints three moves, and its buried disk is explained', () => {
   const run = runOf(3, { variant: 'silent-base' });
-  expect(range(run.moves.count).map((move) => run.moves.at(move))).toEqual([
+  expect(range(run.subject.moves.count).map((move) => run.subject.moves.at(move))).toEqual([
     { disk: 2, from: 0, to: 1 },
     { disk: 3, from: 0, to: 2 },
     { disk: 2, from: 1, to: 2 },
   ]);
-  expect(findingsOf(run).map((finding) => explainFinding(finding, en))).toEqual([
+  expect(run.subject.findings.map((finding) => explainFinding(finding, en))).toEqual([
     'Move 1 goes A→B; the shortest solution moves disk 1 A→C.',
     'Move 1 names disk 2, but disk 1 is still on top: the call for n = 1 returned without moving it. So disk 1 moves instead.',
   ]);
 });
 
 test('runaway recursion names the argument that never meets a base case', () => {
-  const [finding] = findingsOf(runOf(3, { variant: 'no-base' }));
+  const [finding] = runOf(3, { variant: 'no-base' }).subject.findings;
   expect(explainFinding(finding, en)).toBe(
     'n never meets a base case that returns: it goes 3, 2, 1, 0, -1, …, -996.',
   );
@@ -120,7 +121,7 @@ test.each(['classic', 'zero', 'two-peg', 'swapped-first'])(
     const steps = naiveSteps(variant, 4, ['1', '3', '2']);
     const callOf = (frame) => `hanoi(${Object.values(frame).join(', ')})`;
     for (const seed of range(20)) {
-      const questions = questionsFor(run, run.setup, Number(seed));
+      const questions = questionsFor(run.trace, setupOf(run), Number(seed));
       expect(questions).toHaveLength(9);
       for (const { kind, step, answers } of questions) {
         const [now, next] = steps.slice(Number(step) - 1);
@@ -143,7 +144,7 @@ test.each(['classic', 'zero', 'two-peg', 'swapped-first'])(
 
 test('a seed’s questions stay the same, since links store it', () => {
   const run = runOf(3);
-  const questions = questionsFor(run, run.setup, 1);
+  const questions = questionsFor(run.trace, setupOf(run), 1);
   expect(
     questions.map(({ step, answers }) => `${step}: ${answers.map(({ why }) => why).join(' ')}`),
   ).toMatchInlineSnapshot(`

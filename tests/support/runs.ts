@@ -1,4 +1,4 @@
-import { runSolver } from '../../src/hanoi/run';
+import { runSolver } from '../../src/subjects/solver';
 import { readSetup, type SetupText } from '../../src/hanoi/setup';
 import { problemOf } from '../../src/trace/refusal';
 

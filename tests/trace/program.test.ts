@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Collector } from '../../src/engines/collector';
-import { failingStep } from '../../src/trace/failure';
+import { failingStep } from '../../src/analysis/failure';
 import { runningFrame, seek } from '../../src/trace/position';
 import { printedBy } from '../../src/trace/printed';
 import { globalsAt, localsOf } from '../../src/trace/variables';

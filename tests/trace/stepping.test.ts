@@ -49,7 +49,10 @@ test.each(['classic', 'zero', 'two-peg', 'move-first'])(
 );
 
 test('at 64 disks, back undoes forward', () => {
-  const { trace, moves } = runOf(64);
+  const {
+    trace,
+    subject: { moves },
+  } = runOf(64);
   const at = (step) => seek(trace, step);
   fc.assert(
     fc.property(fc.bigInt({ min: 1n, max: moves.count - 1n }), (move) => {
@@ -65,7 +68,10 @@ test('at 64 disks, back undoes forward', () => {
 });
 
 test('a search of 64 disks decides once for each record, whether or not anything matches', () => {
-  const { trace, moves } = runOf(64);
+  const {
+    trace,
+    subject: { moves },
+  } = runOf(64);
   const search = (condition) =>
     findStep(
       seek(trace, 1n),

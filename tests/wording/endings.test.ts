@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Collector } from '../../src/engines/collector';
-import { findingsOf } from '../../src/hanoi/findings';
-import { openTrace } from '../../src/hanoi/opening';
+import { openTrace } from '../../src/subjects/opening';
 import { explain } from '../../src/wording';
 import { en } from '../../src/wording/en';
 import { explainEnding } from '../../src/wording/explain-ending';
@@ -15,7 +14,7 @@ function traceOf(code, events) {
 
 test('a program that is only too deep is not told that it has no base case', () => {
   const calls = Array.from({ length: 999 }, (_, depth) => ['call', 1, 'sum', { n: 1500 - depth }]);
-  const [finding] = findingsOf(openTrace(traceOf('', [...calls, ['end', 'depth-limit']])));
+  const [finding] = openTrace(traceOf('', [...calls, ['end', 'depth-limit']])).subject.findings;
   expect(explainFinding(finding, en)).toBe(
     'n had met no base case when the run was cut: it goes 1500, 1499, 1498, 1497, 1496, …, 502. Either it never meets one, or the input is too large to trace.',
   );

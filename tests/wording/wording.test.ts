@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { VARIANTS } from '../../src/hanoi/variant';
-import { seek } from '../../src/trace/position';
-import { CATALOGUES, pickLanguage } from '../../src/wording';
+import { narrate, sceneOf } from '../../src/subjects/scene';
+import { USUAL_VIEW } from '../../src/subjects/view-state';
+import { pickLanguage } from '../../src/wording';
+import { CATALOGUES, readerOf } from '../support/catalogues';
 import { object, subject, toward } from '../../src/wording/ko/grammar';
-import { narrate } from '../../src/wording/narrate';
 import { disks } from '../../src/wording/ro/grammar';
 import { range, runOf } from '../support/runs';
+
+const sentenceAt = (run, step, language) =>
+  narrate(sceneOf({ run, view: { ...USUAL_VIEW, step } }, readerOf(CATALOGUES[language])));
 
 test('Romanian puts “de” before a noun from 20 on, except after 01 to 19', () => {
   expect(
@@ -51,7 +55,7 @@ test('the language is the first of the browser’s that we have', () => {
 
 test('narration gives a step’s real values', () => {
   const run = runOf(3);
-  const at = (step, language = 'en') => narrate(run, seek(run.trace, step), CATALOGUES[language]);
+  const at = (step, language = 'en') => sentenceAt(run, step, language);
   expect(at(3n)).toBe('To free disk 3, hanoi(2, A, B, C) will move 2 disks from A to B.');
   expect(at(17n)).toBe(
     'hanoi(2, A, B, C) returns, so hanoi(3, A, C, B) resumes with its own move.',
@@ -67,7 +71,7 @@ test.each(Object.keys(CATALOGUES))(
     for (const variant of Object.keys(VARIANTS)) {
       const run = runOf(3, { variant });
       for (const step of range(run.trace.root.totals.steps).slice(0, 70)) {
-        const sentence = narrate(run, seek(run.trace, step), CATALOGUES[language]);
+        const sentence = sentenceAt(run, step, language);
         expect(sentence).toMatch(/\.$/);
         // Romanian takes commas below, not cedillas.
         expect(sentence).not.toMatch(/undefined|NaN|\[object|[şţ]/);

@@ -3,10 +3,10 @@
   import { EditorView, lineNumbers } from '@codemirror/view';
   import type { Attachment } from 'svelte/attachments';
   import { clamp } from '../../trace/lists';
-  import type { Sheet } from '../state/sheet';
+  import type { Sheet } from '../../subjects/run';
   import { foldAround, lineAt, setMarks, shownMarks } from './decorations';
   import { codeLook } from './highlighting';
-  import type { Marks } from './marks';
+  import type { Marks } from './annotations';
 
   interface Props {
     sheet: Sheet;

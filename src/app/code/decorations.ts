@@ -8,8 +8,8 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { clamp } from '../../trace/lists';
-import type { Sheet } from '../state/sheet';
-import type { Marks } from './marks';
+import type { Sheet } from '../../subjects/run';
+import type { Marks } from './annotations';
 
 class Note extends WidgetType {
   constructor(

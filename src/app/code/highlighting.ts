@@ -2,13 +2,11 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/
 import type { StreamParser } from '@codemirror/language';
 import { cpp, csharp, java } from '@codemirror/legacy-modes/mode/clike';
 import { commonLisp } from '@codemirror/legacy-modes/mode/commonlisp';
-import { javascript, typescript } from '@codemirror/legacy-modes/mode/javascript';
-import { python } from '@codemirror/legacy-modes/mode/python';
 import { vb } from '@codemirror/legacy-modes/mode/vb';
 import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Sheet } from '../state/sheet';
+import { descriptorOf } from '../../engines/languages';
 
 const PSEUDOCODE_KEYWORDS = /^(procedure|if|then|else|end|return|read|print|stop|not|or)$/;
 
@@ -22,16 +20,15 @@ const pseudocode: StreamParser<unknown> = {
   },
 };
 
-const PARSERS: Record<Sheet['language'], StreamParser<unknown>> = {
-  text: { token: (stream) => (stream.skipToEnd(), null) },
+const plainText: StreamParser<unknown> = { token: (stream) => (stream.skipToEnd(), null) };
+
+/** The solver is also shown in these languages, which do not run here. */
+const LISTED: Record<string, StreamParser<unknown>> = {
   pseudocode,
   cpp,
   csharp,
   java,
   lisp: commonLisp,
-  python,
-  javascript,
-  typescript,
   vb,
 };
 
@@ -51,6 +48,7 @@ const theme = EditorView.theme({
 });
 
 /** How code looks, in the code view and wherever it is edited. */
-export function codeLook(language: Sheet['language']): Extension {
-  return [StreamLanguage.define(PARSERS[language]), syntaxHighlighting(colours), theme];
+export function codeLook(language = ''): Extension {
+  const parser = descriptorOf(language)?.highlighting ?? LISTED[language] ?? plainText;
+  return [StreamLanguage.define(parser), syntaxHighlighting(colours), theme];
 }

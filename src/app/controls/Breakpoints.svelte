@@ -14,7 +14,8 @@
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.controls.breakpoints);
-  const { sites, lineOf, text } = $derived(session.sheet);
+  const { lineOf, text } = $derived(session.sheet);
+  const sites = $derived(session.run.subject.sites());
   const lines = $derived(text.split('\n'));
   let chosen: Site = $derived(sites[0] ?? 1);
 

@@ -4,7 +4,7 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import { COMMANDS, type CommandName } from './commands';
-  import { keyCaps } from './keyboard';
+  import { keyCaps } from '../ui/keyboard';
 
   interface Props extends Partial<ComponentProps<typeof Button>> {
     app: AppState;
@@ -14,7 +14,7 @@
   const { app, name, label, ...rest }: Props = $props();
   const { key, direction, run } = $derived(COMMANDS[name]);
   const text = $derived(label ?? settings.words.controls.commands[name]);
-  const { cursor, steps } = $derived(app.session ?? app.debug);
+  const { cursor, steps } = $derived(app.session ?? app.debug.session);
   const idle = $derived(
     direction !== undefined && (direction > 0 ? cursor === steps : cursor <= 1n),
   );

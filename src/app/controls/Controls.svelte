@@ -19,7 +19,7 @@
   const words = $derived(settings.words);
   /** There the lesson's own button is the one to press. */
   const inLesson = $derived(app.mode === 'lesson');
-  const moves = $derived(session.run.moves);
+  const moves = $derived(session.run.subject.moves);
   const steps = $derived(words.views.stepOf(session.steps, session.steps));
 
   $effect(() => {
@@ -73,7 +73,9 @@
       <!-- The longest text holds the width, so that the timeline does not shift under the pointer. -->
       <p data-longest={steps}>
         <span>{words.views.stepOf(session.cursor, session.steps)}</span>
-        {#if moves}<span>{words.views.moveOf(session.movesMade, moves.count)}</span>{/if}
+        {#if moves}<span>
+            {words.views.moveOf(moves.madeBy(session.position), moves.count)}
+          </span>{/if}
       </p>
     </div>
     <CommandButton {app} name="more" icon={Ellipsis} text="never" aria-haspopup="dialog" />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readPlace } from '../../hanoi/place';
+  import { readPlace } from '../../subjects/place';
   import { Attempt } from '../state/attempt.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
@@ -8,7 +8,9 @@
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.controls.goTo);
-  const units = $derived(session.run.moves ? (['move', 'step'] as const) : (['step'] as const));
+  const units = $derived(
+    session.run.subject.moves ? (['move', 'step'] as const) : (['step'] as const),
+  );
   const attempt = new Attempt();
   let unit: 'move' | 'step' = $derived(units[0]);
   let text = $state('');

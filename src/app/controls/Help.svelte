@@ -4,7 +4,7 @@
   import Check from '../ui/Check.svelte';
   import Popup from '../ui/Popup.svelte';
   import { COMMANDS } from './commands';
-  import { keyCaps } from './keyboard';
+  import { keyCaps } from '../ui/keyboard';
 
   const { onclose }: { onclose: () => void } = $props();
   const words = $derived(settings.words.controls);

@@ -24,7 +24,7 @@
   ] as const;
 
   const { app, onclose }: { app: AppState; onclose: () => void } = $props();
-  const session = $derived(app.session ?? app.debug);
+  const session = $derived(app.session ?? app.debug.session);
   const words = $derived(settings.words.controls);
 </script>
 

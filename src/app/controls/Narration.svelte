@@ -1,35 +1,32 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { invocationOf } from '../../hanoi/frames';
-  import { narrate } from '../../wording/narrate';
+  import { narrate } from '../../subjects/scene';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
 
   const { session, children }: { session: Session; children: Snippet } = $props();
-  const setup = $derived(session.run.setup);
+  const { block } = $derived(session.scene);
   const running = $derived(session.position.frames.at(-1));
-  const invocation = $derived(setup && running && invocationOf(setup, running));
+  const bindings = $derived((running && session.run.subject.bindings?.(running)) ?? []);
 </script>
 
 <div class="narration">
   <!-- Play outruns speech, so only the step at which it stops is announced. -->
   <p role="status" aria-live={session.playing ? 'off' : 'polite'}>
-    {narrate(session.run, session.position, settings.words, session.block !== undefined)}
+    {narrate(session.scene)}
   </p>
   {@render children()}
-  {#if session.block}
-    {const { entered } = $derived(session.block)}
+  {#if block}
     <Button
       label={settings.words.teaching.openBlock}
       look="link"
-      onclick={() => session.goTo(entered)}
+      onclick={() => session.goTo(block.entered)}
     />
-  {:else if setup && invocation}
+  {:else if bindings.length > 0}
     <p class="bindings">
-      <code>n ← n − 1 <b>({invocation.goal.n})</b></code>
-      {#each invocation.pegs as { parameter, expression, peg } (parameter)}
-        <code>{parameter} ← {expression} <b>({setup.pegs[peg]})</b></code>
+      {#each bindings as { binding, value } (binding)}
+        <code>{binding} <b>({value})</b></code>
       {/each}
     </p>
   {/if}

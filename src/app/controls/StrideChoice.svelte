@@ -10,8 +10,8 @@
 
 <Choice
   label={words.advanceBy}
-  value={session.stride}
+  value={session.view.stride}
   options={STRIDES}
   textOf={(stride) => words.strides[stride]}
-  onchoose={(stride) => (session.stride = stride)}
+  onchoose={(stride) => session.change({ stride })}
 />

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { depthProfile, timelineScale } from '../../drawing/timeline';
-  import { findingsOf } from '../../hanoi/findings';
   import FindingIcon from '../diagnosis/FindingIcon.svelte';
-  import { shownViews } from '../shell/views';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
 
@@ -19,7 +17,7 @@
   );
 
   const marks = $derived.by(() => {
-    const findings = shownViews(session).includes('diagnosis') ? findingsOf(session.run) : [];
+    const findings = session.shownViews.includes('diagnosis') ? session.run.subject.findings : [];
     let earliest = '0px';
     return findings.map(({ kind, step }, index) => {
       const place = `${(scale.notchOf(step) / scale.lastNotch) * 100}%`;

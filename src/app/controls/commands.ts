@@ -4,6 +4,7 @@ import type { Catalogue } from '../../wording';
 import type { AppState } from '../state/app.svelte';
 import { notice } from '../state/notice.svelte';
 import type { Session } from '../state/session.svelte';
+import { freeKey } from '../ui/keyboard';
 
 export type CommandName = keyof Catalogue['controls']['commands'];
 
@@ -62,3 +63,11 @@ export const COMMANDS: Record<CommandName, Command> = {
   present: { key: 'P', run: (app) => app.present(!app.presenting) },
   help: { key: '?', run: (app) => (app.popup = 'help') },
 };
+
+export function runKey(event: KeyboardEvent, app: AppState): void {
+  const key = freeKey(event);
+  const command = Object.values(COMMANDS).find((command) => command.key === key);
+  if (!command) return;
+  event.preventDefault();
+  command.run(app);
+}

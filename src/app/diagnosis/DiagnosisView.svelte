@@ -1,21 +1,21 @@
 <script lang="ts">
-  import { findingsOf, isFlawless, smallestFailure } from '../../hanoi/findings';
-  import { fewestMoves } from '../../hanoi/rules';
-  import { runSolver } from '../../hanoi/run';
+  import { isFlawless, verdictOf } from '../../subjects/findings';
+  import { smallestFailure } from '../../subjects/solver/setup';
   import { callText } from '../../trace/model';
   import { latestStep, runningFrame, seek } from '../../trace/position';
   import { explainFinding } from '../../wording/explain-finding';
+  import ReadingNote from '../hanoi/ReadingNote.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
   import FindingIcon from './FindingIcon.svelte';
-  import ReadingNote from './ReadingNote.svelte';
 
   const { session, oncorrect }: { session: Session; oncorrect: () => void } = $props();
   const words = $derived(settings.words.diagnosis);
   const run = $derived(session.run);
-  const { setup, moves } = $derived(run);
-  const smallest = $derived(setup && !isFlawless(run) ? smallestFailure(setup) : undefined);
+  const { findings, reading, unread } = $derived(run.subject);
+  const verdict = $derived(verdictOf(run, settings.words));
+  const smallest = $derived(smallestFailure(run));
 
   function placeOf(step: bigint): string {
     const frame = runningFrame(seek(run.trace, step));
@@ -27,13 +27,9 @@
   <!-- It scrolls, and may hold nothing else that takes the focus. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div tabindex="0">
-    {#if run.reading || run.unread}<ReadingNote {run} {oncorrect} />{/if}
-    {#if moves && moves.diagnosis.verdict !== 'illegal'}
-      <p class={{ flawless: isFlawless(run) }}>
-        {words.verdicts[moves.diagnosis.verdict](moves.count, fewestMoves(moves.task.disks))}
-      </p>
-    {/if}
-    {#each findingsOf(run) as finding (finding.kind)}
+    {#if reading || unread}<ReadingNote {run} {oncorrect} />{/if}
+    {#if verdict}<p class={{ flawless: isFlawless(run) }}>{verdict}</p>{/if}
+    {#each findings as finding (finding.kind)}
       <button
         type="button"
         aria-current={finding.step === session.cursor ? 'step' : undefined}
@@ -47,13 +43,9 @@
         </span>
       </button>
     {/each}
-    {#if setup && smallest !== undefined}
-      <button
-        type="button"
-        class="smallest"
-        onclick={() => session.load(runSolver({ ...setup, disks: smallest }))}
-      >
-        {words.smallest(smallest)}
+    {#if smallest?.subject.moves}
+      <button type="button" class="smallest" onclick={() => session.load(smallest)}>
+        {words.smallest(smallest.subject.moves.task.disks)}
       </button>
     {/if}
   </div>

@@ -3,7 +3,7 @@
   import Hash from '@lucide/svelte/icons/hash';
   import Endless from '@lucide/svelte/icons/infinity';
   import Split from '@lucide/svelte/icons/split';
-  import type { Finding } from '../../hanoi/findings';
+  import type { Finding } from '../../wording/explain-finding';
 
   const ICONS = { detour: Split, 'wrong-disk': Hash, illegal: Ban, runaway: Endless };
 

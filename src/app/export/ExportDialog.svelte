@@ -1,155 +1,26 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Download from '@lucide/svelte/icons/download';
-  import { onDestroy, untrack } from 'svelte';
-  import { FORMATS } from '../../formats';
-  import type { Plan } from '../../formats/format';
+  import { untrack } from 'svelte';
   import type { PopupProps } from '../state/edition';
-  import { sessionLink } from '../state/links';
-  import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
-  import Button from '../ui/Button.svelte';
-  import { copyText } from '../ui/clipboard';
   import Popup from '../ui/Popup.svelte';
-  import { save, Writer } from './download.svelte';
-  import ExportOptions from './ExportOptions.svelte';
-  import FormatPicker from './FormatPicker.svelte';
-  import { pngOf } from './png';
-  import Preview from './Preview.svelte';
+  import ExportForm from './ExportForm.svelte';
   import { ExportRequest } from './request.svelte';
 
-  /** More than this would hang whatever it is pasted into. */
-  const MAX_COPIED_BYTES = 5e6;
-  const UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
-
   const { app, onclose }: PopupProps = $props();
-  const session = untrack(() => app.session ?? app.debug);
   const words = $derived(settings.words.exporting);
-  const request = new ExportRequest(
-    session,
-    untrack(() => (app.mode === 'code' ? sessionLink(session) : app.sharedLink)),
-  );
-  const writer = new Writer();
-  const { plan, refusal } = $derived(request.outcome);
-
-  session.playing = false;
-  if (untrack(() => app.popup) === 'export-player') request.format = 'html';
-  onDestroy(() => writer.cancel());
-
-  function sizeOf({ bytes, exact }: Plan): string {
-    const power = Math.floor(Math.log10(Math.max(bytes, 1)) / 3);
-    const style = {
-      style: 'unit',
-      unit: UNITS[power],
-      unitDisplay: power === 0 ? 'long' : 'short',
-      maximumSignificantDigits: exact ? 3 : 2,
-    } as const;
-    return words.size((bytes / 1000 ** power).toLocaleString(settings.language, style), exact);
-  }
-
-  const textOf = (plan: Plan): string => [...plan.chunks()].join('');
-
-  async function download(making: Promise<Blob | undefined>, name: string): Promise<void> {
-    try {
-      const blob = await making;
-      if (blob) save(blob, name);
-    } catch {
-      notice.warn((words) => words.exporting.failed);
-    }
-  }
+  const request = untrack(() => {
+    const shown = app.onScreen;
+    const request = shown && new ExportRequest(app, shown);
+    if (app.session) app.session.playing = false;
+    if (request && app.popup === 'export-player') request.format = 'html';
+    return request;
+  });
 </script>
 
-<Popup title={words.title} place="centre" width={58} {onclose}>
-  <div class="columns">
-    <FormatPicker bind:format={request.format} />
-    <div class="result">
-      <p>{words.formats[request.format][1]}</p>
-      <ExportOptions {session} {request} />
-      {#if plan?.pathOnly}
-        <p>{words.pathOnly}</p>
-      {/if}
-      <div class="preview">
-        {#if plan && session.quiz?.pending && request.format !== 'html'}
-          <p>{words.previewHidden}</p>
-        {:else if plan}
-          <Preview format={request.format} {plan} />
-        {:else}
-          <p class="error" role="alert">{refusal}</p>
-        {/if}
-      </div>
-      <div class="row">
-        {#if writer.progress !== undefined}
-          <progress aria-label={words.progress} value={writer.progress}></progress>
-          <Button label={words.cancel} look="outlined" onclick={() => writer.cancel()} />
-        {:else if plan}
-          <p class="size">{sizeOf(plan)}</p>
-          <Button
-            label={words.copy}
-            icon={Copy}
-            look="outlined"
-            disabled={plan.bytes > MAX_COPIED_BYTES}
-            onclick={() => copyText(textOf(plan))}
-          />
-          {#if request.format === 'svg'}
-            <Button
-              label={words.png}
-              look="outlined"
-              onclick={() => download(pngOf(textOf(plan)), request.fileName('png'))}
-            />
-          {/if}
-          <Button
-            label={words.download}
-            icon={Download}
-            look="primary"
-            onclick={() =>
-              download(writer.write(plan, FORMATS[request.format].mediaType), request.fileName())}
-          />
-        {/if}
-      </div>
-    </div>
-  </div>
+<Popup title={words.title} place="centre" width={request ? 58 : 30} {onclose}>
+  {#if request}
+    <ExportForm {request} asking={app.session?.quiz?.pending !== undefined} />
+  {:else}
+    <p role="alert">{app.code.showsList ? words.checkFirst : words.runFirst}</p>
+  {/if}
 </Popup>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: 14rem minmax(0, 1fr);
-    gap: 1rem;
-  }
-  .result {
-    display: flex;
-    flex-direction: column;
-    gap: 0.6rem;
-    min-height: min(32rem, 100dvh - 6rem);
-  }
-  .preview {
-    position: relative;
-    flex: 1;
-    min-height: 11rem;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 0.4rem;
-  }
-  .preview > p {
-    padding: 1rem;
-    font-size: 1rem;
-  }
-  .row {
-    min-height: var(--target);
-  }
-  .size,
-  progress {
-    flex: 1;
-    color: var(--muted);
-    accent-color: var(--accent);
-    white-space: nowrap;
-  }
-  @media (max-width: 760px) {
-    .columns {
-      grid-template-columns: minmax(0, 1fr);
-    }
-    .result {
-      min-height: 0;
-    }
-  }
-</style>

@@ -1,34 +1,38 @@
 <script lang="ts">
-  import { PICTURE_VIEWS, SLIDE_STRIDES } from '../../formats/format';
+  import { THEMES } from '../../drawing/palette';
+  import { SLIDE_STRIDES } from '../../formats/format';
   import { callText } from '../../trace/model';
-  import type { Session } from '../state/session.svelte';
+  import { seek } from '../../trace/position';
   import { settings } from '../state/settings.svelte';
   import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import type { ExportRequest } from './request.svelte';
 
-  const { session, request }: { session: Session; request: ExportRequest } = $props();
+  const { request }: { request: ExportRequest } = $props();
+  const { options, shown } = $derived(request);
+  const optionWords = $derived(settings.words.controls.options);
   const words = $derived(settings.words.exporting);
   /** The calls on the stack, by the step that entered them. */
   const calls = $derived(
     new Map(
-      session.position.frames
-        .slice(1)
+      seek(shown.run.trace, shown.view.step)
+        .frames.slice(1)
         .map(({ entered, call }) => [String(entered), callText(call)]),
     ),
   );
 </script>
 
-<div class="fields" style:--field="10rem">
-  {#if request.format === 'svg'}
+<div class="fields" style:--field="8rem">
+  {#if options.includes('view')}
     <Choice
       label={words.view}
       value={request.view}
-      options={PICTURE_VIEWS}
+      options={request.pictures}
       textOf={(view) => settings.words.views.names[view]}
       onchoose={(view) => (request.view = view)}
     />
-  {:else if request.format === 'slides'}
+  {/if}
+  {#if options.includes('per')}
     <Choice
       label={words.per}
       value={request.per}
@@ -37,7 +41,7 @@
       onchoose={(per) => (request.per = per)}
     />
   {/if}
-  {#if request.takesPart}
+  {#if options.includes('levels')}
     <Choice
       label={words.covers}
       value={request.call}
@@ -55,8 +59,24 @@
       />
     </label>
   {/if}
+  {#if options.includes('theme')}
+    <Choice
+      label={optionWords.theme}
+      value={request.theme}
+      options={THEMES}
+      textOf={(theme) => optionWords.themes[theme]}
+      onchoose={(theme) => (request.theme = theme)}
+    />
+  {/if}
 </div>
-{#if request.format === 'slides'}
+{#if options.includes('theme') && options.includes('levels')}
+  <Check
+    label={optionWords.labelFuture}
+    checked={settings.choices.labelFuture}
+    onchange={(labelFuture) => settings.choose({ labelFuture })}
+  />
+{/if}
+{#if options.includes('blank')}
   <Check
     label={settings.words.teaching.worksheet.option}
     checked={request.blank}

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { FORMATS, type FormatName } from '../../formats';
-  import { keysOf } from '../../trace/names';
+  import type { FormatName } from '../../formats';
   import { settings } from '../state/settings.svelte';
+  import type { ExportRequest } from './request.svelte';
 
   const LEADING: readonly FormatName[] = ['svg', 'slides', 'html', 'csv', 'trace'];
-  const OTHERS = keysOf(FORMATS).filter((name) => !LEADING.includes(name));
 
-  let { format = $bindable() }: { format: FormatName } = $props();
+  const { request }: { request: ExportRequest } = $props();
+  const others = $derived(request.formats.filter((name) => !LEADING.includes(name)));
   const id = $props.id();
   const words = $derived(settings.words.exporting);
 </script>
@@ -14,17 +14,23 @@
 {#snippet choices(names: readonly FormatName[])}
   {#each names as name (name)}
     <label class="check">
-      <input type="radio" name={id} value={name} bind:group={format} />
+      <input
+        type="radio"
+        name={id}
+        value={name}
+        checked={name === request.format}
+        onchange={() => (request.format = name)}
+      />
       {words.formats[name][0]}
     </label>
   {/each}
 {/snippet}
 
 <div role="radiogroup" aria-label={words.format}>
-  {@render choices(LEADING)}
-  <details>
+  {@render choices(LEADING.filter((name) => request.formats.includes(name)))}
+  <details hidden={others.length === 0}>
     <summary>{words.more}</summary>
-    {@render choices(OTHERS)}
+    {@render choices(others)}
   </details>
 </div>
 

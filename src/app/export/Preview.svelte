@@ -55,7 +55,7 @@
   }
   img {
     padding: 0.4rem;
-    background: white;
+    background: var(--sunken);
     object-fit: scale-down;
   }
   iframe {

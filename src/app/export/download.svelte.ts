@@ -2,14 +2,6 @@ import type { Plan } from '../../formats/format';
 
 /** Work this long, then let the page draw and answer. */
 const SLICE_MS = 12;
-/** Long enough for any browser to have started on the file. */
-const URL_LIFE_MS = 60_000;
-
-export function save(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
-}
 
 /** Unlike a timer, a message is not slowed down in a background tab. */
 function breathe(): Promise<unknown> {

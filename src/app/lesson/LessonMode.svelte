@@ -3,18 +3,18 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { itemAt } from '../../trace/lists';
   import { LESSONS } from '../../wording/lessons';
-  import { freeKey } from '../controls/keyboard';
-  import PuzzleBoard from '../puzzle/PuzzleBoard.svelte';
-  import Debugger from '../shell/Debugger.svelte';
+  import Debugger from '../debugger/Debugger.svelte';
+  import PuzzleBoard from '../hanoi/PuzzleBoard.svelte';
   import type { ModeProps } from '../state/edition';
+  import { SCENES } from '../state/scenes';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { SCENES } from './scenes';
+  import { freeKey } from '../ui/keyboard';
 
   const { app }: ModeProps = $props();
   const lesson = $derived(app.lesson);
-  const words = $derived(LESSONS[settings.language]);
+  const words = $derived(LESSONS[settings.words.language]);
   const index = $derived(SCENES.indexOf(lesson.scene));
   const { title, text } = $derived(words.scenes[lesson.scene.name]);
 
@@ -73,7 +73,7 @@
   </section>
   <div class={['stage', { golden: lesson.scene.name === 'legend' }]}>
     {#if lesson.game}
-      <PuzzleBoard puzzle={lesson.game} />
+      <PuzzleBoard game={lesson.game} onchange={(game) => lesson.games.keep(game)} />
     {:else}
       <Debugger {app} />
     {/if}

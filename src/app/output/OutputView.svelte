@@ -4,15 +4,14 @@
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
   import LineList from './LineList.svelte';
-  import { linesOf } from './lines';
 
   /** A longer total would be broken in mid-number beside the title, and so gets a line of its own. */
   const MAX_CAPTION = 26;
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
-  const lines = $derived(linesOf(session.run));
-  const total = $derived(lines.total());
+  const lines = $derived(session.run.subject.output);
+  const total = $derived(lines.total(settings.words));
   const count = $derived(lines.countBy(session.position));
 </script>
 
@@ -23,7 +22,7 @@
     <LineList
       label={words.output.lines}
       {count}
-      textOf={(line) => lines.textOf(line, session)}
+      textOf={(line) => lines.textOf(line, () => session.position, settings.reader.moveWording)}
       fresh={outputAt(session.position) !== undefined}
       onpick={(line) => session.goTo(lines.stepOf(line))}
     />

@@ -1,44 +1,25 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import type { Answer, Question } from '../../hanoi/questions';
-  import type { Setup } from '../../hanoi/setup';
-  import { nameGoal } from '../../wording/narrate';
-  import { freeKey } from '../controls/keyboard';
-  import type { Quiz } from '../state/quiz.svelte';
+  import type { Question, Quiz } from '../../subjects/quiz';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { freeKey } from '../ui/keyboard';
 
   interface Props {
     session: Session;
-    setup: Setup;
     quiz: Quiz;
     question: Question;
   }
 
-  const { session, setup, quiz, question }: Props = $props();
+  const { session, quiz, question }: Props = $props();
   const words = $derived(settings.words.predict);
   const number = $derived(quiz.questions.indexOf(question));
   const chosen = $derived(question.answers[quiz.chosen[number] ?? -1]);
-  const goal = $derived(nameGoal(setup.pegs, question.goal));
-  const ask = $derived(
-    words.ask[question.kind === 'call' ? (question.part ?? 'first') : question.kind],
+  const feedback = $derived(
+    chosen && `${chosen.right ? words.right : words.wrong} ${chosen.reason(settings.words)}`,
   );
-
-  function textOf(answer: Answer): string {
-    if ('call' in answer) return answer.call;
-    if ('frame' in answer) return words.resumesAt(answer.frame, session.sheet.lineOf(answer.site));
-    if (!('move' in answer)) return words.allEnds;
-    const { disk, from, to } = answer.move;
-    return settings.words.narration.moveLine({ disk, from: setup.pegs[from], to: setup.pegs[to] });
-  }
-
-  function feedbackOn({ why }: Answer): string {
-    if (why === 'right') return `${words.right} ${words.because[question.kind](goal)}`;
-    return `${words.wrong} ${words.confusions[why](goal)}`;
-  }
-
   let card: HTMLElement;
 
   $effect(() => {
@@ -47,7 +28,7 @@
   });
 
   function choose(index: number): void {
-    if (!chosen) quiz.answer(index);
+    if (!chosen) session.answer(index);
   }
 </script>
 
@@ -56,11 +37,11 @@
 <section bind:this={card} aria-label={words.title}>
   <p role="status">
     <span class="hint">{words.progress(number + 1, quiz.questions.length)}</span>
-    {chosen ? feedbackOn(chosen) : ask(question.call)}
+    {feedback ?? question.text(settings.words)}
   </p>
   <div class="row">
     {#each question.answers as answer, index (index)}
-      {const right = $derived(chosen !== undefined && answer.why === 'right')}
+      {const right = $derived(chosen !== undefined && answer.right)}
       <button
         type="button"
         class={{ right, wrong: answer === chosen && !right }}
@@ -75,7 +56,7 @@
         {:else}
           <kbd aria-hidden="true">{index + 1}</kbd>
         {/if}
-        {textOf(answer)}
+        {answer.text(settings.words, session.sheet)}
       </button>
     {/each}
     {#if chosen}

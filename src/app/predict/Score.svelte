@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { freshSeed, type Quiz } from '../state/quiz.svelte';
+  import { freshSeed, type Quiz } from '../../subjects/quiz';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { runKey } from '../controls/commands';
   import Help from '../controls/Help.svelte';
-  import { notePointer, runKey } from '../controls/keyboard';
   import MoreStepping from '../controls/MoreStepping.svelte';
-  import { followAddress } from '../state/address.svelte';
+  import Debugger from '../debugger/Debugger.svelte';
   import type { ModeProps, OnDemand, PopupProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import '../styles/tokens.css';
   import '../styles/base.css';
   import ShareDialog from '../teach/ShareDialog.svelte';
   import TeachMenu from '../teach/TeachMenu.svelte';
+  import { notePointer } from '../ui/keyboard';
   import Lazy from '../ui/Lazy.svelte';
   import NoticeBar from '../ui/NoticeBar.svelte';
-  import Debugger from './Debugger.svelte';
   import FileDrop from './FileDrop.svelte';
   import Header from './Header.svelte';
   import Options from './Options.svelte';
@@ -28,18 +28,16 @@
   const { app }: ModeProps = $props();
   const modes: Record<string, OnDemand<ModeProps> | undefined> = {
     lesson: () => import('../lesson/LessonMode.svelte'),
-    puzzle: () => import('../puzzle/PuzzleMode.svelte'),
+    puzzle: () => import('../hanoi/PuzzleMode.svelte'),
     code: untrack(() => app.edition.yourCode),
   };
   const loadMode = $derived(modes[app.mode]);
-  const loadReading: OnDemand<PopupProps> = () => import('../yours/ReadingDialog.svelte');
+  const loadReading: OnDemand<PopupProps> = () => import('../hanoi/ReadingDialog.svelte');
   const onclose = (): void => (app.popup = undefined);
-
-  followAddress(untrack(() => app));
 
   $effect.pre(() => {
     const page = document.documentElement;
-    page.lang = settings.language;
+    page.lang = settings.words.language;
     page.dataset.theme = settings.choices.theme;
     page.toggleAttribute('data-present', app.presenting);
   });
@@ -64,6 +62,8 @@
   <Lazy load={app.edition.exportDialog} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup === 'reading'}
   <Lazy load={loadReading} props={{ app, onclose }} onfail={onclose} />
+{:else if app.popup === 'programs'}
+  <Lazy load={app.edition.myPrograms} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup}
   {const Popup = $derived(POPUPS[app.popup])}
   <Popup {app} {onclose} />

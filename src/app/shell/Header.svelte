@@ -7,19 +7,18 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import type { LucideIcon } from '@lucide/svelte';
   import CommandButton from '../controls/CommandButton.svelte';
-  import { MODES, type PopupName } from '../state/app.svelte';
+  import DiskCount from '../hanoi/DiskCount.svelte';
+  import type { PopupName } from '../state/app.svelte';
   import type { ModeProps } from '../state/edition';
+  import { MODES } from '../state/mode';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import DiskCount from './DiskCount.svelte';
   import Logo from './Logo.svelte';
   import OpenButton from './OpenButton.svelte';
 
   const { app }: ModeProps = $props();
   const words = $derived(settings.words);
-  const modes = $derived(
-    MODES.filter((mode) => mode !== 'code' || app.own || app.edition.yourCode),
-  );
+  const modes = $derived(MODES.filter((mode) => mode !== 'code' || app.hasCode));
 </script>
 
 {#snippet opener(popup: PopupName, label: string, icon: LucideIcon)}
@@ -39,7 +38,7 @@
   </nav>
   <div class="tools">
     {#if app.mode === 'debug' || app.mode === 'puzzle'}
-      <DiskCount disks={app.setup.disks} oncommit={(n) => app.reconfigure({ n })} />
+      <DiskCount session={app.debug.session} />
     {/if}
     {@render opener('options', words.controls.options.title, SlidersHorizontal)}
     {@render opener('teach', words.teaching.title, GraduationCap)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { swatchOf } from '../../drawing/colours';
+  import { SWATCHES } from '../../drawing/palette';
 </script>
 
 <h1>
@@ -12,7 +12,7 @@
         {width}
         height="7"
         rx="3.5"
-        fill={swatchOf(disk).fill}
+        fill={SWATCHES[disk]?.fill}
       />
     {/each}
   </svg>

@@ -1,33 +1,25 @@
 <script lang="ts">
-  import { readTemplate } from '../../hanoi/template';
-  import { CATALOGUES, LANGUAGES } from '../../wording';
+  import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../wording';
+  import SolverOptions from '../hanoi/SolverOptions.svelte';
   import type { AppState } from '../state/app.svelte';
+  import { notice } from '../state/notice.svelte';
   import { settings, THEMES } from '../state/settings.svelte';
   import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import Popup from '../ui/Popup.svelte';
-  import TextField from '../ui/TextField.svelte';
-  import SolverOptions from './SolverOptions.svelte';
 
   const { app, onclose }: { app: AppState; onclose: () => void } = $props();
   const words = $derived(settings.words.controls.options);
 
-  function chooseTemplate(template: string): void {
-    readTemplate(template);
-    settings.choose({ template: template.trim() });
+  function chooseLanguage(language: Language): void {
+    settings.choose({ language });
+    settings.fetchWords().catch(notice.notFetched);
   }
 </script>
 
 <Popup title={words.title} place="top" {onclose}>
   {#if app.mode === 'debug' || app.mode === 'puzzle'}
-    <SolverOptions setup={app.setup} onchange={(change) => app.reconfigure(change)} />
-    <TextField
-      label={words.template}
-      value={settings.choices.template}
-      placeholder={'{move}. {from} -> {to}'}
-      hint={words.templateHint}
-      oncommit={chooseTemplate}
-    />
+    <SolverOptions session={app.debug.session} />
   {/if}
   <Check
     label={words.labelFuture}
@@ -37,10 +29,10 @@
   <div class="fields">
     <Choice
       label={words.language}
-      value={settings.language}
+      value={settings.choices.language ?? settings.words.language}
       options={LANGUAGES}
-      textOf={(language) => CATALOGUES[language].name}
-      onchoose={(language) => settings.choose({ language })}
+      textOf={(language) => LANGUAGE_NAMES[language]}
+      onchoose={chooseLanguage}
     />
     <Choice
       label={words.theme}

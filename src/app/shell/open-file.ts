@@ -6,7 +6,7 @@ import { notice } from '../state/notice.svelte';
 /** Opens a picked or dropped file. If it cannot be, that is explained and what was open stays. */
 export async function openFile(app: AppState, file: File): Promise<void> {
   const reader = await import('./read-file').catch(() => undefined);
-  if (!reader) return notice.warn((words) => words.controls.notFetched);
+  if (!reader) return notice.notFetched();
   try {
     await reader.readFile(app, file);
     notice.tell((words) => words.exporting.opened(file.name));

@@ -1,8 +1,16 @@
-import { languageOfFile, programSource } from '../../engines/source';
-import { checkFileSize, decodeText, openSavedTrace } from '../../formats/open';
-import { openMoveList } from '../../hanoi/opening';
+import { languageOfFile } from '../../engines/languages';
+import { programSource } from '../../engines/source';
+import { decodeText } from '../../formats/decode';
+import { checkFileSize } from '../../formats/file-size';
+import { openSavedTrace, openText } from '../../formats/open';
 import { problemOf, Refusal } from '../../trace/refusal';
 import type { AppState } from '../state/app.svelte';
+
+declare module '../../trace/refusal' {
+  interface Problems {
+    'file-unreadable': { name: string };
+  }
+}
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   try {
@@ -12,26 +20,27 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-function openList(app: AppState, list: string): void {
-  try {
-    app.show(openMoveList(list, {}), list);
-  } catch (error) {
-    // The editor has the fields that settle what is ambiguous.
-    if (problemOf(error).code === 'list-ambiguous' && app.edition.yourCode) app.edit({ list });
-    throw error;
-  }
-}
-
 /** Shows a file as what it is: a program, a saved trace or a list of moves. */
 export async function readFile(app: AppState, file: File): Promise<void> {
   checkFileSize(file.size);
   const text = decodeText(await bytesOf(file));
   const language = languageOfFile(file.name);
   if (language && app.edition.yourCode) {
-    app.edit({ program: { language, code: programSource(language, text, '').code, input: '' } });
-  } else if (/\.json$/i.test(file.name) || /^\s*\{\s*"format"/.test(text)) {
-    app.show(openSavedTrace(text));
-  } else {
-    openList(app, text);
+    app.code.edit({
+      language,
+      code: programSource({ language, code: text, input: '' }).code,
+      input: '',
+    });
+    return app.enter('code');
+  }
+  try {
+    app.open(/\.json$/i.test(file.name) ? openSavedTrace(text) : openText(text));
+  } catch (error) {
+    // The editor has the fields that settle what is ambiguous.
+    if (problemOf(error).code === 'list-ambiguous' && app.edition.yourCode) {
+      app.code.editList(text);
+      app.enter('code');
+    }
+    throw error;
   }
 }

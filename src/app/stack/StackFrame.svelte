@@ -1,48 +1,29 @@
 <script lang="ts">
-  import { fittedCall } from '../../drawing/fitted-text';
-  import { partAt } from '../../hanoi/frames';
-  import type { Setup } from '../../hanoi/setup';
-  import { goalOf } from '../../hanoi/solver';
-  import { partsOf } from '../../hanoi/variant';
-  import { callText, type Call, type Site } from '../../trace/model';
-  import { localsOf } from '../../trace/variables';
-  import { nameGoal } from '../../wording/narrate';
+  import type { Subject } from '../../subjects/run';
+  import { frameRow, type FrameState } from '../../subjects/scene';
   import { settings } from '../state/settings.svelte';
   import Badge from '../ui/Badge.svelte';
   import Variables from './Variables.svelte';
 
   interface Props {
-    setup: Setup | undefined;
-    call: Call;
-    /** Where it is in the call's body. */
-    index: number;
-    /** Of its latest step. */
-    site: Site;
-    /** The line that it runs, or at which it will resume, unless that is to be predicted. */
-    line: number | undefined;
-    running: boolean;
-    selected: boolean;
+    subject: Subject;
+    frame: FrameState;
     statesGoal: boolean;
     /** Scrolled out of sight, so that its call and its line are enough. */
     far: boolean;
     onselect: () => void;
   }
 
-  /** A program's arguments follow in full, among its variables. */
-  const MAX_TITLE = 44;
-
-  const { setup, call, index, site, line, running, selected, statesGoal, far, onselect }: Props =
-    $props();
-  const words = $derived(settings.words.views.stack);
-  const title = $derived(setup ? callText(call) : fittedCall(call, MAX_TITLE));
-  const goal = $derived(setup && nameGoal(setup.pegs, goalOf(setup, call)));
-  const place = $derived(
-    line === undefined
-      ? settings.words.views.states.waiting
-      : (running ? words.runningAt : words.resumesAt)(line),
-  );
-  const part = $derived(partAt(site));
-  const parts = $derived(setup ? (part === 'base' ? [part] : partsOf(setup.variant)) : []);
+  const { subject, frame, statesGoal, far, onselect }: Props = $props();
+  const { running, selected } = $derived(frame);
+  const {
+    title,
+    badge,
+    parts = [],
+    variables,
+    place,
+    sentence,
+  } = $derived(frameRow(subject, frame, settings.words));
 </script>
 
 <div role="listitem" class={{ running, selected, far }}>
@@ -52,22 +33,22 @@
       {place}
     {:else}
       <span class="line">
-        {#if goal}<Badge disk={goal.n} />{/if}
+        {#if badge !== undefined}<Badge disk={badge} />{/if}
         <code class="call">{title}</code>
         <span class="parts">
-          {#each parts as name (name)}
-            <span aria-current={name === part ? 'step' : undefined} aria-hidden={name !== part}>
-              {words.parts[name]}
+          {#each parts as { name, current } (name)}
+            <span aria-current={current ? 'step' : undefined} aria-hidden={!current}>
+              {name}
             </span>
           {/each}
         </span>
       </span>
       <span class="line">
-        <Variables variables={localsOf({ call, index })} marked={running} />
+        <Variables {variables} marked={running} />
         <span class="place">{place}</span>
       </span>
-      {#if statesGoal && goal && goal.n > 0}
-        <span class="line">{settings.words.narration.goal(goal)}</span>
+      {#if statesGoal && sentence}
+        <span class="line">{sentence}</span>
       {/if}
     {/if}
   </button>

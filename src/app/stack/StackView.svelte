@@ -1,9 +1,7 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
   import { CHAIN_END, MAX_CHAIN } from '../../drawing/outline';
-  import { resumeSite } from '../../hanoi/frames';
-  import { latestStep, type LiveFrame } from '../../trace/position';
-  import { globalsAt } from '../../trace/variables';
+  import { frameState, type FrameState } from '../../subjects/scene';
+  import type { LiveFrame } from '../../trace/position';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -14,7 +12,7 @@
   import StackFrame from './StackFrame.svelte';
   import Variables from './Variables.svelte';
 
-  type Row = Omit<ComponentProps<typeof StackFrame>, 'onselect'> & { key: number };
+  type Row = FrameState & { key: number; far: boolean };
 
   /** How many frames of a folded chain one press brings out. */
   const UNFOLD_BY = 20;
@@ -24,6 +22,8 @@
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
+  const { subject } = $derived(session.run);
+  const asks = $derived(session.quiz !== undefined);
   const frames = $derived(session.position.frames);
   const room = new Room();
   const framesInSight = $derived(Math.ceil(room.size.height / FRAME_HEIGHT) + 1);
@@ -44,31 +44,12 @@
   const lower = $derived(lowerBands((folded > 0 ? frames.slice(0, CHAIN_END) : frames).map(rowOf)));
   const upper = $derived(upperBands(folded > 0 ? frames.slice(CHAIN_END + folded).map(rowOf) : []));
   const isDeep = $derived(frames.length > MAX_CHAIN);
-  const globals = $derived(session.run.setup ? [] : globalsAt(session.run.trace, session.cursor));
+  const globals = $derived(subject.globalsAt?.(session.cursor) ?? []);
   let list: HTMLElement;
 
   function rowOf(frame: LiveFrame): Row {
-    const { call, depth, index } = frame;
-    const { site } = latestStep(frame);
-    const running = depth === frames.length;
-    const shown = running ? site : session.quiz ? undefined : resumeSite(session.run, frame);
-    const line = shown === undefined ? undefined : session.sheet.lineOf(shown);
-    const selected = frame === session.selected;
-    // A frame's goal would spell out the move that Predict asks for.
-    const statesGoal = selected && !session.quiz;
-    const far = !isDeep && !isNear(depth);
-    return {
-      key: depth,
-      setup: session.run.setup,
-      call,
-      index,
-      site,
-      line,
-      running,
-      selected,
-      statesGoal,
-      far,
-    };
+    const far = !isDeep && !isNear(frame.depth);
+    return Object.assign(frameState(session.scene, frame), { key: frame.depth, far });
   }
 
   function onscroll(): void {
@@ -107,7 +88,14 @@
       style:--frames={band.rows.length}
     >
       {#each band.rows as row (row.key)}
-        <StackFrame {...row} onselect={() => session.select(row.key)} />
+        <!-- A frame's goal would spell out the move that Predict asks for. -->
+        <StackFrame
+          {subject}
+          frame={row}
+          far={row.far}
+          statesGoal={row.selected && !asks}
+          onselect={() => session.change({ frame: row.depth })}
+        />
       {/each}
     </div>
   {/each}

@@ -1,97 +1,75 @@
-import { readLink, readSwitch, type Link } from '../../hanoi/link';
-import { CODE_LANGUAGES } from '../../hanoi/listings/listing';
-import { runSolver, type Run } from '../../hanoi/run';
-import { readSetup, setupText, type Setup, type SetupText } from '../../hanoi/setup';
+import * as v from 'valibot';
+import { gameShown } from '../../subjects/game';
+import { flag, readLink, readSwitch, type Link } from '../../subjects/link';
+import { readListing } from '../../subjects/reader';
+import type { Run } from '../../subjects/run';
+import { setupLink } from '../../subjects/solver/setup';
+import type { Shown } from '../../subjects/view-state';
 import { readChoice } from '../../trace/names';
-import { problemOf } from '../../trace/refusal';
-import { explain, LANGUAGES } from '../../wording';
-import { Lesson } from '../lesson/lesson.svelte';
+import { LANGUAGES } from '../../wording';
+import { Debug } from './debug.svelte';
 import type { Edition } from './edition';
-import { flag, lessonLink, puzzleLink, sessionLink } from './links';
-import { readLessonLink, readPuzzleLink, readSessionLink } from './links';
+import { PuzzleMode } from './games.svelte';
+import { Lesson } from './lesson.svelte';
+import { MODES, type Mode, type ModeName } from './mode';
 import { notice } from './notice.svelte';
-import { Puzzle } from './puzzle.svelte';
-import type { Program } from '../yours/draft.svelte';
-import { Session } from './session.svelte';
+import { linkSchema, ownSchema, OwnWork } from './own.svelte';
 import { settings } from './settings.svelte';
 
-export const MODES = ['debug', 'lesson', 'puzzle', 'code'] as const;
-export type Mode = (typeof MODES)[number];
-
 export type PopupName =
-  'options' | 'teach' | 'share' | 'more' | 'help' | 'reading' | 'export' | 'export-player';
+  | 'options'
+  | 'teach'
+  | 'share'
+  | 'more'
+  | 'help'
+  | 'reading'
+  | 'programs'
+  | 'export'
+  | 'export-player';
 
-/** Something for the editor, which takes it up once that has been fetched. */
-export type Offer =
-  { readonly program: Program } | { readonly packed: string } | { readonly list: string };
+const games = v.record(v.string(), linkSchema);
+/** What a reload must keep that no link says. */
+export const memorySchema = v.object({ own: ownSchema, puzzle: games, lesson: games });
 
-const USUAL_SETUP = readSetup({});
+const isOwn = ({ subject }: Run): boolean => Boolean(subject.program ?? subject.list);
 
-function impliedMode({ scene, program }: Link): Mode {
-  if (program !== undefined) return 'code';
-  return scene === undefined ? 'debug' : 'lesson';
-}
-
-/** What the whole page shows, and the link that restores it. Each mode keeps its own place. */
+/** The one owner of what the page shows. Views read it, and change it through its methods. */
 export class AppState {
-  readonly debug = new Session(runSolver(USUAL_SETUP));
+  readonly debug = new Debug();
   readonly lesson = new Lesson();
-  /** The user's own run, once there is one. */
-  own = $state.raw<Session>();
-  /** The text of the user's run, if that is a list of moves. */
-  ownList: string | undefined;
-  editing = $state(false);
-  offer = $state.raw<Offer>();
-  /** The program on the screen, as a link carries it. */
-  packedProgram = $state<string>();
-  #mode = $state<Mode>('debug');
+  readonly puzzle = new PuzzleMode(this.debug);
+  readonly code: OwnWork;
+  #mode = $state<ModeName>('debug');
   #presenting = $state(false);
-  embedded = $state(false);
+  #embedded = $state(false);
   /** The pop-up that is open. */
   popup = $state<PopupName>();
 
-  /** The puzzle is played with the debugger's disks and pegs. */
-  readonly setup: Setup = $derived(this.debug.run.setup ?? USUAL_SETUP);
-  puzzle: Puzzle = $derived(new Puzzle(this.setup));
-
   /** The session on the screen, if the mode has one. */
-  readonly session: Session | undefined = $derived.by(() => {
-    if (this.#mode === 'lesson') return this.lesson.game ? undefined : this.lesson.session;
-    return { debug: this.debug, puzzle: undefined, code: this.editing ? undefined : this.own }[
-      this.#mode
-    ];
-  });
-
-  /** Whether the user's run is the one that the offline player carries. */
-  readonly #isCarried = $derived.by(
-    () => this.own !== undefined && this.own.run === this.edition.carried?.run,
+  readonly session = $derived((this[this.#mode] as Mode).session);
+  /** The game on the screen, if the mode has one. */
+  readonly game = $derived(
+    this.#mode === 'lesson' || this.#mode === 'puzzle' ? this[this.#mode].game : undefined,
   );
+  readonly memory = $derived.by(() => ({
+    own: this.code.memory,
+    puzzle: this.puzzle.games.memory,
+    lesson: this.lesson.games.memory,
+  }));
 
-  /** A link cannot hold a list of moves, or a very long program. */
-  readonly isLinkable: boolean = $derived.by(
-    () => this.#mode !== 'code' || this.#isCarried || this.packedProgram !== undefined,
-  );
+  constructor(
+    readonly edition: Edition,
+    memory?: v.InferOutput<typeof memorySchema>,
+  ) {
+    const carried = edition.carried?.run;
+    const own = carried && isOwn(carried) ? carried : undefined;
+    this.code = new OwnWork(own, memory?.own);
+    if (carried && !own) this.debug.session.load(carried);
+    this.puzzle.games.memory = memory?.puzzle ?? {};
+    this.lesson.games.memory = memory?.lesson ?? {};
+  }
 
-  readonly link: Link = $derived({
-    mode: this.#mode === 'debug' ? undefined : this.#mode,
-    ...this.#modeLink(),
-    code: settings.code === 'pseudocode' ? undefined : settings.code,
-    lang: settings.choices.language,
-    present: flag(this.#presenting),
-    embed: flag(this.embedded),
-  });
-
-  /** The link for others. A class gets the same questions, but neither the answers nor a head start. */
-  readonly sharedLink: Link = $derived({
-    ...this.link,
-    ...(this.link.predict && { step: undefined, answers: undefined }),
-    ...(this.#mode === 'code' && { program: this.packedProgram }),
-    present: undefined,
-  });
-
-  constructor(readonly edition: Edition) {}
-
-  get mode(): Mode {
+  get mode(): ModeName {
     return this.#mode;
   }
 
@@ -99,7 +77,39 @@ export class AppState {
     return this.#presenting;
   }
 
-  enter(mode: Mode): void {
+  get embedded(): boolean {
+    return this.#embedded;
+  }
+
+  /** Whether there is anything under Your code: an editor, or else a run. */
+  get hasCode(): boolean {
+    return this.edition.yourCode !== undefined || this.code.hasRun;
+  }
+
+  /** What Export takes. In the editor there is none until its text has been run. */
+  get onScreen(): Shown | undefined {
+    if (this.game) return gameShown(this.game);
+    return (this.#mode === 'code' ? this.code.exported : this.session)?.shown;
+  }
+
+  /** The link for others. A class gets the same questions, but neither the answers nor a head start. */
+  get sharedLink(): Link {
+    const link = { ...this.linkOf(this.#mode), ...(this.#mode === 'code' && this.code.viewLink) };
+    const unasked = { step: undefined, answers: undefined, frame: undefined, inside: undefined };
+    return { ...link, ...(link.predict && unasked), present: undefined };
+  }
+
+  linkOf(mode: ModeName): Link {
+    return {
+      mode: mode === 'debug' ? undefined : mode,
+      ...this[mode].link,
+      ...settings.link,
+      present: flag(this.#presenting),
+      embed: flag(this.#embedded),
+    };
+  }
+
+  enter(mode: ModeName): void {
     if (this.session) this.session.playing = false;
     this.#mode = mode;
   }
@@ -111,105 +121,51 @@ export class AppState {
     else if (document.fullscreenElement) void document.exitFullscreen();
   }
 
-  /** Keeps a run as the user's own, without leaving the mode that they have gone to meanwhile. */
-  keep(run: Run, list?: string): void {
-    // The same session goes on, so that breakpoints outlast an edit.
-    if (this.own) this.own.load(run);
-    else this.own = new Session(run);
-    this.ownList = list;
-    this.editing = false;
+  /** Shows a run from a file in the mode that it belongs to. */
+  open(run: Run): void {
+    if (isOwn(run)) this.code.open(run);
+    else this.debug.session.load(run);
+    this.enter(isOwn(run) ? 'code' : 'debug');
   }
 
-  /** Shows a run in the mode that it belongs to. */
-  show(run: Run, list?: string): void {
-    const isBuiltIn = run.setup && !run.reconstructed;
-    if (isBuiltIn) this.debug.load(run);
-    else this.keep(run, list);
-    this.enter(isBuiltIn ? 'debug' : 'code');
-  }
-
-  /** Opens the editor. Nothing that is offered runs until the user says so. */
-  edit(offer?: Offer): void {
-    this.enter('code');
-    this.offer = offer;
-    this.editing = true;
-  }
-
-  /** Opens the editor on the user's run, which may have come from a file. */
-  editOwn(): void {
-    const source = this.own?.run.trace.source;
-    if (source?.kind !== 'program') return this.edit({ list: this.ownList ?? '' });
-    const { language, code, input } = source;
-    this.edit(language === 'text' ? { list: code } : { program: { language, code, input } });
-  }
-
-  /** Runs the solver with some of its setup changed, or refuses and changes nothing. */
-  reconfigure(change: SetupText): void {
-    const setup = readSetup({ ...setupText(this.setup), ...change });
-    if (JSON.stringify(setup) !== JSON.stringify(this.setup)) this.debug.load(runSolver(setup));
-    notice.clear();
-  }
-
-  /** Shows what a link says. A damaged one is explained, and everything stays as it was. */
-  follow(hash: string): void {
+  /** Shows what a link says, and tells whether it could. A damaged one is explained, and changes nothing. */
+  async follow(hash: string): Promise<boolean> {
     try {
-      const link = readLink(hash);
-      this.#apply(Object.keys(link).length > 0 ? link : (this.edition.carried?.link ?? link));
+      const link = this.#completed(readLink(hash));
+      // The language comes first, so that a fault in the rest is explained in it.
+      if (link.lang !== undefined)
+        settings.borrow({ language: readChoice('lang', link.lang, LANGUAGES) });
+      const code = link.code === undefined ? undefined : readListing(link.code);
+      const [presenting, embedded] = [readSwitch(link, 'present'), readSwitch(link, 'embed')];
+      const mode = this.#modeOf(link);
+      const change = await this[mode].read(link);
       notice.clear();
+      change();
+      this.enter(mode);
+      if (code) settings.borrow({ code });
+      [this.#presenting, this.#embedded] = [presenting, embedded];
+      return true;
     } catch (error) {
-      const problem = problemOf(error);
-      notice.warn((words) => words.controls.badLink(explain(problem, words)));
+      notice.refuseLink(error);
+      return false;
+    } finally {
+      await settings.fetchWords().catch(notice.notFetched);
     }
   }
 
-  #modeLink(): Link {
-    switch (this.#mode) {
-      case 'debug':
-        return { ...setupText(this.setup), ...sessionLink(this.debug) };
-      case 'lesson':
-        return lessonLink(this.lesson);
-      case 'puzzle':
-        return { ...setupText(this.setup), ...puzzleLink(this.puzzle) };
-      case 'code':
-        // A link's program leaves the address once taken up, or a reload would undo the user's edits.
-        if (this.offer && 'packed' in this.offer) return { program: this.offer.packed };
-        return this.own && this.#isCarried ? sessionLink(this.own) : {};
-    }
+  /** In the offline player, a link that names no run means the one that is carried. */
+  #completed(link: Link): Link {
+    const { carried } = this.edition;
+    if (!carried) return link;
+    const given = Object.keys(link).length > 0 ? link : carried.link;
+    return given.n === undefined && !given.scene ? { ...given, ...setupLink(carried.run) } : given;
   }
 
-  #apply(link: Link): void {
-    // The language comes first, so that a fault in the rest is explained in it.
-    if (link.lang !== undefined) {
-      settings.borrow({ language: readChoice('lang', link.lang, LANGUAGES) });
-    }
-    const code = readChoice('code', link.code ?? settings.code, CODE_LANGUAGES);
-    const [presenting, embedded] = [readSwitch(link, 'present'), readSwitch(link, 'embed')];
-    const mode = readChoice('mode', link.mode ?? impliedMode(link), MODES);
-    this.#applyMode(mode, link);
-    settings.borrow({ code });
-    this.#presenting = presenting;
-    this.embedded = embedded;
-  }
-
-  #applyMode(mode: Mode, link: Link): void {
-    const carried = link.n === undefined ? this.edition.carried?.run : undefined;
-    if (mode === 'lesson') {
-      readLessonLink(link)(this.lesson);
-      return this.enter(mode);
-    }
-    if (mode === 'puzzle') {
-      const setup = carried?.setup ?? readSetup(link);
-      const puzzle = readPuzzleLink(setup, link);
-      this.debug.load(runSolver(setup));
-      this.puzzle = puzzle;
-      return this.enter(mode);
-    }
-    if (mode === 'code' && this.edition.yourCode) {
-      return link.program === undefined ? this.enter(mode) : this.edit({ packed: link.program });
-    }
-    const run = carried ?? runSolver(readSetup(link));
-    const restore = readSessionLink(run, link);
-    this.show(run);
-    if (this.session) restore(this.session);
+  #modeOf({ mode, scene, program, n }: Link): ModeName {
+    const { carried } = this.edition;
+    const meansOwn = program !== undefined || (carried && isOwn(carried.run) && n === undefined);
+    const implied = scene !== undefined && !program ? 'lesson' : meansOwn ? 'code' : 'debug';
+    const named = readChoice('mode', mode ?? implied, MODES);
+    return named === 'code' && !this.hasCode ? 'debug' : named;
   }
 }

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
-import type { Link } from '../../hanoi/link';
-import type { Run } from '../../hanoi/run';
+import type { Link } from '../../subjects/link';
+import type { Run } from '../../subjects/run';
 import type { AppState } from './app.svelte';
 
 /** A part of the app that is fetched when first used. */
@@ -16,5 +16,6 @@ export interface Edition {
   /** The run that the player was exported with, and where it opens. */
   readonly carried?: { readonly run: Run; readonly link: Link };
   readonly exportDialog?: OnDemand<PopupProps>;
+  readonly myPrograms?: OnDemand<PopupProps>;
   readonly yourCode?: OnDemand<ModeProps>;
 }

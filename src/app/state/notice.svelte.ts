@@ -32,6 +32,14 @@ class Notice {
     this.warn((words) => explain(problem, words));
   }
 
+  /** Shows why a link was refused. */
+  refuseLink(error: unknown): void {
+    const problem = problemOf(error);
+    this.warn((words) => words.controls.badLink(explain(problem, words)));
+  }
+
+  readonly notFetched = (): void => this.warn((words) => words.controls.notFetched);
+
   clear(): void {
     clearTimeout(this.#timer);
     this.#current = undefined;

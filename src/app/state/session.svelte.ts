@@ -1,115 +1,143 @@
-import type { Run } from '../../hanoi/run';
+import { untrack } from 'svelte';
+import { quizOf } from '../../subjects/quiz';
+import type { Run } from '../../subjects/run';
+import { sceneOf, type Scene } from '../../subjects/scene';
+import { atStep, isOpen, reachable, restarted, VIEWS } from '../../subjects/view-state';
+import type { Folding, Shown, View, ViewState } from '../../subjects/view-state';
 import { breakpointTarget, type Breakpoint, type Condition } from '../../trace/breakpoints';
-import { clamp } from '../../trace/lists';
+import { clamp, toggled } from '../../trace/lists';
 import type { Site } from '../../trace/model';
-import { lastStepOf, seek, type Frame, type LiveFrame, type Position } from '../../trace/position';
+import { lastStepOf, seek, type Frame, type Position } from '../../trace/position';
 import { findStep, type Direction } from '../../trace/search';
 import { stepOut, stepOver } from '../../trace/stepping';
 import { STRIDE_TARGETS, type Stride } from '../../trace/strides';
-import { Arrangement } from './arrangement.svelte';
-import { Folding } from './folding.svelte';
-import { quizFor, type Quiz } from './quiz.svelte';
 import { settings } from './settings.svelte';
-import { sheetOf, type Sheet } from './sheet';
 
-/** A run and the one cursor in it. Every view is derived from this. */
+/** In order, and only those that the run has a place for. */
+function placed({ subject }: Run, breakpoints: readonly Breakpoint[]): Breakpoint[] {
+  if (breakpoints.length === 0) return [];
+  const bySite = new Map(breakpoints.map((breakpoint) => [breakpoint.site, breakpoint]));
+  return subject.sites().flatMap((site) => bySite.get(site) ?? []);
+}
+
+/**
+ * A run and its view state. Every view is derived from the two. Each part is derived by itself,
+ * so that a step redraws only what it changed.
+ */
 export class Session {
-  #run: Run;
-  #cursor = $state.raw(0n);
-  #selectedDepth = $state<number>();
-  #breakpoints = $state.raw<readonly Breakpoint[]>([]);
-  #quiz = $state.raw<Quiz>();
-  readonly folding = new Folding();
-  readonly arrangement = new Arrangement();
-  stride = $state<Stride>('line');
+  #shown: Shown;
   playing = $state(false);
 
-  readonly steps: bigint = $derived(this.run.trace.root.totals.steps);
-  readonly #sought: Position = $derived(seek(this.run.trace, this.#cursor));
-  /** The call that the cursor has just passed as a whole. */
-  readonly block: LiveFrame | undefined = $derived(this.folding.blockAt(this.#sought));
-  readonly position: Position = $derived(this.#upTo(this.block?.depth));
-  readonly movesMade: bigint = $derived(this.run.moves?.madeBy(this.position) ?? 0n);
-  readonly sheet: Sheet = $derived(sheetOf(this.run, settings.code));
-  /** The frame that the views show: the running one, unless another was picked. */
-  readonly selected: LiveFrame | undefined = $derived(
-    this.position.frames[(this.#selectedDepth ?? 0) - 1] ?? this.position.frames.at(-1),
+  readonly run = $derived(this.shown.run);
+  readonly view = $derived(this.shown.view);
+  readonly scene: Scene = $derived(sceneOf(this.shown, settings.reader));
+  readonly steps = $derived(this.run.trace.root.totals.steps);
+  readonly cursor = $derived(this.view.step);
+  readonly position = $derived(this.scene.position);
+  readonly selected = $derived(this.scene.selected);
+  readonly sheet = $derived(this.scene.sheet);
+  readonly quiz = $derived(this.scene.quiz);
+  readonly breakpoints = $derived(this.view.breakpoints);
+  readonly #foldingKey = $derived(`${this.view.levels} ${this.scene.folding.opened}`);
+  readonly folding: Folding = $derived.by(() => {
+    void this.#foldingKey;
+    return untrack(() => this.scene.folding);
+  });
+  readonly #breakpointTarget = $derived(breakpointTarget(this.breakpoints));
+
+  readonly #asks = $derived(this.quiz !== undefined);
+  readonly #wanted = $derived(this.view.views);
+  readonly maximised = $derived(this.view.maximised);
+  /** The diagnosis would give away the moves that Predict asks about. */
+  readonly offeredViews = $derived(
+    VIEWS.filter(
+      (view) => this.run.subject.views.includes(view) && !(view === 'diagnosis' && this.#asks),
+    ),
   );
-  readonly #breakpointTarget = $derived(breakpointTarget(this.#breakpoints));
+  readonly shownViews = $derived(
+    this.offeredViews.filter((view) =>
+      this.maximised ? view === this.maximised : this.#wanted.includes(view),
+    ),
+  );
+  /** The level that the counting view lights in the tree, while that view is shown. */
+  readonly litLevel = $derived(
+    this.shownViews.includes('counting') ? (this.view.litLevel ?? this.selected?.depth) : undefined,
+  );
 
-  constructor(run: Run) {
-    this.#run = $state.raw(run);
-    this.goTo(1n);
+  constructor(shown: Shown) {
+    this.#shown = $state.raw(shown);
+    this.apply(shown);
   }
 
-  get run(): Run {
-    return this.#run;
+  get shown(): Shown {
+    return this.#shown;
   }
 
-  get cursor(): bigint {
-    return this.#cursor;
-  }
-
-  get breakpoints(): readonly Breakpoint[] {
-    return this.#breakpoints;
-  }
-
-  get quiz(): Quiz | undefined {
-    return this.#quiz;
-  }
-
-  /** Shows a run, keeping the breakpoints that it has a place for, and Predict if that is on. */
-  load(run: Run, step = 1n, levels = this.folding.levels): void {
-    this.restore(run, step, levels, this.#quiz && quizFor(run, this.#quiz.seed));
-  }
-
-  restore(run: Run, step: bigint, levels: number, quiz: Quiz | undefined): void {
-    this.#run = run;
-    this.#quiz = quiz;
+  /** Shows a run in a view state, or as near to that as the run allows. */
+  apply({ run, view }: Shown): void {
     this.playing = false;
-    this.folding.reset(levels);
-    this.goTo(step);
-    this.#breakpoints = this.#breakpoints.filter(({ site }) => this.sheet.sites.includes(site));
+    const round = quizOf(run, view.round) && view.round;
+    this.#show(run, { ...view, round, breakpoints: placed(run, view.breakpoints) });
+  }
+
+  /** Shows another run from its start, in the same way. */
+  load(run: Run): void {
+    this.apply({ run, view: restarted(this.view) });
+  }
+
+  change(change: Partial<ViewState>): void {
+    this.#show(this.run, { ...this.view, ...change });
   }
 
   /** Starts the run again with a seed's questions or, with no seed, stops asking. */
   predict(seed: number | undefined): void {
-    if (seed === undefined) this.#quiz = undefined;
-    else this.restore(this.#run, 1n, Infinity, quizFor(this.#run, seed));
+    if (seed === undefined) return this.change({ round: undefined });
+    const view = { ...restarted(this.view), levels: Infinity, round: { seed, chosen: [] } };
+    this.apply({ run: this.run, view });
   }
 
-  /** Opens any block that the step lies in. No step past an unanswered question is shown. */
+  /** Answers the pending question, if it has such an answer. */
+  answer(index: number): void {
+    const { quiz } = this;
+    if (!quiz?.pending?.answers[index]) return;
+    this.change({ round: { seed: quiz.seed, chosen: [...quiz.chosen, index] } });
+  }
+
+  /** Opens any block that the step lies in. */
   goTo(step: bigint): void {
-    const question = this.#quiz?.pending?.step;
-    this.#cursor = clamp(
-      step,
-      1n,
-      question === undefined ? this.#run.trace.root.totals.steps : question - 1n,
+    this.change(
+      atStep(
+        step,
+        this.scene.visited.some((frame) => lastStepOf(frame) === step),
+      ),
     );
-    // A question is about one frame, which may not be running yet.
-    this.#selectedDepth = this.#quiz?.askedAt(this.#cursor)?.depth;
-    this.arrangement.litLevel = undefined;
-    if (this.folding.levels < Infinity) this.folding.reveal(this.#sought);
   }
 
   /** Goes to a step, or to the end of the block that it lies in. */
   goNear(step: bigint): void {
-    const block = this.folding.blockAt(seek(this.#run.trace, clamp(step, 1n, this.steps)));
-    this.goTo(block ? lastStepOf(block) : step);
+    this.goTo(this.#endOfBlockAt(step, this.folding));
   }
 
   openLevels(levels: number): void {
-    this.folding.reset(levels);
-    this.goNear(this.#cursor);
+    const folding = { levels, opened: [] };
+    this.change({ ...folding, ...atStep(this.#endOfBlockAt(this.cursor, folding)) });
   }
 
-  toggleOpened(frame: Frame): void {
-    this.folding.toggle(frame);
-    if (this.folding.blockAt(this.#sought)) this.goNear(this.#cursor);
+  toggleOpened({ entered }: Frame): void {
+    const folding = { ...this.folding, opened: toggled(this.folding.opened, entered) };
+    const opened = folding.opened.filter(
+      (step) => step === entered || this.view.opened.includes(step),
+    );
+    const step = this.#endOfBlockAt(this.cursor, folding);
+    this.change({ opened, inside: false, ...(step !== this.cursor && atStep(step)) });
   }
 
-  select(depth: number): void {
-    this.#selectedDepth = depth;
+  /** Shows or hides a view. Hiding the maximised one brings back the others. */
+  toggleView(view: View): void {
+    const { maximised, views } = this.view;
+    const before = maximised && maximised !== view ? [maximised] : views;
+    const wanted = toggled(before, view);
+    this.change({ views: VIEWS.filter((view) => wanted.includes(view)), maximised: undefined });
   }
 
   step(direction: Direction): void {
@@ -126,7 +154,7 @@ export class Session {
 
   /** Goes one stride, as play and the clicker do. */
   advance(direction: Direction): void {
-    this.#go(this.stride, direction);
+    this.#go(this.view.stride, direction);
   }
 
   /** Goes to the nearest breakpoint, and tells whether there was one. */
@@ -137,7 +165,7 @@ export class Session {
   }
 
   togglePlay(): void {
-    if (!this.playing && this.#cursor === this.steps) this.goTo(1n);
+    if (!this.playing && this.cursor === this.steps) this.goTo(1n);
     this.playing = !this.playing;
   }
 
@@ -146,43 +174,40 @@ export class Session {
     const from = this.position;
     this.advance(1);
     const breakpoint = findStep(from, 1, this.#breakpointTarget);
-    const hit = breakpoint !== undefined && breakpoint <= this.#cursor;
+    const hit = breakpoint !== undefined && breakpoint <= this.cursor;
     if (hit) this.goTo(breakpoint);
-    if (hit || this.#cursor === from.step || this.#cursor === this.steps) this.playing = false;
+    if (hit || this.cursor === from.step || this.cursor === this.steps) this.playing = false;
   }
 
   setBreakpoint(site: Site, condition: Condition = []): void {
-    const { lineOf } = this.sheet;
-    this.#breakpoints = [...this.#without(site), { site, condition }].sort(
-      (one, other) => lineOf(one.site) - lineOf(other.site),
-    );
+    this.change({ breakpoints: placed(this.run, [...this.breakpoints, { site, condition }]) });
   }
 
   toggleBreakpoint(site: Site): void {
-    const others = this.#without(site);
-    if (others.length < this.#breakpoints.length) this.#breakpoints = others;
+    const breakpoints = this.breakpoints.filter((breakpoint) => breakpoint.site !== site);
+    if (breakpoints.length < this.breakpoints.length) this.change({ breakpoints });
     else this.setBreakpoint(site);
   }
 
-  #upTo(depth: number | undefined): Position {
-    const position = this.#sought;
-    return depth === undefined
-      ? position
-      : { ...position, frames: position.frames.slice(0, depth) };
+  #show(run: Run, view: ViewState): void {
+    this.#shown = { run, view: { ...view, step: reachable(run, view) } };
+  }
+
+  #endOfBlockAt(step: bigint, folding: Folding): bigint {
+    const { frames } = seek(this.run.trace, clamp(step, 1n, this.steps));
+    const block = frames.find((frame) => !isOpen(folding, frame));
+    return block ? lastStepOf(block) : step;
   }
 
   /** The position as seen from the frames that are open, so that no search goes into a block. */
   #outside(): Position {
-    return this.#upTo(this.block && this.block.depth - 1);
+    const { position, block } = this.scene;
+    return block ? { ...position, frames: position.frames.slice(0, -1) } : position;
   }
 
   #go(stride: Stride, direction: Direction): void {
-    const step = findStep(this.#outside(), direction, STRIDE_TARGETS[stride], this.folding.isOpen);
-    this.#goOrRunOut(step, direction);
-  }
-
-  #without(site: Site): Breakpoint[] {
-    return this.#breakpoints.filter((breakpoint) => breakpoint.site !== site);
+    const open = (frame: Frame): boolean => isOpen(this.folding, frame);
+    this.#goOrRunOut(findStep(this.#outside(), direction, STRIDE_TARGETS[stride], open), direction);
   }
 
   #goOrRunOut(step: bigint | undefined, direction: Direction): void {

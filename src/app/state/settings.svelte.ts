@@ -1,60 +1,49 @@
-import { CODE_LANGUAGES, type CodeLanguage } from '../../hanoi/listings/listing';
-import { readTemplate, type MoveWording } from '../../hanoi/template';
-import { CATALOGUES, LANGUAGES, pickLanguage, type Catalogue, type Language } from '../../wording';
+import * as v from 'valibot';
+import { THEMES as FIXED_THEMES } from '../../drawing/palette';
+import { moveWordingOf, READER_ENTRIES, USUAL_LISTING, type Reader } from '../../subjects/reader';
+import { FETCH_CATALOGUE, LANGUAGES, pickLanguage, type Catalogue } from '../../wording';
 import { loadStored, store } from './storage';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+export const THEMES = ['system', ...FIXED_THEMES] as const;
 /** Stops a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 10, 30] as const;
 
 const STORAGE_KEY = 'impera.settings';
 const VERSION = 1;
 
-interface Choices {
-  readonly code: CodeLanguage;
-  /** Unless chosen, the browser's. */
-  readonly language: Language | undefined;
-  readonly theme: (typeof THEMES)[number];
-  readonly speed: (typeof SPEEDS)[number];
-  /** Empty for the language's own wording. */
-  readonly template: string;
-  readonly labelFuture: boolean;
-  readonly letterKeys: boolean;
-}
-
-function isTemplate(value: unknown): value is string {
-  try {
-    return typeof value === 'string' && Boolean(readTemplate(value));
-  } catch {
-    return false;
-  }
-}
-
 /** Each setting is read by itself, so one that is damaged costs no other. */
-function readChoices(stored: Record<string, unknown>): Choices {
-  return {
-    code: CODE_LANGUAGES.find((code) => code === stored.code) ?? 'pseudocode',
-    language: LANGUAGES.find((language) => language === stored.language),
-    theme: THEMES.find((theme) => theme === stored.theme) ?? 'system',
-    speed: SPEEDS.find((speed) => speed === stored.speed) ?? 2,
-    template: isTemplate(stored.template) ? stored.template : '',
-    labelFuture: stored.labelFuture === true,
-    letterKeys: stored.letterKeys !== false,
-  };
-}
+const choicesSchema = v.object({
+  ...READER_ENTRIES,
+  /** Unless chosen, the browser's. */
+  language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  speed: v.fallback(v.picklist(SPEEDS), 2),
+  letterKeys: v.fallback(v.boolean(), true),
+});
 
-/** The reader's own choices, remembered in their browser. */
+type Choices = v.InferOutput<typeof choicesSchema>;
+
+/** The reader's own choices, remembered in their browser. Nothing can be shown before `fetchWords`. */
 class Settings {
-  #choices = $state.raw(readChoices(loadStored('localStorage', STORAGE_KEY)));
-
-  readonly code = $derived(this.#choices.code);
-  readonly language = $derived(this.#choices.language ?? pickLanguage(navigator.languages));
-  readonly words: Catalogue = $derived(CATALOGUES[this.language]);
-  readonly moveWording: MoveWording = $derived(
-    this.#choices.template
-      ? readTemplate(this.#choices.template)
-      : (move) => [this.words.narration.moveLine(move)],
+  #choices = $state.raw(
+    loadStored('localStorage', STORAGE_KEY, choicesSchema) ?? v.parse(choicesSchema, {}),
   );
+  #codeIsBorrowed = $state(false);
+  #words = $state.raw<Catalogue>();
+
+  readonly words = $derived(this.#words as Catalogue);
+  readonly reader: Reader = $derived({
+    words: this.words,
+    listing: this.#choices.code,
+    moveWording: moveWordingOf(this.#choices.template, this.words),
+    labelFuture: this.#choices.labelFuture,
+  });
+  /** The keys that a link needs, to be read as the page is now. */
+  readonly link = $derived({
+    code:
+      this.#codeIsBorrowed || this.#choices.code !== USUAL_LISTING ? this.#choices.code : undefined,
+    lang: this.#choices.language,
+  });
 
   get choices(): Choices {
     return this.#choices;
@@ -63,12 +52,21 @@ class Settings {
   /** For this visit only: following someone's link must not change what the reader chose. */
   borrow(change: Partial<Choices>): void {
     this.#choices = { ...this.#choices, ...change };
+    if (change.code) this.#codeIsBorrowed = true;
   }
 
   choose(change: Partial<Choices>): void {
-    this.borrow(change);
-    const stored = loadStored('localStorage', STORAGE_KEY);
+    this.#choices = { ...this.#choices, ...change };
+    if (change.code) this.#codeIsBorrowed = false;
+    const stored = loadStored('localStorage', STORAGE_KEY, v.looseObject({}));
     store('localStorage', STORAGE_KEY, { ...stored, ...change, version: VERSION });
+  }
+
+  /** Turns the page to the language that is now chosen, once its catalogue is here. */
+  async fetchWords(): Promise<void> {
+    const { language } = this.#choices;
+    const words = await FETCH_CATALOGUE[language ?? pickLanguage(navigator.languages)]();
+    if (language === this.#choices.language || !this.#words) this.#words = words;
   }
 }
 

@@ -1,20 +1,38 @@
+import * as v from 'valibot';
+
 type Store = 'localStorage' | 'sessionStorage';
 
 /** Storage can be blocked, full or damaged; the app then works without it. */
-export function loadStored(store: Store, key: string): Record<string, unknown> {
+function attempt<Result>(action: () => Result): Result | undefined {
   try {
-    return { ...JSON.parse(window[store].getItem(key) ?? '{}') };
+    return action();
   } catch {
-    return {};
+    return undefined;
   }
+}
+
+export function loadStored<Schema extends v.GenericSchema>(
+  store: Store,
+  key: string,
+  schema: Schema,
+): v.InferOutput<Schema> | undefined {
+  return attempt(() => v.parse(schema, JSON.parse(window[store].getItem(key) ?? '')));
 }
 
 /** Tells whether it was stored. */
 export function store(store: Store, key: string, value: object): boolean {
-  try {
-    window[store].setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => (window[store].setItem(key, JSON.stringify(value)), true)) ?? false;
+}
+
+export function removeStored(key: string): void {
+  attempt(() => localStorage.removeItem(key));
+}
+
+export function storedKeys(prefix: string): string[] {
+  return attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
+}
+
+/** `randomUUID` is missing on a page that is served without TLS. */
+export function freshId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }

@@ -1,9 +1,8 @@
 <script lang="ts">
   import Presentation from '@lucide/svelte/icons/presentation';
+  import { freshSeed } from '../../subjects/quiz';
   import StrideChoice from '../controls/StrideChoice.svelte';
-  import { viewsFor } from '../shell/views';
   import type { PopupProps } from '../state/edition';
-  import { freshSeed } from '../state/quiz.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Check from '../ui/Check.svelte';
@@ -44,11 +43,11 @@
     {/if}
     <fieldset>
       <legend class="hint">{words.views}</legend>
-      {#each viewsFor(session) as view (view)}
+      {#each session.offeredViews as view (view)}
         <Check
           label={settings.words.views.names[view]}
-          checked={session.arrangement.views.includes(view)}
-          onchange={() => session.arrangement.toggle(view)}
+          checked={session.shownViews.includes(view)}
+          onchange={() => session.toggleView(view)}
         />
       {/each}
     </fieldset>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { REPEAT_SIGN } from '../../drawing/labels';
-  import type { Run } from '../../hanoi/run';
-  import { repeatsIn } from '../../trace/repeats';
+  import type { Run } from '../../subjects/run';
   import { settings } from '../state/settings.svelte';
 
   const { run }: { run: Run } = $props();
@@ -10,7 +9,7 @@
 
 <div>
   <span class="path">{words.tree.litPath}</span>
-  {#if !run.setup && repeatsIn(run.trace).size > 0}
+  {#if run.subject.hasRepeats?.()}
     <span class="repeated">{REPEAT_SIGN} {settings.words.yours.repeated}</span>
   {/if}
   {#each ['running', 'waiting', 'finished', 'future'] as const as state (state)}

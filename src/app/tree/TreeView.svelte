@@ -4,16 +4,18 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { aim, scaleToFit } from '../../drawing/fitting';
-  import { isOnStack, stateOf } from '../../drawing/outline';
+  import { isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
-  import { NODE_HEIGHT, ROW_HEIGHT, TREE_FONT } from '../../drawing/tree-sizes';
-  import { litLevelOf } from '../shell/views';
+  import { edgeMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
+  import { NODE_HEIGHT, ROW_HEIGHT } from '../../drawing/tree-sizes';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import Marks from '../ui/Marks.svelte';
   import { nearRows } from '../ui/near';
   import Panel from '../ui/Panel.svelte';
   import { Room } from '../ui/room.svelte';
+  import { steadyRows } from '../ui/steady';
   import { TreeCamera } from './camera.svelte';
   import Legend from './Legend.svelte';
   import { TreeShape } from './shape.svelte';
@@ -41,19 +43,14 @@
   });
   const active = $derived(nodes.find(({ key }) => key === activeKey));
 
-  const litLevel = $derived(litLevelOf(session));
+  const litLevel = $derived(session.litLevel);
   const litRow = $derived(litLevel && nodes.find(({ frame }) => frame.depth === litLevel));
 
   const camera = new TreeCamera(
     (chosen) => {
       // The default zoom never shrinks, so labels keep their size at any number of disks.
       const scale = chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), 1) : 1);
-      return aim(
-        shape.layout,
-        room.size,
-        scale,
-        (session.arrangement.litLevel && litRow) || active,
-      );
+      return aim(shape.layout, room.size, scale, (session.view.litLevel && litRow) || active);
     },
     () => room.unit,
   );
@@ -75,6 +72,13 @@
     return nodes.filter((node) => node === active || isNear(node.y / ROW_HEIGHT));
   });
 
+  const steady = steadyRows<NodeState>('key');
+  const states = $derived.by(() => {
+    const { position, selected, labelFuture } = session.scene;
+    const moment = { position, selected: selected?.entered, labelFuture };
+    return steady(drawn.map((node) => nodeState(node, moment)));
+  });
+
   /** A glide that the next step would cut short would leave the running call trailing out of sight. */
   let lastStepAt = 0;
   const unhurried = $derived.by(() => {
@@ -88,7 +92,7 @@
   function isFoldable({ frame }: Node): boolean {
     const { folding } = session;
     return (
-      folding.wasOpened(frame) &&
+      folding.opened.includes(frame.entered) &&
       (frame.depth > folding.levels || !isOnStack(frame, session.position))
     );
   }
@@ -121,7 +125,7 @@
 </script>
 
 <Panel title={words.names.tree}>
-  {#snippet caption()}{#if run.reconstructed}<b>
+  {#snippet caption()}{#if run.subject.reconstructed}<b>
         {settings.words.yours.reading.reconstructedTag}
       </b>{/if}<Legend {run} />{/snippet}
   {#snippet actions()}
@@ -172,7 +176,7 @@
             view.y * room.unit,
           )}px)"
         >
-          <svg width="1" height="1" role="presentation" font-size={TREE_FONT}>
+          <svg width="1" height="1" role="presentation">
             <g transform="scale({view.scale * room.unit})">
               {#if litRow}
                 <rect
@@ -183,25 +187,15 @@
                   rx="8"
                 />
               {/if}
-              {#each drawn as { key, edge, frame } (key)}
-                {#if edge}
-                  {const lit = $derived(isOnStack(frame, session.position))}
-                  {const future = $derived(frame.entered > session.cursor)}
-                  <path d={edge} class={{ lit, future }} />
-                {/if}
-              {/each}
-              {#each drawn as node (node.key)}
+              {#each states as shown (shown.key)}<Marks marks={edgeMarks(shown)} />{/each}
+              {#each states as shown (shown.key)}
                 <TreeNode
-                  id="{id}-{node.key}"
-                  {node}
-                  state={stateOf(node.frame, session.position)}
-                  cursor={session.cursor}
-                  labelFuture={settings.choices.labelFuture && !session.quiz}
-                  selected={node.key === selectedKey}
-                  active={node.key === activeKey}
-                  opened={isFoldable(node)}
+                  id="{id}-{shown.key}"
+                  {shown}
+                  active={shown.key === activeKey}
+                  opened={isFoldable(shown.node)}
                   ongo={(step) => session.goTo(step)}
-                  ontoggle={() => toggle(node)}
+                  ontoggle={() => toggle(shown.node)}
                 />
               {/each}
             </g>
@@ -249,19 +243,7 @@
     display: block;
     overflow: visible;
   }
-  path {
-    fill: none;
-    stroke: var(--outline);
-  }
   rect {
     fill: var(--highlight);
-  }
-  .future {
-    stroke-opacity: 0.6;
-    stroke-dasharray: 3 3;
-  }
-  .lit {
-    stroke: var(--accent);
-    stroke-width: 3;
   }
 </style>

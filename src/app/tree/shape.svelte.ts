@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { wholeTree } from '../../drawing/fitting';
 import { boundedOutline, isOnStack } from '../../drawing/outline';
 import { treeLayouter, type TreeLayout } from '../../drawing/tree';
+import { isOpen } from '../../subjects/view-state';
 import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
@@ -16,16 +17,16 @@ export class TreeShape {
 
   readonly #whole = $derived.by(() =>
     wholeTree(
-      this.#session().run,
+      this.#session().run.subject,
       rootFrame(this.#session().run.trace),
       this.#width(),
-      this.#session().folding.isOpen,
+      (frame) => isOpen(this.#session().folding, frame),
       settings.words,
     ),
   );
 
   readonly #layOut = $derived.by(() =>
-    treeLayouter(this.#session().run, this.#width() < NARROW, settings.words),
+    treeLayouter(this.#session().run.subject, this.#width() < NARROW, settings.words),
   );
 
   /** Changes only when the stack does, so most steps keep the layout they have. */
@@ -36,9 +37,9 @@ export class TreeShape {
     const { run, folding } = this.#session();
     void this.#path;
     const position = untrack(() => this.#session().position);
-    const isOpen = (frame: Frame): boolean =>
-      (isOnStack(frame, position) && folding.isOpen(frame)) || folding.wasOpened(frame);
-    const outline = boundedOutline(rootFrame(run.trace), position, isOpen);
+    const isShown = (frame: Frame): boolean =>
+      isOnStack(frame, position) ? isOpen(folding, frame) : folding.opened.includes(frame.entered);
+    const outline = boundedOutline(rootFrame(run.trace), position, isShown);
     return this.#layOut(outline);
   });
 

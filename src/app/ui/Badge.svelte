@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { swatchOf } from '../../drawing/colours';
+  import { SWATCHES, swatchOf } from '../../drawing/palette';
 
   const { disk }: { disk: number } = $props();
-  const swatch = $derived(swatchOf(disk));
+  const swatch = $derived(SWATCHES[swatchOf(disk)]);
 </script>
 
-<span aria-hidden="true" style:background={swatch.fill} style:color={swatch.ink}>{disk}</span>
+<span aria-hidden="true" style:background={swatch?.fill} style:color={swatch?.ink}>{disk}</span>
 
 <style>
   span {

@@ -16,7 +16,7 @@
     load?.().then(
       (module) => (Loaded = module.default),
       () => {
-        notice.warn((words) => words.controls.notFetched);
+        notice.notFetched();
         onfail?.();
       },
     );

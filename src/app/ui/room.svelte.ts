@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import type { Size } from '../../drawing/towers';
+import type { Size } from '../../drawing/marks';
 import { itemAt } from '../../trace/lists';
 
 /** The root font size at which one unit of a drawing is one pixel. */

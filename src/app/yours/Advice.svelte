@@ -1,18 +1,18 @@
 <script lang="ts">
+  import { LANGUAGES } from '../../engines/languages';
   import {
+    FOREIGN_NAMES,
     foreignLanguageOf,
     likelyLanguageOf,
     type ForeignLanguage,
   } from '../../engines/recognise';
   import { repairTypography } from '../../engines/typography';
-  import { CODE_LANGUAGE_NAMES } from '../../hanoi/listings/listing';
   import type { Problem } from '../../trace/refusal';
   import { explain } from '../../wording';
   import type { ModeProps } from '../state/edition';
+  import type { Program } from '../state/programs.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import { draft, type Program } from './draft.svelte';
-  import { LANGUAGE_NAMES } from './examples';
 
   interface Props extends ModeProps {
     problem: Problem | undefined;
@@ -21,12 +21,13 @@
 
   const { app, problem, onrun }: Props = $props();
   const words = $derived(settings.words.yours);
+  const { draft } = $derived(app.code);
   const { code, language } = $derived(draft.program);
   const foreign = $derived(foreignLanguageOf(code));
 
   function matchIn(code: ForeignLanguage): void {
     settings.choose({ code });
-    app.debug.arrangement.whatIf = true;
+    app.debug.session.change({ whatIf: true });
     app.enter('debug');
   }
 
@@ -38,10 +39,14 @@
 
 {#if foreign}
   <div class="row">
-    <p role="alert">{words.foreign(CODE_LANGUAGE_NAMES[foreign])}</p>
-    <Button label={words.checkPrinted} look="outlined" onclick={() => (draft.showsList = true)} />
+    <p role="alert">{words.foreign(FOREIGN_NAMES[foreign])}</p>
     <Button
-      label={words.matchIt(CODE_LANGUAGE_NAMES[foreign])}
+      label={words.checkPrinted}
+      look="outlined"
+      onclick={() => (app.code.showsList = true)}
+    />
+    <Button
+      label={words.matchIt(FOREIGN_NAMES[foreign])}
       look="outlined"
       onclick={() => matchIn(foreign)}
     />
@@ -55,7 +60,7 @@
       {explain(problem, settings.words)}
       {#if found.length > 0}
         {words.pasted(
-          new Intl.ListFormat(settings.language).format(
+          new Intl.ListFormat(settings.words.language).format(
             found.map((kind) => words.lookalikes[kind]),
           ),
         )}
@@ -63,9 +68,9 @@
     </p>
     {#if found.length > 0}
       <Button label={words.repair} look="outlined" onclick={() => draft.edit({ code: repaired })} />
-    {:else if likely && likely !== language && !(likely === 'javascript' && language === 'typescript')}
+    {:else if likely && likely !== language && likely !== LANGUAGES[language].engine}
       <Button
-        label={words.switchTo(LANGUAGE_NAMES[likely])}
+        label={words.switchTo(LANGUAGES[likely].name)}
         look="outlined"
         onclick={() => runWith({ language: likely })}
       />

@@ -11,14 +11,15 @@
   } from '@codemirror/view';
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
+  import { descriptorOf } from '../../engines/languages';
   import { clamp } from '../../trace/lists';
   import { lineAt } from '../code/decorations';
   import { codeLook } from '../code/highlighting';
-  import type { Sheet } from '../state/sheet';
 
   interface Props {
     label: string;
-    language: Sheet['language'];
+    /** Absent for text that is not code. */
+    language?: string;
     text: string;
     /** Counting from 1. */
     fault?: { line: number; column?: number };
@@ -78,7 +79,7 @@
       ],
     });
     $effect(() => {
-      const indent = indentUnit.of(language === 'python' ? '    ' : '  ');
+      const indent = indentUnit.of(descriptorOf(language)?.indent ?? '  ');
       const name = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
       view.dispatch({ effects: look.reconfigure([codeLook(language), indent, name]) });
     });

@@ -1,23 +1,22 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import { openMoveList } from '../../hanoi/opening';
-  import type { Corrections } from '../../trace/program';
+  import { openText } from '../../formats/open';
+  import CorrectionFields from '../hanoi/CorrectionFields.svelte';
   import { Attempt } from '../state/attempt.svelte';
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
-  import CorrectionFields from './CorrectionFields.svelte';
-  import { draft } from './draft.svelte';
   import Editor from './Editor.svelte';
 
   const { app }: ModeProps = $props();
   const words = $derived(settings.words.yours);
+  const { draft } = $derived(app.code);
   const attempt = new Attempt();
-  let corrections = $state.raw<Corrections>({});
+  let corrections = $state.raw({});
 
   function check(): void {
-    attempt.run(() => app.keep(openMoveList(draft.list, corrections), draft.list));
+    attempt.run(() => app.open(openText(draft.list, corrections)));
   }
 </script>
 
@@ -25,7 +24,6 @@
   <Panel title={words.listEditor}>
     <Editor
       label={words.listEditor}
-      language="text"
       text={draft.list}
       onedit={(list) => draft.editList(list)}
       onrun={check}

@@ -1,22 +1,26 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
+  import {
+    exampleIn,
+    LANGUAGES,
+    PROGRAM_LANGUAGES,
+    type ProgramLanguage,
+  } from '../../engines/languages';
   import { foreignLanguageOf } from '../../engines/recognise';
   import { keysOf } from '../../trace/names';
-  import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../trace/program';
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Panel from '../ui/Panel.svelte';
   import Advice from './Advice.svelte';
-  import { draft } from './draft.svelte';
   import Editor from './Editor.svelte';
-  import { exampleIn, LANGUAGE_NAMES, type ExampleName } from './examples';
   import { execution } from './execution.svelte';
 
   const { app }: ModeProps = $props();
   const words = $derived(settings.words.yours);
+  const { draft } = $derived(app.code);
   const { language, code, input } = $derived(draft.program);
   const names = $derived(keysOf(words.exampleNames));
   const example = $derived(names.find((name) => exampleIn(language, name) === code));
@@ -26,27 +30,30 @@
   );
   const progress = $derived(execution.progress);
 
-  function showExample(name: ExampleName, language: ProgramLanguage): void {
-    draft.replace({ language, code: exampleIn(language, name), input: '' });
+  function showExample(name: string, language: ProgramLanguage): void {
+    draft.showExample({ language, code: exampleIn(language, name) ?? '', input: '' });
   }
 
   async function run(): Promise<void> {
     const run = await execution.run(draft.program);
-    if (run) app.keep(run);
+    if (run) app.code.show(run);
   }
 </script>
 
 <div class="form">
   <Panel title={words.editor}>
     {#snippet caption()}<span class="keys">{words.editorKeys}</span>{/snippet}
-    <Editor
-      label={words.editor}
-      {language}
-      text={code}
-      {fault}
-      onedit={(code) => draft.edit({ code })}
-      onrun={run}
-    />
+    <!-- Undo must not bring one program's text into another. -->
+    {#key draft.opened}
+      <Editor
+        label={words.editor}
+        {language}
+        text={code}
+        {fault}
+        onedit={(code) => draft.edit({ code })}
+        onrun={run}
+      />
+    {/key}
   </Panel>
   <div class="side">
     <div class="fields">
@@ -54,9 +61,9 @@
         label={words.language}
         value={language}
         options={PROGRAM_LANGUAGES}
-        textOf={(language) => LANGUAGE_NAMES[language]}
+        textOf={(language) => LANGUAGES[language].name}
         onchoose={(language) =>
-          example ? showExample(example, language) : draft.edit({ language })}
+          example && !draft.id ? showExample(example, language) : draft.edit({ language })}
       />
       <Choice
         label={words.examples}
@@ -84,7 +91,7 @@
       <label class="field">
         <span>
           {progress.phase === 'loading'
-            ? words.loading(LANGUAGE_NAMES[language])
+            ? words.loading(LANGUAGES[language].name)
             : words.running(progress.steps)}
         </span>
         <!-- Once everything is fetched, the engine still has to start, which has no measure. -->
@@ -95,11 +102,6 @@
         {/if}
       </label>
     {/if}
-    {#if draft.canRestore}<Button
-        label={words.restore}
-        look="link"
-        onclick={() => draft.restore()}
-      />{/if}
     {#if !draft.saved}<p class="error" role="alert">{words.notStored}</p>{/if}
   </div>
 </div>

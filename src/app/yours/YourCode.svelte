@@ -1,86 +1,49 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { problemOf } from '../../trace/refusal';
-  import { explain } from '../../wording';
-  import Debugger from '../shell/Debugger.svelte';
-  import type { Offer } from '../state/app.svelte';
+  import Library from '@lucide/svelte/icons/library';
+  import Debugger from '../debugger/Debugger.svelte';
   import type { ModeProps } from '../state/edition';
-  import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import { draft } from './draft.svelte';
   import ListForm from './ListForm.svelte';
-  import { MAX_PACKED_LENGTH, pack, unpack } from './packing';
   import ProgramForm from './ProgramForm.svelte';
 
   const { app }: ModeProps = $props();
   const words = $derived(settings.words.yours);
-  /** The program that a link should carry: the one on the screen. */
-  const shown = $derived.by(() => {
-    const source = app.session?.run.trace.source;
-    if (!source) return draft.showsList ? undefined : draft.program;
-    return source.kind === 'program' && source.language !== 'text'
-      ? { ...source, language: source.language }
-      : undefined;
-  });
-
-  async function accept(offer: Offer): Promise<void> {
-    try {
-      if ('list' in offer) {
-        draft.editList(offer.list);
-        draft.showsList = true;
-      } else if ('packed' in offer) {
-        draft.replace(await unpack(offer.packed));
-        notice.tell((words) => words.yours.fromLink);
-      } else {
-        draft.replace(offer.program);
-      }
-    } catch (error) {
-      const problem = problemOf(error);
-      notice.warn((words) => words.controls.badLink(explain(problem, words)));
-    }
-    app.offer = undefined;
-  }
-
-  $effect(() => {
-    const { offer } = app;
-    if (offer) untrack(() => accept(offer));
-  });
-
-  $effect(() => {
-    const program = shown;
-    app.packedProgram = undefined;
-    if (!program) return;
-    void pack(program).then((packed) => {
-      if (program === shown && packed.length <= MAX_PACKED_LENGTH) app.packedProgram = packed;
-    });
-  });
+  const own = $derived(app.code);
 </script>
 
-{#if app.session}
+{#if !own.showsEditor}
   <Debugger {app} />
 {:else}
   <div class="row">
     <Button
       label={words.program}
       look="outlined"
-      aria-pressed={!draft.showsList}
-      onclick={() => (draft.showsList = false)}
+      aria-pressed={!own.showsList}
+      onclick={() => (own.showsList = false)}
     />
     <Button
       label={words.list}
       look="outlined"
-      aria-pressed={draft.showsList}
-      onclick={() => (draft.showsList = true)}
+      aria-pressed={own.showsList}
+      onclick={() => (own.showsList = true)}
     />
-    {#if app.own}<Button
+    {#if own.hasRun}<Button
         label={words.backToTrace}
         look="link"
-        onclick={() => (app.editing = false)}
+        onclick={() => (own.editing = false)}
       />{/if}
+    <Button
+      label={words.mine.title}
+      icon={Library}
+      look="outlined"
+      aria-haspopup="dialog"
+      style="margin-left: auto"
+      onclick={() => (app.popup = 'programs')}
+    />
   </div>
   <div class="forms">
-    {#if draft.showsList}<ListForm {app} />{:else}<ProgramForm {app} />{/if}
+    {#if own.showsList}<ListForm {app} />{:else}<ProgramForm {app} />{/if}
   </div>
 {/if}
 

@@ -1,10 +1,10 @@
-import { RUNNERS } from '../../engines/browser/runners';
+import { runnerFor } from '../../engines/browser/runners';
 import type { Progress, Runner } from '../../engines/runner';
 import { programSource } from '../../engines/source';
-import { openTrace } from '../../hanoi/opening';
-import type { Run } from '../../hanoi/run';
+import { openTrace } from '../../subjects/opening';
+import type { Run } from '../../subjects/run';
 import { problemOf, type Problem } from '../../trace/refusal';
-import type { Program } from './draft.svelte';
+import type { Program } from '../state/programs.svelte';
 
 /** The run that is under way, or why the last one could not begin. */
 class Execution {
@@ -23,10 +23,10 @@ class Execution {
 
   async run(program: Program): Promise<Run | undefined> {
     if (this.#progress) return undefined;
-    const runner = (this.#runner = RUNNERS[program.language]);
+    const runner = (this.#runner = runnerFor(program.language));
     this.#refusal = undefined;
     try {
-      const source = programSource(program.language, program.code, program.input);
+      const source = programSource(program);
       const trace = await runner.run(source, (progress) => (this.#progress = progress));
       // If that run cost the engine, a new one starts while the user reads the trace.
       runner.prepare();

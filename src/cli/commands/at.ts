@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { readPlace, type PlaceText } from '../../hanoi/place';
 import { PEGS } from '../../hanoi/rules';
-import type { Run } from '../../hanoi/run';
+import { readPlace, type PlaceText } from '../../subjects/place';
+import type { Run } from '../../subjects/run';
 import { callText } from '../../trace/model';
 import { seek, type Position } from '../../trace/position';
 import { examples } from '../help';
@@ -11,7 +11,7 @@ import { print } from '../output';
 
 type NamedTower = readonly [peg: string, disks: readonly number[]];
 
-function towersAt({ moves }: Run, position: Position): NamedTower[] | undefined {
+function towersAt({ subject: { moves } }: Run, position: Position): NamedTower[] | undefined {
   if (!moves) return undefined;
   const towers = moves.towersAfter(moves.madeBy(position));
   return PEGS.map((peg) => [moves.task.pegs[peg], towers[peg]]);
@@ -21,18 +21,18 @@ function asJson(run: Run, position: Position): string {
   const towers = towersAt(run, position);
   return JSON.stringify({
     step: String(position.step),
-    move: String(run.moves?.madeBy(position) ?? 0),
+    move: String(run.subject.moves?.madeBy(position) ?? 0),
     towers: towers ? Object.fromEntries(towers) : null,
     stack: position.frames.map(({ call }) => ({ function: call.name, args: call.args })),
   });
 }
 
 function asText(run: Run, position: Position): string {
-  const { trace, moves } = run;
+  const { moves } = run.subject;
   const towers = towersAt(run, position);
   const move = moves ? `, move ${moves.madeBy(position)} of ${moves.count}` : '';
   const lines = [
-    `Step ${position.step} of ${trace.root.totals.steps}${move}`,
+    `Step ${position.step} of ${run.trace.root.totals.steps}${move}`,
     '',
     'Call stack, outermost first:',
     ...position.frames.map(({ call }) => `  ${callText(call)}`),

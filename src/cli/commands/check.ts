@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import type { Corrections } from '../../hanoi/reading';
 import { readDisks } from '../../hanoi/setup';
-import type { Corrections } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
 import { examples } from '../help';
-import { explainIn, readLanguage } from '../language';
+import { explainIn, readWords } from '../language';
 import { BAD_USAGE, CommandError, tell } from '../messages';
 import { print } from '../output';
 
@@ -16,7 +16,7 @@ const WRONG_MOVES = 1;
 
 async function checkFiles(files: readonly string[], options: CheckOptions): Promise<void> {
   const { json, lang, disks, from, to } = options;
-  const language = await readLanguage(options);
+  const words = await readWords(options);
   // A mistyped number is one complaint, not one for each file.
   if (disks !== undefined) readDisks(disks);
   const { openChecked } = await import('../checked-file');
@@ -26,8 +26,8 @@ async function checkFiles(files: readonly string[], options: CheckOptions): Prom
     try {
       const run = await openChecked(file, { disks, from, to });
       const name = files.length > 1 ? file : undefined;
-      if (json) for (const caveat of caveats(run, language)) tell(`${file}: ${caveat}`);
-      await print([`${json ? asJson(run, name) : asText(run, name, language)}\n`]);
+      if (json) for (const caveat of caveats(run, words)) tell(`${file}: ${caveat}`);
+      await print([`${json ? asJson(run, name) : asText(run, name, words)}\n`]);
       if (!passes(run)) worst = Math.max(worst, WRONG_MOVES);
     } catch (error) {
       if (error instanceof Refusal) {

@@ -3,11 +3,11 @@ import type { Command } from 'commander';
 import type { FormatName } from '../../formats';
 import type { ExportText } from '../../formats/format';
 import { keysOf, readChoice } from '../../trace/names';
+import { exporting } from '../../wording/en/exporting';
 import { examples } from '../help';
-import { ignoredOptions } from '../ignored-options';
 import { addSolverOptions, readRun, RUN_HELP, type SolverText } from '../input';
 import { builtFile } from '../installation';
-import { addWordingOptions, readLanguage, readMoveWording, type WordingText } from '../language';
+import { addWordingOptions, readMoveWording, readWords, type WordingText } from '../language';
 import { CommandError, tell } from '../messages';
 import { print } from '../output';
 import { withProgress } from '../progress';
@@ -16,22 +16,6 @@ interface ExportOptions extends ExportText, SolverText, WordingText {
   readonly format?: string;
   readonly output?: string;
 }
-
-/** Kept here so that the help need not load the exporters. */
-const FORMAT_HELP: Record<FormatName, string> = {
-  trace: 'the saved trace, which opens again',
-  json: 'the nested call tree',
-  jsonl: 'one step a line',
-  csv: 'one move a row',
-  text: 'the indented trace of calls, moves and returns',
-  perfetto: 'a flame chart, as Trace Event JSON',
-  dot: 'the tree, for Graphviz',
-  mermaid: 'the tree, for Mermaid',
-  latex: 'the tree, for LaTeX with forest',
-  svg: 'a picture of the tree, the towers or the stack',
-  slides: 'printable HTML, a page for each move or step',
-  html: 'the debugger and the trace in one offline file',
-};
 
 async function readFormat({ format, output }: ExportOptions): Promise<FormatName> {
   const { FORMATS, formatOfFile } = await import('../../formats');
@@ -47,12 +31,18 @@ async function exportRun(runText: string, options: ExportOptions): Promise<void>
   const { output } = options;
   if (output === '') throw new CommandError('The name after -o is empty. Give a file’s name.');
   const format = await readFormat(options);
-  const { planExport } = await import('../../formats');
+  const { FORMATS, planExport } = await import('../../formats');
+  const { ignoredOptions } = await import('../ignored-options');
+  const { USUAL_LISTING } = await import('../../subjects/reader');
   const run = await readRun(runText, options);
   const plan = planExport(run, format, options, {
-    language: await readLanguage(options),
+    words: await readWords(options),
+    listing: USUAL_LISTING,
+    labelFuture: false,
     moveWording: await readMoveWording(options),
-    player: format === 'html' ? readFileSync(builtFile('player/player.html'), 'utf8') : undefined,
+    player: FORMATS[format].needsPlayer
+      ? readFileSync(builtFile('player/player.html'), 'utf8')
+      : undefined,
   });
   const ignored = ignoredOptions(run, format, options);
   if (ignored.length > 0) tell(ignored.join(' '));
@@ -67,7 +57,9 @@ async function exportRun(runText: string, options: ExportOptions): Promise<void>
 }
 
 export function addExport(program: Command): void {
-  const formats = Object.entries(FORMAT_HELP).map(([name, help]) => `  ${name.padEnd(10)}${help}`);
+  const formats = Object.entries(exporting.formats).map(
+    ([name, [, help]]) => `  ${name.padEnd(10)}${help}`,
+  );
   const command = program
     .command('export')
     .description('write a run as a file, a picture, slides or an offline player')
@@ -81,6 +73,7 @@ export function addExport(program: Command): void {
     .option('--move <K>', 'for a picture or the player: just after move K')
     .option('--per <unit>', 'for slides: a page for each move or step')
     .option('--blank', 'for slides: a worksheet to fill in, followed by its key')
+    .option('--theme <name>', 'for a picture or slides: light (default) or dark')
     .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
     .addHelpText(
       'after',

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { printListing } from '../../hanoi/listings';
 import { CODE_LANGUAGES } from '../../hanoi/listings/listing';
 import { readSetup } from '../../hanoi/setup';
 import { readChoice } from '../../trace/names';
@@ -8,7 +9,6 @@ import { print } from '../output';
 
 async function printProgram(options: SolverText & { readonly code: string }): Promise<void> {
   const language = readChoice('code', options.code, CODE_LANGUAGES);
-  const { printListing } = await import('../../hanoi/listings');
   await print([printListing(readSetup(options), language).text]);
 }
 

@@ -8,13 +8,14 @@ import { print } from '../output';
 
 async function printMoves(runText: string, options: SolverText & WordingText): Promise<void> {
   const wording = await readMoveWording(options);
-  const { trace, setup, moves } = await readRun(runText, options);
+  const { trace, subject } = await readRun(runText, options);
+  const { moves, moveIn } = subject;
   if (!moves) {
     throw new CommandError(
       'This program’s output is not a list of moves. “impera export --format text” shows its run.',
     );
   }
-  await print(setup ? solverLines(trace.root, wording) : programLines(moves, wording));
+  await print(moveIn ? solverLines(trace.root, wording) : programLines(moves, wording));
 
   const { root, ending } = trace;
   if (ending.reason === 'depth-limit') {

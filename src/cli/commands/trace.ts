@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { printedBy } from '../../trace/printed';
-import { languageOfFile, MAX_PROGRAM_LENGTH, programSource } from '../../engines/source';
+import { MAX_PROGRAM_LENGTH, programSource } from '../../engines/source';
 import { examples } from '../help';
 import { cannot, CommandError, tell } from '../messages';
 import { print } from '../output';
@@ -9,36 +9,41 @@ import { print } from '../output';
 const PROGRAM_WENT_WRONG = 1;
 
 async function readProgram(file: string, output: string): Promise<string> {
-  const { decodeText } = await import('../../formats/open');
   try {
-    const { size, dev, ino } = statSync(file);
+    const { dev, ino } = statSync(file);
     const old = statSync(output, { throwIfNoEntry: false });
     if (old?.dev === dev && old.ino === ino) {
       throw new CommandError(
         `The trace would replace the program “${file}”. Give -o another name.`,
       );
     }
-    // No character takes more than four bytes.
-    if (size > 4 * MAX_PROGRAM_LENGTH)
-      throw new CommandError(`“${file}” is too large to be a program.`);
-    return decodeText(readFileSync(file));
   } catch (error) {
     throw cannot(`read “${file}”`, error);
   }
+  return (await import('../read-file')).readText(file, (bytes) => {
+    // No character takes more than four bytes.
+    if (bytes > 4 * MAX_PROGRAM_LENGTH)
+      throw new CommandError(`“${file}” is too large to be a program.`);
+  });
 }
 
 async function trace(
   file: string,
   { input, output }: { input?: string; output: string },
 ): Promise<void> {
+  const { languageOfFile, LANGUAGES } = await import('../../engines/languages');
   const language = languageOfFile(file);
   if (!language) {
     throw new CommandError(
       `“${file}” is not a .py, .js or .ts program. For another language, give what it prints to “impera check”.`,
     );
   }
-  const source = programSource(language, await readProgram(file, output), input ?? '');
-  const recorded = await (await import('../record')).record(source);
+  const source = programSource({
+    language,
+    code: await readProgram(file, output),
+    input: input ?? '',
+  });
+  const recorded = await (await import('../record')).record(source, LANGUAGES[language].engine);
   if (!recorded) throw new CommandError('Stopped before the program began.');
   const { saveTrace } = await import('../../formats/trace');
   await print([printedBy(recorded).text]);

@@ -1,8 +1,12 @@
-import type { ProgramLanguage } from '../../trace/program';
+import { LANGUAGES, type ProgramLanguage } from '../languages';
 import { Runner, type Spawn } from '../runner';
 import type { Reply } from '../serve';
-import javascriptWorker from './javascript-worker?worker&url';
-import pythonWorker from './python-worker?worker&url';
+
+const WORKERS = import.meta.glob<string>('../*/worker.ts', {
+  query: '?worker&url',
+  import: 'default',
+  eager: true,
+});
 
 /** A worker from a blob inherits the page's security policy, which one from an address does not. */
 function spawner(script: string): Spawn {
@@ -19,11 +23,11 @@ function spawner(script: string): Spawn {
   };
 }
 
-const quickJs = new Runner(spawner(javascriptWorker));
+const RUNNERS = new Map(
+  Object.entries(WORKERS).map(([path, script]) => [path, new Runner(spawner(script))]),
+);
 
-/** Each starts its engine when first used. */
-export const RUNNERS: Record<ProgramLanguage, Runner> = {
-  python: new Runner(spawner(pythonWorker)),
-  javascript: quickJs,
-  typescript: quickJs,
-};
+/** Languages with one engine share a runner, which starts the engine when first used. */
+export function runnerFor(language: ProgramLanguage): Runner {
+  return RUNNERS.get(`../${LANGUAGES[language].engine}/worker.ts`) as Runner;
+}

@@ -127,7 +127,7 @@ class Run {
 }
 
 /** Starts QuickJS. A browser must say where its WebAssembly file is; Node finds it alone. */
-export async function startJavaScript(wasmUrl?: string): Promise<Engine> {
+export async function startEngine(wasmUrl?: string): Promise<Engine> {
   const memory = new CappedMemory();
   const quickJs = await newQuickJSWASMModuleFromVariant(
     newVariant(variant, { wasmMemory: memory, wasmLocation: wasmUrl }),

@@ -9,7 +9,7 @@ const WASM_PAGE_BYTES = 2 ** 16;
 const ENDING = /\["end","([a-z-]+)",(?:null|".*")\]\]$/s;
 
 /** Starts Python. `indexURL` is the folder of Pyodide's files, which Node finds by itself. */
-export async function startPython(indexURL?: string): Promise<Engine> {
+export async function startEngine(indexURL?: string): Promise<Engine> {
   const pyodide = await loadPyodide({ indexURL, jsglobals: Object.create(null) as object });
   pyodide.unregisterJsModule('js');
   pyodide.unregisterJsModule('pyodide_js');

@@ -1,73 +1,57 @@
 import { textWidth } from '../../drawing/text';
-import type { Size } from '../../drawing/towers';
-import type { TreeLayout } from '../../drawing/tree';
+import { PICTURES, type PictureName } from '../../subjects/pictures';
+import { lineOf, narrate, sceneOf } from '../../subjects/scene';
+import { USUAL_VIEW } from '../../subjects/view-state';
 import { callText } from '../../trace/model';
-import { latestStep, runningFrame, seek, type Position } from '../../trace/position';
-import { CATALOGUES } from '../../wording';
-import { narrate } from '../../wording/narrate';
-import { depthOf } from '../excerpt';
+import { seek } from '../../trace/position';
+import { showsSubCalls } from '../excerpt';
 import type { Job } from '../format';
 import { codeExcerpt } from './code';
-import { treeFitter } from './fitted-tree';
-import { element, Markup } from './markup';
-import { pathLayout, showsSubCalls, wholeLayout } from './scene';
-import { svgElement, type Picture } from './shapes';
-import { CAPTION_FONT, HEADER_FONT, LINE_WIDTH, ROOMS, TALL_TREE_ROOM } from './slide-style';
-import { blankStack, stackPicture } from './stack';
-import { towersPicture } from './towers';
-import { treeWindow } from './tree';
+import { element, type Content, type Markup } from './markup';
+import { CAPTION_FONT, FULL_HEIGHT, HEADER_FONT, LINE_WIDTH, ROOMS } from './slide-style';
+import { writeSvg } from './svg-writer';
+
+/** A tree that changed its size much from page to page would be hard to follow. */
+const ZOOMS = { tree: [1, 1.3], towers: [1, 1], stack: [1, 1] } as const;
 
 /** Marks text that needs a smaller size than usual to keep within `lines` lines. */
 function sized(text: string, fontSize: number, lines: number): { class?: string } {
   return { class: textWidth(text, fontSize) > lines * LINE_WIDTH ? 'long' : undefined };
 }
 
-/** The solver's labels are short, so a window on its path shows enough. */
-function solverTrees(job: Job, room: Size): (position: Position) => TreeLayout {
-  const whole = wholeLayout(job, room.width);
-  return (position) => whole ?? pathLayout(job, position);
-}
-
 /** Draws a job's pages, each at a step. A blank one leaves the stack and the tree to fill in. */
 export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) => Markup {
-  const { run } = job;
-  const words = CATALOGUES[job.language];
+  const { run, frame: top, words } = job;
+  const { moves, views } = run.subject;
   const { names, stepOf, moveOf } = words.views;
-  const { source } = run.trace;
-  const lines = source.kind === 'program' ? source.code.trimEnd().split('\n') : undefined;
-  const rooms = ROOMS[source.kind];
-  const treeRoom = run.moves ? rooms.tree : TALL_TREE_ROOM;
-  const treeAt = (lines ? treeFitter : solverTrees)(job, treeRoom);
+  const lines = run.subject.sheet(job.listing).text.trimEnd().split('\n');
+  const levels = top.depth + job.levels - 2;
+  const isAlone = !views.includes('tree') || !views.includes('towers');
 
-  function figure(view: 'code' | 'stack' | 'tree' | 'towers', shown: Picture | Markup): Markup {
-    return element(
-      'figure',
-      { class: view },
-      element('figcaption', {}, names[view]),
-      shown instanceof Markup ? shown : svgElement(shown, names[view]),
-    );
-  }
+  const figure = (view: PictureName | 'code', shown: Markup): Markup =>
+    element('figure', { class: view }, element('figcaption', {}, names[view]), shown);
 
   return ({ step, blank }) => {
-    const position = seek(run.trace, step);
+    // A call with no sub-calls hides nothing, so it is stepped through even on the last level.
+    const inside = seek(run.trace, step).frames[levels]?.call.totals.depth === 1;
+    const scene = sceneOf({ run, view: { ...USUAL_VIEW, step, levels, inside } }, job);
+    const running = scene.selected;
+
+    function picture(name: PictureName): Content {
+      if (!views.includes(name) || (!running && name !== 'towers')) return undefined;
+      const room = { ...ROOMS[name], ...(isAlone && name !== 'stack' && { height: FULL_HEIGHT }) };
+      const isOpen = showsSubCalls.bind(undefined, job);
+      const drawn = PICTURES[name](scene, { ...room, zoom: ZOOMS[name], top, isOpen, blank });
+      return figure(name, writeSvg(drawn, names[name], job.theme));
+    }
+
     const progress = [stepOf(step, run.trace.root.totals.steps)];
-    if (run.moves) progress.push(moveOf(run.moves.madeBy(position), run.moves.count));
-    const running = step > 0n ? runningFrame(position) : undefined;
-    const asBlock =
-      running &&
-      running.call.totals.depth > 1 &&
-      !showsSubCalls(job, running) &&
-      step > running.entered;
+    if (moves) progress.push(moveOf(moves.madeBy(scene.position), moves.count));
     const { worksheet } = words.teaching;
-    const title = `${job.blank && !blank ? `${worksheet.key}: ` : ''}${callText(job.frame.call)}`;
-    const rows = Math.min(job.frame.depth + depthOf(job) - 1, rooms.stack.rows);
-    const stack = blank
-      ? blankStack({ ...rooms.stack, rows })
-      : stackPicture(run, position, rooms.stack, words);
+    const title = `${job.blank && !blank ? `${worksheet.key}: ` : ''}${callText(top.call)}`;
     const place = progress.join(' · ');
-    const caption = blank
-      ? worksheet.prompt(progress.join(', '))
-      : narrate(run, position, words, asBlock);
+    const caption = blank ? worksheet.prompt(progress.join(', ')) : narrate(scene);
+    const code = running && figure('code', codeExcerpt(lines, lineOf(scene, running) ?? 1));
     return element(
       'section',
       {},
@@ -77,15 +61,8 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
         element('span', {}, title),
         element('span', {}, place),
       ),
-      running && lines && figure('code', codeExcerpt(lines, Number(latestStep(running).site))),
-      running && figure('stack', stack),
-      running && figure('tree', treeWindow(treeAt(position), position, treeRoom, blank)),
-      // The roles under the pegs would give the running frame away.
-      run.moves &&
-        figure(
-          'towers',
-          towersPicture(blank ? undefined : run.setup, run.moves, position, rooms.towers),
-        ),
+      element('div', {}, code, picture('stack')),
+      element('div', {}, picture('tree'), picture('towers')),
       element('p', sized(caption, CAPTION_FONT, 2), caption),
     );
   };

@@ -2,11 +2,16 @@ import * as v from 'valibot';
 import { PEGS } from '../../hanoi/rules';
 import { MAX_DISKS } from '../../hanoi/setup';
 import { MOVE_PLACES, ROLES } from '../../hanoi/variant';
+import type { Source } from '../../subjects/run';
 import { END_REASONS, STEP_KINDS } from '../../trace/model';
-import { PROGRAM_LANGUAGES } from '../../trace/program';
 
 export const TRACE_MARK = 'impera-trace';
 export const TRACE_VERSION = 1;
+
+/** The languages that a saved program may be in. */
+export const SAVED_LANGUAGES = ['python', 'javascript', 'typescript'];
+/** A list of moves is saved as a program in this language. */
+const LIST_LANGUAGE = 'text';
 
 export const integer = v.pipe(v.number(), v.integer());
 export const value = v.union([v.pipe(v.number(), v.finite()), v.string()]);
@@ -37,12 +42,25 @@ export const source = v.variant('kind', [
   v.object({ kind: v.literal('solver'), setup }),
   v.object({
     kind: v.literal('program'),
-    language: v.picklist([...PROGRAM_LANGUAGES, 'text']),
+    language: v.picklist([...SAVED_LANGUAGES, LIST_LANGUAGE]),
     code: v.string(),
     input: v.string(),
     corrections: v.optional(v.object({ disks: typed, from: typed, to: typed })),
   }),
 ]);
+
+type SavedSource = v.InferOutput<typeof source>;
+
+export function savedSource(source: Source): Source {
+  if (source.kind !== 'list') return source;
+  const { text: code, corrections } = source;
+  return { kind: 'program', language: LIST_LANGUAGE, code, input: '', corrections };
+}
+
+export function sourceOf(saved: SavedSource): Source {
+  if (saved.kind === 'solver' || saved.language !== LIST_LANGUAGE) return saved;
+  return { kind: 'list', text: saved.code, corrections: saved.corrections };
+}
 
 // Pairs, not objects: the order of variables matters, and tools reorder an object's keys.
 const variables = v.array(v.strictTuple([v.string(), value]));

@@ -1,12 +1,12 @@
-import type { Source } from '../../hanoi/run';
 import { checkPegNames, defaultPegs, MAX_MISTAKEN_DISKS, type Setup } from '../../hanoi/setup';
 import { solve } from '../../hanoi/solver';
 import { isCorrect, isTwoPeg, ROLES } from '../../hanoi/variant';
+import type { Source } from '../../subjects/run';
 import type { Call, StepKind, Trace } from '../../trace/model';
 import type { ProgramSource } from '../../trace/program';
 import { damaged } from './damage';
 import { packTables } from './pack';
-import type { SavedStep, SavedTrace } from './schema';
+import { sourceOf, type SavedStep, type SavedTrace } from './schema';
 import { unpackTables } from './unpack';
 
 const PROGRAM_KINDS: readonly StepKind[] = ['call', 'line', 'return'];
@@ -48,7 +48,7 @@ export function traceOf(saved: SavedTrace): Trace<Source> {
   checkTotals(saved, root);
   if (source.kind === 'program') {
     checkProgramSteps(source, saved.steps);
-    return { source, root, ending };
+    return { source: sourceOf(source), root, ending };
   }
   // The views derive towers and narration from the setup, so the records must be the setup's own.
   checkSetup(source.setup);

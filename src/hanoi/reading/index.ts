@@ -1,5 +1,4 @@
 import { itemAt } from '../../trace/lists';
-import type { Corrections } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
 import { replay, type MoveList, type Replay } from '../replay';
 import { PEGS, sparePeg, type Peg, type PegNames, type Task } from '../rules';
@@ -7,18 +6,19 @@ import { MAX_DISKS } from '../setup';
 import { callEvidence } from './call';
 import { locate, STRAY, UNSTATED, type Columns, type Found, type Ignored } from './found';
 import { learn } from './learn';
-import { refuseOtherText, refuseSavedTrace } from './other-text';
+import { refuseOtherText } from './other-text';
 import { isHanoi } from './plausible';
 import { scan } from './scan';
 import { withoutStamps } from './stamps';
 import { findStates } from './states';
-import { givenPeg, inferTask, largestNamed, standingOrder, threeNames, type Doubt } from './task';
+import { givenPeg, inferTask, largestNamed, standingOrder, threeNames } from './task';
+import type { Corrections, Doubt } from './task';
 import { best } from './tokens';
 import { tryMoves, withSources } from './trial';
 import { warningsOf, type Warning } from './warnings';
 import type { Known } from './weigh';
 
-export type { Doubt, Warning };
+export type { Corrections, Doubt, Warning };
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -111,7 +111,6 @@ export function readList(
   const given = [from, to].filter((name) => name !== undefined);
   // The reader sees only the number in a name such as `T1`.
   const bare = (name: string): string => name.replace(/^\D+(?=\d+$)/, '');
-  if (!args) refuseSavedTrace(text);
   const found =
     findMoves(text, { names: given.map(bare), start: from && bare(from) }) ??
     (args && findMoves(text, { names: args }));

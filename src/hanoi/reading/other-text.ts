@@ -8,7 +8,6 @@ import { THREE_DISKS, TWO_DISKS, type Trial } from './trial';
 declare module '../../trace/refusal' {
   interface Problems {
     'list-is-code': object;
-    'list-is-trace': object;
   }
 }
 
@@ -19,7 +18,6 @@ const MOST_AROUND_BLOCK = 25;
 /** That of the base case, and that of the other moves. */
 const MOST_MOVE_WORDINGS = 2;
 
-const SAVED_TRACE = /"format"\s*:\s*"impera-trace"/;
 /** What source code has and output has not, since a program prints values and not expressions. */
 const CODE = new RegExp(
   [
@@ -41,11 +39,6 @@ const CODE = new RegExp(
 );
 
 const lettersIn = (text: string): number => text.replace(/[^\p{L}\d]/gu, '').length;
-
-/** A saved trace quotes the moves among other things, and may leave out those that repeat. */
-export function refuseSavedTrace(text: string): void {
-  if (SAVED_TRACE.test(headOf(text))) throw new Refusal({ code: 'list-is-trace' });
-}
 
 /** The moves in the head of a text, and what stands before, between and after them. */
 function divide(head: string, { starts, ends }: Found): { moves: string[]; gaps: string[] } {

@@ -1,12 +1,18 @@
 import { itemAt } from '../../trace/lists';
 import { findName, readChoice } from '../../trace/names';
-import type { Corrections } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
 import { PEGS, sparePeg, type Peg, type PegNames, type Task } from '../rules';
 import { checkPegNames, MAX_DISKS, readDisks } from '../setup';
 import type { CallEvidence } from './call';
 import type { Columns } from './found';
 import { isFullLength, type Trial } from './trial';
+
+/** What the user says a list of moves is about, as typed. What is left out is read from the list. */
+export interface Corrections {
+  readonly disks?: string;
+  readonly from?: string;
+  readonly to?: string;
+}
 
 /** A part of the task that was guessed, because the moves do not show it. */
 export type Doubt = 'disks' | 'start' | 'target';

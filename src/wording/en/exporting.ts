@@ -1,7 +1,7 @@
 export const exporting = {
   title: 'Export',
   formats: {
-    svg: ['Picture', 'The tree, the towers or the stack at this step, as SVG or PNG.'],
+    svg: ['Picture', 'The tree, the towers or the stack at one step, shaped for a slide.'],
     slides: ['Slides', 'A page for each move or step, to show or to print as a PDF.'],
     html: ['Offline player', 'One file with the debugger and this run. It needs no network.'],
     csv: ['Move table', 'A row for each move, for Excel or any spreadsheet.'],
@@ -29,6 +29,9 @@ export const exporting = {
   previewHidden:
     'The preview is hidden, since it would give away the answers that Predict asks for.',
   size: (size: string, exact: boolean) => `Size: ${exact ? '' : 'about '}${size}`,
+  runFirst: 'This program has not run yet, so there is nothing to export. Press Run first.',
+  checkFirst:
+    'This list has not been checked yet, so there is nothing to export. Press Check first.',
   copy: 'Copy',
   download: 'Download',
   png: 'Download as PNG',

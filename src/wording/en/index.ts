@@ -1,3 +1,4 @@
+import type { Language } from '..';
 import { controls } from './controls';
 import { diagnosis } from './diagnosis';
 import { exporting } from './exporting';
@@ -11,8 +12,7 @@ import { views } from './views';
 import { yours } from './yours';
 
 export const en = {
-  /** The language's name for itself. */
-  name: 'English',
+  language: 'en' as Language,
   number,
   narration,
   views,

@@ -25,7 +25,9 @@ export const teaching = {
       'This link works only on this computer. To hand the run to others, put Impera on a web host, or send the offline player, which has the lesson, the questions and the puzzle too.',
     sendFile:
       'This link works only on this computer. To hand the run to others, send them this file.',
-    notInLink: 'A link cannot hold an opened file. Send the file, or the offline player.',
+    notInLink:
+      'A link cannot hold a list of moves or an opened file. Send the file, or the offline player.',
+    tooLong: 'This program is too long for a link. Send its file, or the offline player.',
     getPlayer: 'Get the offline player',
   },
   counting: {

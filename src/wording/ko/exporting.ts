@@ -3,7 +3,7 @@ import type { Catalogue } from '../catalogue';
 export const exporting: Catalogue['exporting'] = {
   title: '내보내기',
   formats: {
-    svg: ['그림', '이 단계의 트리, 탑 또는 스택을 SVG나 PNG로 저장합니다.'],
+    svg: ['그림', '한 단계의 트리, 탑 또는 스택을 슬라이드에 맞는 비율로 그립니다.'],
     slides: ['슬라이드', '이동이나 단계마다 한 쪽씩, 발표하거나 PDF로 인쇄할 수 있습니다.'],
     html: ['오프라인 플레이어', '디버거와 이 실행을 담은 파일 하나로, 네트워크가 필요 없습니다.'],
     csv: ['이동 표', '이동마다 한 행씩, Excel 같은 스프레드시트에서 엽니다.'],
@@ -30,6 +30,8 @@ export const exporting: Catalogue['exporting'] = {
   preview: '미리 보기',
   previewHidden: '예측 문제의 답이 드러나므로 미리 보기를 숨겼습니다.',
   size: (size, exact) => `크기: ${exact ? '' : '약 '}${size}`,
+  runFirst: '아직 실행하지 않은 프로그램이라 내보낼 것이 없습니다. 먼저 실행을 누르세요.',
+  checkFirst: '아직 검사하지 않은 목록이라 내보낼 것이 없습니다. 먼저 검사를 누르세요.',
   copy: '복사',
   download: '내려받기',
   png: 'PNG로 내려받기',

@@ -12,7 +12,7 @@ import { views } from './views';
 import { yours } from './yours';
 
 export const ko: Catalogue = {
-  name: '한국어',
+  language: 'ko',
   number,
   narration,
   views,

@@ -3,7 +3,7 @@ import type { Catalogue } from '../catalogue';
 export const exporting: Catalogue['exporting'] = {
   title: 'Exportă',
   formats: {
-    svg: ['Imagine', 'Arborele, turnurile sau stiva la acest pas, ca SVG sau PNG.'],
+    svg: ['Imagine', 'Arborele, turnurile sau stiva la un pas, în format de diapozitiv.'],
     slides: [
       'Diapozitive',
       'O pagină pentru fiecare mutare sau pas, de arătat ori de tipărit ca PDF.',
@@ -39,6 +39,10 @@ export const exporting: Catalogue['exporting'] = {
   preview: 'Previzualizare',
   previewHidden: 'Previzualizarea este ascunsă, fiindcă ar dezvălui răspunsurile la întrebări.',
   size: (size, exact) => `Mărime: ${exact ? '' : 'circa '}${size}`,
+  runFirst:
+    'Acest program nu a rulat încă, deci nu este nimic de exportat. Apasă mai întâi Rulează.',
+  checkFirst:
+    'Această listă nu a fost verificată, deci nu este nimic de exportat. Apasă mai întâi Verifică.',
   copy: 'Copiază',
   download: 'Descarcă',
   png: 'Descarcă drept PNG',

@@ -12,7 +12,7 @@ import { views } from './views';
 import { yours } from './yours';
 
 export const ro: Catalogue = {
-  name: 'Română',
+  language: 'ro',
   number,
   narration,
   views,

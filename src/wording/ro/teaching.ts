@@ -25,7 +25,10 @@ export const teaching: Catalogue['teaching'] = {
     onlyHere:
       'Acest link funcționează doar pe acest calculator. Pentru alții, pune Impera pe un site sau trimite playerul offline, care conține și lecția, întrebările și jocul.',
     sendFile: 'Acest link funcționează doar pe acest calculator. Altora trimite-le acest fișier.',
-    notInLink: 'Un link nu poate conține un fișier deschis. Trimite fișierul sau playerul offline.',
+    notInLink:
+      'Un link nu poate conține o listă de mutări sau un fișier deschis. Trimite fișierul sau playerul offline.',
+    tooLong:
+      'Acest program este prea lung pentru un link. Trimite fișierul lui sau playerul offline.',
     getPlayer: 'Obține playerul offline',
   },
   counting: {

@@ -31,8 +31,25 @@ export const yours: Catalogue['yours'] = {
   edit: 'Editează',
   editThis: 'Editează acest program',
   backToTrace: 'Înapoi la execuție',
-  restore: 'Adu-mi ciorna înapoi',
-  notStored: 'Browserul nu a păstrat ciorna, deci s-ar pierde la reîncărcare.',
+  mine: {
+    title: 'Programele mele',
+    hint: 'Fiecare program pe care îl editezi sau îl deschizi se păstrează aici, doar în acest browser.',
+    untitled: 'Fără nume',
+    lines: (lines) => counted(lines, 'linie', 'linii'),
+    fresh: 'Program nou',
+    name: 'Nume',
+    rename: (name) => `Redenumește ${name}`,
+    download: (name) => `Descarcă ${name}`,
+    delete: (name) => `Șterge ${name}`,
+    deleted: (name) => `S-a șters ${name}.`,
+    undo: 'Anulează',
+  },
+  runNotKept:
+    'Browserul nu a putut păstra ultima execuție. Ruleaz-o sau deschide-o din nou ca să continui.',
+  otherRun:
+    'Pasul și punctele de oprire salvate nu se potrivesc cu această execuție, așa că este arătată de la început.',
+  notStored:
+    'Browserul nu a păstrat acest program. Copiază-l în altă parte sau fă loc în Programele mele.',
   fromLink: 'Acest program a venit cu un link. Nu rulează nimic până nu apeși Rulează.',
   loading: (language) => `Pornește ${language}…`,
   running: (steps) => `Rulează: ${counted(steps, 'pas', 'pași')}`,

@@ -1,0 +1,61 @@
+import { fittedText } from '../../drawing/fitted-text';
+import { lineOf, type Scene } from '../../subjects/scene';
+import { isCall } from '../../trace/model';
+import { latestStep, runningFrame, type Frame } from '../../trace/position';
+
+/** What the code view shows on top of the text. Lines count from 1. */
+export interface Marks {
+  readonly running?: number;
+  /** The line of the selected frame, which is the running one unless another was picked. */
+  readonly selected?: number;
+  /** A note for each line at which waiting frames will resume. */
+  readonly resumes: readonly { readonly line: number; readonly note: string }[];
+  /** The selected frame's arguments, each at an offset in the text. */
+  readonly values: readonly { readonly offset: number; readonly text: string }[];
+  /** In a user's program, whose parameters have no known places, they follow the function's header. */
+  readonly header?: { readonly line: number; readonly note: string };
+  readonly breakpoints: readonly { readonly line: number; readonly conditional: boolean }[];
+}
+
+/** Longer would wrap the header over several lines; the stack has the rest. */
+const MAX_HEADER_NOTE = 40;
+
+function headerOf({ call }: Frame): Marks['header'] {
+  const [entry] = call.body;
+  const write = (cut: (value: string) => string): string =>
+    Object.entries(call.args)
+      .map(([name, value]) => `${name}=${cut(String(value))}`)
+      .join(' ');
+  const note = fittedText(write, MAX_HEADER_NOTE);
+  if (!note || !entry || isCall(entry)) return undefined;
+  return { line: Number(entry.site), note };
+}
+
+export function marksOf(scene: Scene): Marks {
+  const { view, sheet, position, selected, words } = scene;
+  const breakpoints = view.breakpoints.map(({ site, condition }) => ({
+    line: sheet.lineOf(site),
+    conditional: condition.length > 0,
+  }));
+  if (!selected) return { resumes: [], values: [], breakpoints };
+
+  const waiting = new Map<number, number>();
+  for (const frame of position.frames.slice(0, -1)) {
+    const line = lineOf(scene, frame);
+    if (line !== undefined) waiting.set(line, (waiting.get(line) ?? 0) + 1);
+  }
+  return {
+    running: sheet.lineOf(latestStep(runningFrame(position)).site),
+    selected: sheet.lineOf(latestStep(selected).site),
+    resumes: [...waiting].map(([line, frames]) => ({
+      line,
+      note: words.views.code.resumes(frames),
+    })),
+    values: [...(sheet.parameterEnds ?? [])].map(([name, offset]) => ({
+      offset,
+      text: String(selected.call.args[name]),
+    })),
+    header: sheet.parameterEnds ? undefined : headerOf(selected),
+    breakpoints,
+  };
+}

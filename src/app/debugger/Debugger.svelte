@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Controls from '../controls/Controls.svelte';
+  import Narration from '../controls/Narration.svelte';
+  import QuestionCard from '../predict/QuestionCard.svelte';
+  import Score from '../predict/Score.svelte';
+  import type { ModeProps } from '../state/edition';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import RunBar from './RunBar.svelte';
+  import Workspace from './Workspace.svelte';
+
+  const { app }: ModeProps = $props();
+</script>
+
+{#if app.session}
+  {const session = $derived(app.session)}
+  {const { quiz, cursor } = $derived(session)}
+  {const question = $derived(quiz?.askedAt(cursor))}
+  {#if app.mode === 'code'}<RunBar {app} {session} />{/if}
+  <Workspace {app} {session} />
+  <div class={{ asking: question }}>
+    {#if quiz && question}
+      <QuestionCard {session} {quiz} {question} />
+    {:else}
+      {#if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? Infinity)}
+        <Score {session} {quiz} />
+      {/if}
+      <Narration {session}>
+        {#if app.mode === 'debug' && cursor === 1n && !app.embedded && !app.presenting}
+          <Button
+            label={settings.words.teaching.takeLesson}
+            look="link"
+            onclick={() => app.enter('lesson')}
+          />
+        {/if}
+      </Narration>
+    {/if}
+    <Controls {app} {session} />
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  /* Where the page scrolls, the sentence and the controls stay in sight. A question is too tall to. */
+  @media (max-width: 760px) {
+    div:not(.asking) {
+      position: sticky;
+      z-index: 250;
+      bottom: 0;
+      background: var(--page);
+    }
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import { onDestroy } from 'svelte';
+  import { FORMATS } from '../../formats';
+  import type { Plan } from '../../formats/format';
+  import { notice } from '../state/notice.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import { copyText } from '../ui/clipboard';
+  import { save } from '../ui/save';
+  import { Writer } from './download.svelte';
+  import ExportOptions from './ExportOptions.svelte';
+  import FormatPicker from './FormatPicker.svelte';
+  import { pngOf } from './png';
+  import Preview from './Preview.svelte';
+  import type { ExportRequest } from './request.svelte';
+
+  /** More than this would hang whatever it is pasted into. */
+  const MAX_COPIED_BYTES = 5e6;
+  const UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
+
+  /** While Predict is `asking`, a preview would give its answers away. */
+  const { request, asking }: { request: ExportRequest; asking: boolean } = $props();
+  const words = $derived(settings.words.exporting);
+  const writer = new Writer();
+  const { plan, refusal } = $derived(request.outcome);
+
+  $effect(() => {
+    if (!FORMATS[request.format].needsPlayer) return;
+    import('../../../dist/player/player.html?raw').then(
+      (module) => (request.player = module.default),
+      notice.notFetched,
+    );
+  });
+  onDestroy(() => writer.cancel());
+
+  function sizeOf({ bytes, exact }: Plan): string {
+    const power = Math.floor(Math.log10(Math.max(bytes, 1)) / 3);
+    const style = {
+      style: 'unit',
+      unit: UNITS[power],
+      unitDisplay: power === 0 ? 'long' : 'short',
+      maximumSignificantDigits: exact ? 3 : 2,
+    } as const;
+    return words.size(
+      (bytes / 1000 ** power).toLocaleString(settings.words.language, style),
+      exact,
+    );
+  }
+
+  const textOf = (plan: Plan): string => [...plan.chunks()].join('');
+
+  async function download(making: Promise<Blob | undefined>, name: string): Promise<void> {
+    try {
+      const blob = await making;
+      if (blob) save(blob, name);
+    } catch {
+      notice.warn((words) => words.exporting.failed);
+    }
+  }
+</script>
+
+<div class="columns">
+  <FormatPicker {request} />
+  <div class="result">
+    <p>{words.formats[request.format][1]}</p>
+    <ExportOptions {request} />
+    {#if plan?.pathOnly}
+      <p>{words.pathOnly}</p>
+    {/if}
+    <div class="preview">
+      {#if plan && asking && !FORMATS[request.format].needsPlayer}
+        <p>{words.previewHidden}</p>
+      {:else if plan}
+        <Preview format={request.format} {plan} />
+      {:else if refusal}
+        <p class="error" role="alert">{refusal}</p>
+      {/if}
+    </div>
+    <div class="row">
+      {#if writer.progress !== undefined}
+        <progress aria-label={words.progress} value={writer.progress}></progress>
+        <Button label={words.cancel} look="outlined" onclick={() => writer.cancel()} />
+      {:else if plan}
+        <p class="size">{sizeOf(plan)}</p>
+        <Button
+          label={words.copy}
+          icon={Copy}
+          look="outlined"
+          disabled={plan.bytes > MAX_COPIED_BYTES}
+          onclick={() => copyText(textOf(plan))}
+        />
+        {#if request.format === 'svg'}
+          <Button
+            label={words.png}
+            look="outlined"
+            onclick={() => download(pngOf(textOf(plan)), request.fileName('png'))}
+          />
+        {/if}
+        <Button
+          label={words.download}
+          icon={Download}
+          look="primary"
+          onclick={() =>
+            download(writer.write(plan, FORMATS[request.format].mediaType), request.fileName())}
+        />
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 14rem minmax(0, 1fr);
+    gap: 1rem;
+  }
+  .result {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    min-height: min(32rem, 100dvh - 6rem);
+  }
+  .preview {
+    position: relative;
+    flex: 1;
+    min-height: 11rem;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 0.4rem;
+  }
+  .preview > p {
+    padding: 1rem;
+    font-size: 1rem;
+  }
+  .row {
+    min-height: var(--target);
+  }
+  .size,
+  progress {
+    flex: 1;
+    color: var(--muted);
+    accent-color: var(--accent);
+    white-space: nowrap;
+  }
+  @media (max-width: 760px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .result {
+      min-height: 0;
+    }
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { levelsOf } from '../../analysis/levels';
+  import { fewestMoves } from '../../hanoi/rules';
+  import { asPowerOfTwo, superscript } from '../../wording/numbers';
+  import type { Session } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { durationText } from './duration';
+  import GrowthPlot from './GrowthPlot.svelte';
+
+  const { session }: { session: Session } = $props();
+  const words = $derived(settings.words.teaching.counting);
+  const { trace, subject } = $derived(session.run);
+  const disks = $derived(subject.moves?.task.disks ?? 0);
+  const levels = $derived(levelsOf(trace.root));
+  const total = $derived(fewestMoves(disks));
+
+  /** In a correct run every count is a power of two, or one less. */
+  function brief(count: bigint): string {
+    const isPower = asPowerOfTwo(count - 1n) !== undefined;
+    if (isPower) return `2${superscript(count.toString(2).length - 1)}`;
+    return asPowerOfTwo(count) ?? settings.words.number(count);
+  }
+</script>
+
+<Panel title={settings.words.views.names.counting}>
+  <div class="counting">
+    <p class="formula">
+      <code>T(1) = 1</code>
+      <code>T(n) = 2·T(n−1) + 1</code>
+      <code><b>T({disks}) = 2{superscript(disks)} − 1 = {settings.words.number(total)}</b></code>
+    </p>
+    <div class="levels">
+      <table>
+        <thead>
+          <tr>
+            <th>{words.level}</th><th>{words.disk}</th><th>{words.calls}</th><th>{words.moves}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each levels as { calls, outputs }, index (index)}
+            {const lit = $derived(session.litLevel === index + 1)}
+            <tr class={{ lit }}>
+              <td>
+                <button
+                  type="button"
+                  aria-label="{words.level} {index + 1}"
+                  aria-pressed={lit}
+                  onclick={() => session.change({ litLevel: index + 1 })}
+                >
+                  {index + 1}
+                </button>
+              </td>
+              <td><Badge disk={disks - index} /><span class="unseen">{disks - index}</span></td>
+              <td>{brief(calls)}</td>
+              <td>{brief(outputs)}</td>
+            </tr>
+          {/each}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th colspan="2">{words.sum}</th>
+            <td>{brief(trace.root.totals.calls)}</td>
+            <td>{brief(trace.root.totals.outputs)}</td>
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+    <p class="hint">{words.perDisk}</p>
+    <GrowthPlot {disks} label={words.plot(disks, brief(total))} />
+    <p>{words.time(durationText(total, settings.words))}</p>
+    <p class="hint">{words.overflow}</p>
+  </div>
+</Panel>
+
+<style>
+  .counting {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    height: 100%;
+    padding: 0 0.75rem 0.5rem;
+    overflow: auto;
+  }
+  .formula {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1.2rem;
+    font-size: 0.93rem;
+    overflow-wrap: anywhere;
+  }
+  .levels {
+    min-height: 8.8rem;
+    overflow: auto;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: 0.93rem;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  th,
+  td {
+    padding: 0 0.4rem;
+  }
+  thead,
+  tfoot {
+    position: sticky;
+    z-index: 1;
+    inset: 0;
+    background: var(--surface);
+    font-weight: 700;
+  }
+  tfoot :is(th, td) {
+    border-top: 1px solid var(--outline);
+  }
+  tbody tr {
+    position: relative;
+  }
+  td > :global(span) {
+    display: inline-block;
+  }
+  .lit {
+    background: var(--highlight);
+  }
+  button {
+    min-width: 24px;
+    min-height: 24px;
+  }
+  /* The whole row answers to a click. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+</style>

@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import { exampleIn, firstFunctionIn } from '../../engines/languages';
+import { migrateDraft } from './old-draft';
+import { isSame, Programs, programSchema, type Program } from './programs.svelte';
+import { loadStored, store } from './storage';
+
+const LIST_KEY = 'impera.list';
+const listSchema = v.object({ version: v.literal(1), text: v.string() });
+/** A longer list is a program's output, which can be made again, and would fill the storage. */
+const MAX_STORED_LIST = 500_000;
+/** Taking out fewer characters than this is typing. */
+const MIN_REPLACED = 8;
+
+const FIRST_EXAMPLE: Program = {
+  language: 'python',
+  code: exampleIn('python', 'hanoi') ?? '',
+  input: '',
+};
+
+export const draftSchema = v.object({
+  id: v.optional(v.string()),
+  program: programSchema,
+  list: v.optional(v.string()),
+});
+
+const storable = (list: string): string => (list.length <= MAX_STORED_LIST ? list : '');
+
+const storeList = (list: string): boolean =>
+  store('localStorage', LIST_KEY, { version: 1, text: storable(list) });
+
+/** Whether one edit put another program in this one's place, as select-all and paste does. */
+function isReplaced({ language, code: before }: Program, after: string): boolean {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const removed = before.length - head - tail;
+  if (removed < Math.max(MIN_REPLACED, before.length / 2)) return false;
+  const name = firstFunctionIn(language, before);
+  return name === undefined || name !== firstFunctionIn(language, after);
+}
+
+/** What this tab's editor holds. Every change is stored in My programs at once. */
+export class Draft {
+  readonly programs = new Programs();
+  /** Its place in My programs. An untouched example and an empty page have none. */
+  #id = $state<string>();
+  #program = $state.raw(FIRST_EXAMPLE);
+  /** Until this tab has a list of its own, it shows the last one that any tab had. */
+  #list = $state<string>();
+  #saved = $state(true);
+  /** Counts the programs that were opened, which an edit is not. */
+  opened = $state(0);
+
+  readonly list = $derived(
+    this.#list ?? loadStored('localStorage', LIST_KEY, listSchema)?.text ?? '',
+  );
+  readonly memory = $derived({
+    id: this.#id,
+    program: this.#program,
+    list: this.#list && storable(this.#list),
+  });
+
+  /** With no `memory` of its own, a tab begins with the latest program. */
+  constructor(memory?: v.InferOutput<typeof draftSchema>) {
+    const unmoved = migrateDraft(this.programs, storeList);
+    if (memory) [this.#id, this.#program, this.#list] = [memory.id, memory.program, memory.list];
+    else if (unmoved) this.open(unmoved);
+    else this.#showLatest();
+    this.#secure();
+  }
+
+  get id(): string | undefined {
+    return this.#id;
+  }
+
+  get program(): Program {
+    return this.#program;
+  }
+
+  get saved(): boolean {
+    return this.#saved;
+  }
+
+  edit(change: Partial<Program>): void {
+    this.#secure();
+    const program = { ...this.#program, ...change };
+    const id = isReplaced(this.#program, program.code) ? undefined : this.#id;
+    const kept = id === undefined ? undefined : this.programs.get(id);
+    if (!kept || !program.code.trim()) {
+      if (kept) this.programs.remove(kept.id);
+      return this.#begin(program, true);
+    }
+    this.#program = program;
+    this.#saved = this.programs.put({ ...kept, ...program, changed: Date.now() });
+  }
+
+  editList(list: string): void {
+    this.#list = list;
+    storeList(list);
+  }
+
+  /** Opens a program beside the user's others. */
+  open(program: Program): void {
+    this.#secure();
+    this.#begin(program, true);
+    this.opened++;
+  }
+
+  /** An example joins My programs only once it is edited. */
+  showExample(program: Program): void {
+    this.#secure();
+    this.#begin(program, false);
+    this.opened++;
+  }
+
+  remove(id: string): void {
+    this.programs.remove(id);
+    if (id === this.#id) this.#showLatest();
+  }
+
+  #showLatest(): void {
+    const [latest] = this.programs.all;
+    this.#begin(latest ?? FIRST_EXAMPLE, latest !== undefined);
+    this.opened++;
+  }
+
+  #begin({ language, code, input }: Program, keep: boolean): void {
+    const program = (this.#program = { language, code, input });
+    const isWorthKeeping = keep && code.trim() !== '';
+    this.#id = isWorthKeeping ? this.programs.add(program) : undefined;
+    this.#saved = !isWorthKeeping || this.#id !== undefined;
+  }
+
+  /** If another tab has changed or deleted this program, what this tab has is kept as a new one. */
+  #secure(): void {
+    if (this.#id === undefined || !this.#saved) return;
+    if (!isSame(this.#program, this.programs.get(this.#id))) this.#begin(this.#program, true);
+  }
+}

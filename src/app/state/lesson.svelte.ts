@@ -1,0 +1,118 @@
+import recordings from 'virtual:lesson-recordings';
+import { Collector } from '../../engines/collector';
+import { gameLink } from '../../subjects/game';
+import { readCount, readSwitch, writeLink, type Link } from '../../subjects/link';
+import { programRun } from '../../subjects/program';
+import type { Run } from '../../subjects/run';
+import { runFor, setupLink } from '../../subjects/solver/setup';
+import { readView, viewLink } from '../../subjects/view-link';
+import { USUAL_VIEW, type Shown } from '../../subjects/view-state';
+import { itemAt, memoised } from '../../trace/lists';
+import type { StepKind } from '../../trace/model';
+import { readChoice } from '../../trace/names';
+import { lastStepOf, runningFrame, seek } from '../../trace/position';
+import type { Direction } from '../../trace/search';
+import { forEachStep } from '../../trace/walk';
+import { Games } from './games.svelte';
+import type { Mode } from './mode';
+import { SCENES, type Beat, type Scene } from './scenes';
+import { Session } from './session.svelte';
+
+const runOf = memoised(({ setup }: Scene): Run => {
+  if (typeof setup !== 'string') return runFor(setup);
+  const collector = new Collector(recordings[setup].source);
+  for (const batch of recordings[setup].batches) collector.add(batch);
+  return programRun(collector.finish({ reason: 'finished' }));
+});
+
+/** Every beat of the lesson, in order. */
+const PLACES = SCENES.flatMap((scene) => scene.beats.map((_, beat) => ({ scene, beat })));
+
+function stepOf({ trace, subject: { moves } }: Run, { step = 1, move, after, nth }: Beat): bigint {
+  if (nth) {
+    const kinds: StepKind[] = [];
+    forEachStep(trace.root, ({ kind }) => kinds.push(kind));
+    return itemAt(
+      kinds.flatMap((kind, index) => (kind === nth[0] ? [BigInt(index + 1)] : [])),
+      nth[1] - 1,
+    );
+  }
+  if (after !== undefined) return lastStepOf(runningFrame(seek(trace, BigInt(after))));
+  return move !== undefined && moves ? moves.stepOf(BigInt(move)) : BigInt(step);
+}
+
+function shownAt(place: number): Shown {
+  const { scene, beat: index } = itemAt(PLACES, place);
+  const beat = itemAt(scene.beats, index);
+  const { levels = Infinity, views = scene.views, litLevel } = beat;
+  const { plainTowers = false } = scene;
+  const run = runOf(scene);
+  const step = stepOf(run, beat);
+  return { run, view: { ...USUAL_VIEW, step, levels, views, litLevel, plainTowers } };
+}
+
+const isGame = (scene: Scene): boolean => scene.views.length === 0;
+
+const placeOf = (scene: Scene, beat: number): number =>
+  PLACES.findIndex((place) => place.scene === scene && place.beat === beat);
+
+/** The place in the lesson. It has a session of its own, so leaving it disturbs nothing. */
+export class Lesson implements Mode {
+  readonly games = new Games();
+  readonly #session = new Session(shownAt(0));
+  #place = $state(0);
+
+  readonly scene: Scene = $derived(itemAt(PLACES, this.#place).scene);
+  /** Counts from 0. */
+  readonly beat: number = $derived(itemAt(PLACES, this.#place).beat);
+  readonly game = $derived(isGame(this.scene) ? this.games.on(runOf(this.scene)) : undefined);
+  readonly session = $derived(this.game ? undefined : this.#session);
+
+  readonly #beatLink = $derived(writeLink(viewLink(shownAt(this.#place).view)));
+  /** Once the reader has stepped aside from the beat, the link says where to. */
+  readonly link: Link = $derived.by(() => {
+    const { run, view } = this.#session;
+    const own = { ...(run !== runOf(this.scene) && setupLink(run)), ...viewLink(view) };
+    return {
+      scene: this.scene.name,
+      beat: this.beat > 0 ? String(this.beat + 1) : undefined,
+      ...(this.game && gameLink(this.game)),
+      ...(writeLink(own) !== this.#beatLink && { aside: '1', ...own }),
+    };
+  });
+
+  read(link: Link): () => void {
+    const names = SCENES.map(({ name }) => name);
+    const name = readChoice('scene', link.scene ?? itemAt(names, 0), names);
+    const scene = itemAt(SCENES, names.indexOf(name));
+    const place = placeOf(scene, readCount('beat', link.beat ?? '1', scene.beats.length) - 1);
+    const aside = readSwitch(link, 'aside');
+    const run = aside && link.n !== undefined ? runFor(link) : runOf(scene);
+    const shown = aside ? { run, view: readView(run, link) } : shownAt(place);
+    const play = isGame(scene) && link.played !== undefined && this.games.read(runOf(scene), link);
+    return () => {
+      this.#place = place;
+      this.#session.apply(shown);
+      if (play) play();
+    };
+  }
+
+  canGo(direction: Direction): boolean {
+    return this.#place + direction in PLACES;
+  }
+
+  go(direction: Direction): void {
+    if (this.canGo(direction)) this.#show(this.#place + direction);
+  }
+
+  open(scene: Scene): void {
+    this.#show(placeOf(scene, 0));
+  }
+
+  #show(place: number): void {
+    const { run, view } = shownAt(place);
+    const { breakpoints, stride } = this.#session.view;
+    this.#place = place;
+    this.#session.apply({ run, view: { ...view, breakpoints, stride } });
+  }
+}

@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import type { Link } from '../../subjects/link';
+import type { Run } from '../../subjects/run';
+import { readView, viewLink } from '../../subjects/view-link';
+import { USUAL_VIEW } from '../../subjects/view-state';
+import { Draft, draftSchema } from './draft.svelte';
+import type { Mode } from './mode';
+import { notice } from './notice.svelte';
+import { unpack } from './packing';
+import { isSame, programSchema, type Program } from './programs.svelte';
+import { Session } from './session.svelte';
+import { freshId } from './storage';
+
+export const linkSchema: v.GenericSchema<Link> = v.record(v.string(), v.string());
+
+export const ownSchema = v.object({
+  draft: draftSchema,
+  editing: v.boolean(),
+  showsList: v.boolean(),
+  /** The view that came with the editor's program, for when that is run. */
+  awaited: v.optional(v.object({ program: programSchema, view: linkSchema })),
+  /** Where the run is kept, how it is shown, and whether it is of the editor's program. */
+  run: v.optional(v.object({ key: v.string(), view: linkSchema, isCurrent: v.boolean() })),
+});
+
+type Memory = v.InferOutput<typeof ownSchema>;
+
+/** Your code: the editor, and the user's own run. */
+export class OwnWork implements Mode {
+  readonly draft: Draft;
+  editing = $state(false);
+  showsList = $state(false);
+  readonly #carried: Run | undefined;
+  #session = $state.raw<Session>();
+  #awaited = $state.raw<Memory['awaited']>();
+  #key = $state<string>();
+  /** The run from before a reload, while it is being fetched. */
+  #returning = $state.raw<Memory['run']>();
+
+  readonly hasRun = $derived(this.#session !== undefined);
+  readonly session = $derived(this.editing || this.#returning ? undefined : this.#session);
+  readonly showsEditor = $derived(this.editing || !(this.hasRun || this.#returning));
+  /** Whether the run is the one that the offline player carries. */
+  readonly isCarried = $derived.by(() => this.hasRun && this.session?.run === this.#carried);
+
+  /** The run of what the editor holds, unless that has changed since. */
+  readonly #current = $derived.by(() => {
+    const { program, list } = this.#session?.run.subject ?? {};
+    const { draft, showsList } = this;
+    const isCurrent = showsList ? list?.text === draft.list : isSame(draft.program, program);
+    return isCurrent ? this.#session : undefined;
+  });
+  /** The session that Share and Export take, which in the editor is that of its text. */
+  readonly exported = $derived(this.showsEditor ? this.#current : this.session);
+  readonly #awaitedView = $derived.by(() =>
+    isSame(this.draft.program, this.#awaited?.program) ? this.#awaited?.view : undefined,
+  );
+  /** How whoever gets a link is to see the run. */
+  readonly viewLink: Link = $derived(
+    (this.showsEditor && this.#awaitedView) || (this.exported ? viewLink(this.exported.view) : {}),
+  );
+  /** A program leaves the address once it is opened, or a reload would undo the user's edits. */
+  readonly link: Link = $derived(this.isCarried ? this.viewLink : {});
+
+  readonly memory = $derived.by(() => {
+    const [key, session, isCurrent] = [this.#key, this.#session, this.#current !== undefined];
+    const run = key && session && { key, view: viewLink(session.view), isCurrent };
+    const { draft, editing, showsList } = this;
+    return {
+      draft: draft.memory,
+      editing,
+      showsList,
+      awaited: this.#awaited,
+      run: this.#returning ?? run,
+    };
+  });
+
+  constructor(carried: Run | undefined, memory?: Memory) {
+    this.draft = new Draft(memory?.draft);
+    this.#carried = carried;
+    this.#session = carried && new Session({ run: carried, view: USUAL_VIEW });
+    this.editing = memory?.editing ?? false;
+    this.showsList = memory?.showsList ?? false;
+    this.#awaited = memory?.awaited;
+    if (memory?.run) void this.#bringBack(memory.run);
+  }
+
+  /** The program that a link should carry: the one on the screen. */
+  get program(): Program | undefined {
+    if (this.showsEditor) return this.showsList ? undefined : this.draft.program;
+    const parsed = v.safeParse(programSchema, this.session?.run.subject.program);
+    return parsed.success ? parsed.output : undefined;
+  }
+
+  async read({ program: packed, ...link }: Link): Promise<() => void> {
+    if (this.#carried && !this.#key && !this.#returning) {
+      const shown = { run: this.#carried, view: readView(this.#carried, link) };
+      return () => this.#session?.apply(shown);
+    }
+    if (packed === undefined) return () => undefined;
+    const program = await unpack(packed);
+    return () => {
+      this.edit(program);
+      this.#awaited = { program: this.draft.program, view: link };
+      notice.tell((words) => words.yours.fromLink);
+    };
+  }
+
+  /** Opens a program in the editor. It does not run until the user says so. */
+  edit(program: Program): void {
+    this.draft.open(program);
+    this.showsList = false;
+    this.editing = true;
+  }
+
+  editList(list: string): void {
+    this.draft.editList(list);
+    this.showsList = true;
+    this.editing = true;
+  }
+
+  /** Shows a run from a file. Its text is then what Edit leads to. */
+  open(run: Run): void {
+    const program = v.safeParse(programSchema, run.subject.program);
+    if (program.success) this.draft.open(program.output);
+    else if (run.subject.list) this.draft.editList(run.subject.list.text);
+    this.showsList = !program.success;
+    this.show(run);
+  }
+
+  /** Shows a run as the user's own. The same session goes on, so that breakpoints outlast an edit. */
+  show(run: Run): void {
+    const session = (this.#session ??= new Session({ run, view: USUAL_VIEW }));
+    const awaited = this.#awaited;
+    const [replaced, key] = [this.#returning?.key ?? this.#key, `${Date.now()} ${freshId()}`];
+    session.load(run);
+    [this.#key, this.#returning, this.editing] = [key, undefined, false];
+    // Where it cannot be kept, the next reload says so.
+    import('./kept-runs').then(({ keepRun }) => keepRun(key, run, replaced)).catch(() => undefined);
+    if (!awaited || !isSame(awaited.program, run.subject.program)) return;
+    this.#awaited = undefined;
+    try {
+      session.apply({ run, view: readView(run, awaited.view) });
+      notice.clear();
+    } catch {
+      notice.warn((words) => words.yours.otherRun);
+    }
+  }
+
+  async #bringBack(returning: NonNullable<Memory['run']>): Promise<void> {
+    const { key, view, isCurrent } = (this.#returning = returning);
+    const shown = await import('./kept-runs')
+      .then(({ keptRun }) => keptRun(key))
+      .then((run) => run && { run, view: readView(run, view) })
+      .catch(() => undefined);
+    if (this.#returning !== returning) return;
+    this.#returning = undefined;
+    if (shown) {
+      [this.#session, this.#key] = [new Session(shown), key];
+    } else {
+      if (isCurrent) this.#awaited ??= { program: this.draft.program, view };
+      notice.warn((words) => words.yours.runNotKept);
+    }
+  }
+}

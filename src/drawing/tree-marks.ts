@@ -1,0 +1,104 @@
+import type { Position } from '../trace/position';
+import { badge, box, label, path, present, type Mark } from './marks';
+import { stateOf, type CallState } from './outline';
+import { tagAt, type TreeNode } from './tree';
+import { CHEVRON_WIDTH, NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, TREE_FONT } from './tree-sizes';
+
+/** What the tree shows of a run. Without a position, the run is over. */
+export interface Moment {
+  readonly position?: Position;
+  /** The step that entered the selected frame. */
+  readonly selected?: bigint;
+  readonly labelFuture: boolean;
+  /** On a worksheet, every node is a space to write in. */
+  readonly blank?: boolean;
+}
+
+/** All that decides a node's marks. It is flat, so that a view can tell which nodes a step changed. */
+export interface NodeState {
+  readonly key: string;
+  readonly node: TreeNode;
+  readonly state: CallState | 'blank';
+  readonly labelled: boolean;
+  readonly selected: boolean;
+  readonly tagTime: 'past' | 'now' | 'later';
+  /** Empty where it would tell what is still to come. */
+  readonly tagText: string;
+  readonly tagWidth: number;
+}
+
+export function nodeState(node: TreeNode, moment: Moment): NodeState {
+  const { position, labelFuture, blank } = moment;
+  const { key, frame, tag, skipped } = node;
+  const state = blank ? 'blank' : position ? stateOf(frame, position) : 'finished';
+  const ahead = tag && position ? tag.step - position.step : -1n;
+  const tagTime = blank || ahead > 0n ? 'later' : ahead === 0n ? 'now' : 'past';
+  const { text = '', width = 0 } = tag ? tagAt(tag, position?.step) : {};
+  const isTold = !blank && (tag?.kind === 'size' || tagTime !== 'later' || labelFuture);
+  return {
+    key,
+    node,
+    state,
+    labelled: skipped !== undefined || (!blank && (state !== 'future' || labelFuture)),
+    selected: !blank && !skipped && frame.entered === moment.selected,
+    tagTime,
+    tagText: isTold ? text : '',
+    tagWidth: width,
+  };
+}
+
+/** The edge from its caller, in the tree's own coordinates. */
+export function edgeMarks({ node: { edge }, state }: NodeState): Mark[] {
+  const lit = state === 'running' || state === 'waiting';
+  return edge ? [path(edge, 'outlined', lit && 'lit', state === 'future' && state)] : [];
+}
+
+/** Around the node's centre. */
+export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[] {
+  const { width, badge: disk, badgeWidth, text } = node;
+  const running = state === 'running';
+  const pill = box(
+    0,
+    0,
+    { width, height: NODE_HEIGHT },
+    NODE_HEIGHT / 2,
+    'outlined',
+    state !== 'blank' && state,
+    node.repeated && (state === 'waiting' || state === 'finished') && 'repeated',
+    node.skipped !== undefined && 'gap',
+    selected && !running && 'selected',
+  );
+  if (!labelled) return [pill];
+  const ink = running ? 'reversed' : state !== 'waiting' && 'muted';
+  const left = (badgeWidth - width) / 2 + 3;
+  return [
+    pill,
+    label(badgeWidth / 2, 0, text, TREE_FONT, ink, running && 'bold'),
+    ...(disk === undefined ? [] : badge(left, 0, disk, badgeWidth, running && 'parted')),
+  ];
+}
+
+/** Around the node's centre. An empty box shows that a move is to come; a result gives no sign. */
+export function tagMarks({ node: { tag }, state, tagTime, tagText, tagWidth }: NodeState): Mark[] {
+  const size = { width: tagWidth, height: TAG_HEIGHT };
+  if (!tag || !(tagText || tag.kind === 'move' || state === 'blank')) return [];
+  if (tag.kind === 'size' && tagText) {
+    return [
+      box(0, TAG_DROP, size, 4, 'finished'),
+      label(-CHEVRON_WIDTH / 2, TAG_DROP, tagText, TREE_FONT, 'muted'),
+      path(`M${tagWidth / 2 - CHEVRON_WIDTH},${TAG_DROP - 2}l4,4l4,-4`, 'sign'),
+    ];
+  }
+  const tone = tag.kind === 'thrown' ? 'danger' : 'success';
+  const [fill, ink] = (
+    {
+      past: [[`${tone}-soft`], [tone]],
+      now: [[tone], ['reversed', 'bold']],
+      later: [['outlined', 'future'], ['muted']],
+    } as const
+  )[tagTime];
+  return present([
+    box(0, TAG_DROP, size, 4, ...fill),
+    tagText !== '' && label(0, TAG_DROP, tagText, TREE_FONT, ...ink),
+  ]);
+}

@@ -1,0 +1,14 @@
+import { python as highlighting } from '@codemirror/legacy-modes/mode/python';
+import { QUOTED, type LanguageDescriptor } from '../language';
+
+export const python: LanguageDescriptor = {
+  name: 'Python',
+  endings: ['py'],
+  engine: 'python',
+  highlighting,
+  indent: '    ',
+  examples: import.meta.glob('./examples/*', { query: '?raw', import: 'default', eager: true }),
+  freeText: new RegExp(`("""[^]*?"""|'''[^]*?'''|${QUOTED}|#.*)`),
+  functionName: /^[ \t]*def[ \t]+(?!__)([\p{L}\d_]+)/mu,
+  sign: /^[ \t]*def\s+\w+\s*\(.*:/m,
+};

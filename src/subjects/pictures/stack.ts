@@ -1,0 +1,82 @@
+import { columnsIn, fittedCall, fittedText } from '../../drawing/fitted-text';
+import { badge, box, label, present, type Mark, type Picture } from '../../drawing/marks';
+import { textWidth } from '../../drawing/text';
+import { clamp } from '../../trace/lists';
+import type { LiveFrame } from '../../trace/position';
+import type { Variable } from '../../trace/variables';
+import type { Canvas } from '.';
+import { frameRow, frameState, type Scene } from '../scene';
+
+const PITCH = 46;
+const PADDING = 12;
+const BADGE_WIDTH = 28;
+const [TITLE_FONT, FONT] = [14, 12];
+/** A frame is as wide as a call with its part needs, and no wider than the eye can follow. */
+const [MIN_WIDTH, MAX_WIDTH] = [460, 640];
+/** Of a canvas that the stack has to itself. */
+const FILLED = 0.92;
+
+/** Where not all fit, the arguments that the call above them already shows give way. */
+function variablesText(all: readonly Variable[], { call }: LiveFrame, width: number): string {
+  const others = all.filter(({ name, value }) => call.args[name] !== value);
+  const write = (variables: readonly Variable[], cut: (value: string) => string): string =>
+    variables.map(({ name, value }) => `${name}=${cut(String(value))}`).join('  ');
+  const shown = textWidth(write(all, String), FONT) > width ? others : all;
+  return fittedText((cut) => write(shown, cut), columnsIn(width, FONT));
+}
+
+function frameMarks(scene: Scene, frame: LiveFrame, width: number, blank?: boolean): Mark[] {
+  const size = { width: width - 4, height: PITCH - 5 };
+  if (blank) return [box(width / 2, 0, size, 7, 'outlined')];
+  const state = frameState(scene, frame);
+  const { badge: disk, parts, variables, place } = frameRow(scene.run.subject, state, scene.words);
+  const [left, right] = [PADDING + (disk === undefined ? 0 : BADGE_WIDTH), width - PADDING];
+  const beside = (text: string): number => right - left - textWidth(text, FONT);
+  const title = fittedCall(frame.call, columnsIn(right - left, TITLE_FONT));
+  const part = parts?.find(
+    ({ name, current }) => current && textWidth(title, TITLE_FONT) < beside(name),
+  );
+  const roles = state.running ? (['waiting', 'current'] as const) : (['outlined'] as const);
+  return present([
+    box(width / 2, 0, size, 7, ...roles, state.selected && !state.running && 'selected'),
+    ...(disk === undefined ? [] : badge(PADDING + 10, 0, disk, BADGE_WIDTH - 4)),
+    label(left, -9, title, TITLE_FONT, 'start', 'bold'),
+    label(left, 9, variablesText(variables, frame, beside(place)), FONT, 'start', 'muted'),
+    part && label(right, -9, part.name, FONT, 'end', 'prose'),
+    label(right, 9, place, FONT, 'end', 'prose', 'accent'),
+  ]);
+}
+
+/** The running frame on top, and the outermost at the bottom. One row counts those that do not fit. */
+export function stackPicture(scene: Scene, canvas: Canvas): Picture {
+  const { zoom, blank, top } = canvas;
+  const { frames } = scene.position;
+  // On a canvas that may enlarge it, the stack is alone. On a slide, it takes only the height it needs.
+  const isAlone = zoom[1] > zoom[0];
+  const filled = isAlone ? FILLED : 1;
+  const [width, height] = [canvas.width * filled, canvas.height * filled];
+  const most = Math.floor(height / zoom[0] / PITCH);
+  // A worksheet has as many spaces at every step, or they would give the depth away.
+  const wanted = blank ? top.depth + top.call.totals.depth - 1 : frames.length;
+  const count = clamp(wanted, 0, most);
+  const scale = clamp(Math.min(height / PITCH / count, width / MIN_WIDTH), ...zoom);
+  const across = Math.min(width / scale, MAX_WIDTH);
+  const hidden = blank ? 0 : frames.length - count;
+  const rows = Array.from({ length: count }, (_, row) => {
+    const frame = frames[blank || row === 0 ? 0 : row + hidden] as LiveFrame;
+    const more = label(
+      across / 2,
+      0,
+      scene.words.views.stack.more(hidden + 1),
+      TITLE_FONT,
+      'muted',
+      'prose',
+    );
+    const marks = hidden > 0 && row === 1 ? [more] : frameMarks(scene, frame, across, blank);
+    return { x: 0, y: -PITCH * (row + 0.5), marks };
+  });
+  const needed = count * PITCH * scale;
+  const size = { width: canvas.width, height: isAlone ? canvas.height : needed };
+  const [x, y] = [(size.width - across * scale) / 2, (size.height + needed) / 2];
+  return { ...size, x, y, scale, marks: rows };
+}

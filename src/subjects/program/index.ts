@@ -1,0 +1,81 @@
+import { repeatsIn } from '../../analysis/repeats';
+import { fittedCall, fittedText } from '../../drawing/fitted-text';
+import { MAX_SHORT_LABEL } from '../../drawing/labels';
+import { shorten } from '../../drawing/text';
+import { moveFindings } from '../../hanoi/findings';
+import { TOP_LEVEL, type Call, type Trace } from '../../trace/model';
+import { latestStep } from '../../trace/position';
+import { printedBy } from '../../trace/printed';
+import type { ProgramSource } from '../../trace/program';
+import { globalsAt } from '../../trace/variables';
+import { explainEnding } from '../../wording/explain-ending';
+import { runawayFindings } from '../findings';
+import type { Run, Subject } from '../run';
+import { viewsWithout } from '../view-state';
+import { narrateStep } from './narration';
+
+/** In characters. */
+const MAX_LABEL = 48;
+/** Longer than any screen shows; one line may hold megabytes. */
+const MAX_LINE = 2000;
+
+/** What came of reading a text as Hanoi's moves. */
+export type Judged = Pick<Subject, 'moves' | 'reading' | 'unread'>;
+
+function shortCall({ name, args }: Call): string {
+  if (name === TOP_LEVEL) return name;
+  const values = Object.values(args).map((value) => String(value).replace(/'|(?<=,) /g, ''));
+  return fittedText((cut) => `${shorten(name, 5)}(${values.map(cut).join(',')})`, MAX_SHORT_LABEL);
+}
+
+/** The subject of a trace whose sites are the lines of a text, and whose outputs are printed. */
+export function textSubject(
+  trace: Trace,
+  text: string,
+  judged: Judged,
+  language?: string,
+): Subject {
+  const { moves, unread } = judged;
+  const findings = [...(moves ? moveFindings(moves) : []), ...runawayFindings(trace, true)];
+  const sheet = { text, language, lineOf: Number };
+  return {
+    ...judged,
+    name: 'program',
+    views: viewsWithout({
+      towers: !moves,
+      diagnosis: !moves && !unread && findings.length === 0,
+      counting: true,
+    }),
+    sites: () => text.split('\n').map((_, index) => index + 1),
+    output: {
+      total: ({ views }) => views.output.totalLines(printedBy(trace).lineCount),
+      countBy: (position) => BigInt(printedBy(trace).linesBy(position)),
+      textOf: (line, position) =>
+        printedBy(trace).lineBy(position(), Number(line)).slice(0, MAX_LINE),
+      stepOf: (line) => printedBy(trace).stepOfLine(Number(line)),
+    },
+    findings,
+    sharesRecords: false,
+    sheet: () => sheet,
+    // The line that called may still have to use the result.
+    resumeSite: (frame) => latestStep(frame).site,
+    narrate: narrateStep,
+    label: (call, short) => ({
+      text: short ? shortCall(call) : fittedCall(call, MAX_LABEL),
+      repeated: repeatsIn(trace).has(call),
+    }),
+  };
+}
+
+/** A program whose output was `judged` as moves borrows the towers. */
+export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Run {
+  const { source } = trace;
+  const subject: Subject = {
+    ...textSubject(trace, source.code, judged, source.language),
+    program: source,
+    summary: (words) => explainEnding(trace, source, words),
+    globalsAt: (step) => globalsAt(trace, step),
+    hasRepeats: () => repeatsIn(trace).size > 0,
+  };
+  return { trace, subject };
+}

@@ -1,0 +1,86 @@
+import { conditionText, readComparison, type Breakpoint } from '../trace/breakpoints';
+import { MAX_DEPTH } from '../trace/model';
+import { readChoice } from '../trace/names';
+import { readOrdinal } from '../trace/ordinal';
+import { Refusal } from '../trace/refusal';
+import { STRIDES } from '../trace/strides';
+import { flag, readCount, readSwitch, type Link } from './link';
+import { readPlace } from './place';
+import { MAX_SEED, type Round } from './quiz';
+import type { Run } from './run';
+import { USUAL_VIEW, VIEWS, type ViewState } from './view-state';
+
+const itemsOf = (list = ''): string[] => list.split(',').filter(Boolean);
+
+/** What is usual is left out. */
+export function viewLink(view: ViewState): Link {
+  const breakpoints = view.breakpoints.flatMap(({ site, condition }) => [
+    site,
+    ...condition.map((comparison) => conditionText([comparison])),
+  ]);
+  return {
+    step: view.step > 1n ? String(view.step) : undefined,
+    by: view.stride === 'line' ? undefined : view.stride,
+    levels: view.levels === Infinity ? undefined : String(view.levels),
+    open: String(view.opened) || undefined,
+    inside: flag(view.inside),
+    frame: view.frame?.toString(),
+    break: String(breakpoints) || undefined,
+    predict: view.round?.seed.toString(),
+    answers: view.round?.chosen.map((answer) => answer + 1).join('') || undefined,
+    views: String(view.views) === String(USUAL_VIEW.views) ? undefined : String(view.views),
+    max: view.maximised,
+    whatif: flag(view.whatIf),
+    plain: flag(view.plainTowers),
+    lit: view.litLevel?.toString(),
+  };
+}
+
+/** Each site is followed by the comparisons of its condition, none of which can hold a comma. */
+function readBreakpoints({ subject }: Run, text: string | undefined): Breakpoint[] {
+  const sites = text ? subject.sites() : [];
+  const breakpoints: Breakpoint[] = [];
+  for (const item of itemsOf(text).map((item) => item.trim())) {
+    const site = sites.find((site) => String(site) === item.toLowerCase());
+    const last = site === undefined && /[=<>≠≤≥]/.test(item) && breakpoints.pop();
+    if (last) breakpoints.push({ ...last, condition: [...last.condition, readComparison(item)] });
+    else if (site !== undefined) breakpoints.push({ site, condition: [] });
+    else throw new Refusal({ code: 'link-value', key: 'break', text: item });
+  }
+  return breakpoints;
+}
+
+function readRound({ subject }: Run, { predict, answers = '' }: Link): Round | undefined {
+  if (predict === undefined) return undefined;
+  const seed = readCount('predict', predict || '1', MAX_SEED);
+  const questions = subject.questions?.(seed);
+  const chosen = [...answers].map((digit) => Number(digit) - 1);
+  if (!chosen.every((answer, index) => questions?.[index]?.answers[answer])) {
+    throw new Refusal({ code: 'link-value', key: 'answers', text: answers });
+  }
+  return questions && { seed, chosen };
+}
+
+/** Refuses a link that does not fit the run. */
+export function readView(run: Run, link: Link): ViewState {
+  const depthAt = (key: 'levels' | 'frame' | 'lit'): number | undefined =>
+    link[key] === undefined ? undefined : readCount(key, link[key], MAX_DEPTH + 1);
+  const views = itemsOf(link.views).map((view) => readChoice('views', view, VIEWS));
+  return {
+    step: readPlace(run, link) ?? 1n,
+    stride: readChoice('by', link.by ?? 'line', STRIDES),
+    levels: depthAt('levels') ?? Infinity,
+    opened: itemsOf(link.open).map((step) =>
+      readOrdinal(step, 'step', run.trace.root.totals.steps),
+    ),
+    inside: readSwitch(link, 'inside'),
+    frame: depthAt('frame'),
+    breakpoints: readBreakpoints(run, link.break),
+    round: readRound(run, link),
+    views: link.views === undefined ? USUAL_VIEW.views : views,
+    maximised: link.max === undefined ? undefined : readChoice('max', link.max, VIEWS),
+    whatIf: readSwitch(link, 'whatif'),
+    plainTowers: readSwitch(link, 'plain'),
+    litLevel: depthAt('lit'),
+  };
+}

@@ -1,0 +1,87 @@
+import type { Breakpoint } from '../trace/breakpoints';
+import { clamp } from '../trace/lists';
+import type { Frame } from '../trace/position';
+import type { Stride } from '../trace/strides';
+import { quizOf, type Round } from './quiz';
+import type { Run } from './run';
+
+export const VIEWS = [
+  'code',
+  'stack',
+  'tree',
+  'towers',
+  'output',
+  'diagnosis',
+  'counting',
+] as const;
+export type View = (typeof VIEWS)[number];
+
+export function viewsWithout(unwanted: Partial<Record<View, boolean>>): View[] {
+  return VIEWS.filter((view) => !unwanted[view]);
+}
+
+/** "Levels to open": a deeper call counts as solved, and is one block, unless it has been opened. */
+export interface Folding {
+  /** `Infinity` for all. */
+  readonly levels: number;
+  /** The frames that were opened one by one, each named by the step that entered it. */
+  readonly opened: readonly bigint[];
+}
+
+export function isOpen({ levels, opened }: Folding, { depth, entered }: Frame): boolean {
+  return depth <= levels || opened.includes(entered);
+}
+
+/** All that says how a run is shown. A link, a reload, the lesson and an export each hold one. */
+export interface ViewState extends Folding {
+  readonly step: bigint;
+  /** At the last step of a block: whether it was stepped through, rather than passed as a whole. */
+  readonly inside: boolean;
+  /** The depth of the frame that was picked in the stack. */
+  readonly frame?: number;
+  readonly breakpoints: readonly Breakpoint[];
+  readonly stride: Stride;
+  /** Those that are wanted. A run may have no use for some. */
+  readonly views: readonly View[];
+  readonly maximised?: View;
+  /** Whether the form under the code is open. */
+  readonly whatIf: boolean;
+  /** Whether the towers leave out the frame's roles and dimming, for those who have met no frames. */
+  readonly plainTowers: boolean;
+  /** The level of the tree that was picked in the counting view. */
+  readonly litLevel?: number;
+  readonly round?: Round;
+}
+
+export interface Shown {
+  readonly run: Run;
+  readonly view: ViewState;
+}
+
+export const USUAL_VIEW: ViewState = {
+  step: 1n,
+  inside: false,
+  levels: Infinity,
+  opened: [],
+  breakpoints: [],
+  stride: 'line',
+  views: viewsWithout({ counting: true }),
+  whatIf: false,
+  plainTowers: false,
+};
+
+/** The change that goes to a step, and drops what was picked at the one before. */
+export function atStep(step: bigint, inside = false): Partial<ViewState> {
+  return { step, inside, frame: undefined, litLevel: undefined };
+}
+
+/** What carries over to a run with other steps: all but the place and the answers. */
+export function restarted(view: ViewState): ViewState {
+  return { ...view, ...atStep(1n), opened: [], round: view.round && { ...view.round, chosen: [] } };
+}
+
+/** The nearest step that can be shown, which is none past an unanswered question. */
+export function reachable(run: Run, { step, round }: ViewState): bigint {
+  const question = quizOf(run, round)?.pending?.step;
+  return clamp(step, 1n, question === undefined ? run.trace.root.totals.steps : question - 1n);
+}
