@@ -48,7 +48,8 @@ export async function openApp(edition: Edition): Promise<AppState> {
   const hash = $derived(writeLink(app.linkOf(app.mode)));
   let written = { hash: '', mode: app.mode };
   let pause: ReturnType<typeof setTimeout> | undefined;
-  let isArriving = false;
+  /** Following a link takes time, in which Back may be pressed again, so each waits its turn. */
+  const arrivals = { waiting: 0, latest: Promise.resolve() };
 
   function remember(): void {
     for (const mode of MODES) {
@@ -68,7 +69,7 @@ export async function openApp(edition: Edition): Promise<AppState> {
   function write(): void {
     clearTimeout(pause);
     pause = undefined;
-    if (isArriving) return;
+    if (arrivals.waiting > 0) return;
     remember();
     if (hash === written.hash) return;
     // Back returns to the mode before, not to each step before.
@@ -79,17 +80,22 @@ export async function openApp(edition: Edition): Promise<AppState> {
   async function arrive(visit: string | undefined, typed: string): Promise<void> {
     const latest = visits.get(visit ?? '');
     const before = MODES.map((mode) => writeLink(app[mode].link));
-    isArriving = true;
     const followed = await app.follow(latest ?? typed);
-    isArriving = false;
     for (const [index, mode] of MODES.entries()) {
       if (writeLink(app[mode].link) !== before[index]) current[mode] = freshId();
     }
     if (followed && visit && latest) current[app.mode] = visit;
+    if (--arrivals.waiting > 0) return;
     // A link stays as it was typed, even a damaged one, until the user moves on. A program does not.
     const isOutdated = followed && (latest !== undefined || app.mode === 'code');
     mark('replaceState', followed ? visitOf(app.mode) : undefined, isOutdated ? hash : undefined);
     remember();
+  }
+
+  function followAddress(): Promise<void> {
+    const [visit, typed] = [entryNow()?.visit, location.hash];
+    arrivals.waiting++;
+    return (arrivals.latest = arrivals.latest.then(() => arrive(visit, typed)));
   }
 
   for (const mode of remembered ? MODES : []) {
@@ -100,12 +106,11 @@ export async function openApp(edition: Edition): Promise<AppState> {
       problemOf(error);
     }
   }
-  await arrive(entryNow()?.visit, location.hash);
-
   on(window, 'popstate', () => {
     remember();
-    void arrive(entryNow()?.visit, location.hash);
+    void followAddress();
   });
+  await followAddress();
   on(window, 'pagehide', remember);
   $effect.root(() => {
     $effect(() => {

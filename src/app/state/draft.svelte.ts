@@ -48,7 +48,6 @@ export class Draft {
   #program = $state.raw(FIRST_EXAMPLE);
   /** Until this tab has a list of its own, it shows the last one that any tab had. */
   #list = $state<string>();
-  #saved = $state(true);
   /** Counts the programs that were opened, which an edit is not. */
   opened = $state(0);
 
@@ -63,9 +62,8 @@ export class Draft {
 
   /** With no `memory` of its own, a tab begins with the latest program. */
   constructor(memory?: v.InferOutput<typeof draftSchema>) {
-    const unmoved = migrateDraft(this.programs, storeList);
+    migrateDraft(this.programs, storeList);
     if (memory) [this.#id, this.#program, this.#list] = [memory.id, memory.program, memory.list];
-    else if (unmoved) this.open(unmoved);
     else this.#showLatest();
     this.#secure();
   }
@@ -79,7 +77,7 @@ export class Draft {
   }
 
   get saved(): boolean {
-    return this.#saved;
+    return this.#id === undefined || this.programs.isStored(this.#id);
   }
 
   edit(change: Partial<Program>): void {
@@ -92,7 +90,7 @@ export class Draft {
       return this.#begin(program, true);
     }
     this.#program = program;
-    this.#saved = this.programs.put({ ...kept, ...program, changed: Date.now() });
+    this.programs.put({ ...kept, ...program, changed: Date.now() });
   }
 
   editList(list: string): void {
@@ -127,14 +125,12 @@ export class Draft {
 
   #begin({ language, code, input }: Program, keep: boolean): void {
     const program = (this.#program = { language, code, input });
-    const isWorthKeeping = keep && code.trim() !== '';
-    this.#id = isWorthKeeping ? this.programs.add(program) : undefined;
-    this.#saved = !isWorthKeeping || this.#id !== undefined;
+    this.#id = keep && code.trim() ? this.programs.add(program) : undefined;
   }
 
   /** If another tab has changed or deleted this program, what this tab has is kept as a new one. */
   #secure(): void {
-    if (this.#id === undefined || !this.#saved) return;
+    if (this.#id === undefined) return;
     if (!isSame(this.#program, this.programs.get(this.#id))) this.#begin(this.#program, true);
   }
 }

@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import * as v from 'valibot';
 import { firstFunctionIn, PROGRAM_LANGUAGES } from '../../engines/languages';
 import { freshId, loadStored, removeStored, store, storedKeys } from './storage';
@@ -36,35 +37,46 @@ export function nameOf({ name, language, code }: KeptProgram): string | undefine
 /** My programs. It is read afresh each time, since other tabs write to it too. */
 export class Programs {
   #changes = $state(0);
+  /** Those that the browser had no room for. They last as long as the page. */
+  readonly #unstored = new SvelteMap<string, KeptProgram>();
 
   /** The latest first. */
   get all(): KeptProgram[] {
     void this.#changes;
     return storedKeys(KEY_PREFIX)
-      .flatMap((key) => this.get(key.slice(KEY_PREFIX.length)) ?? [])
+      .map((key) => key.slice(KEY_PREFIX.length))
+      .flatMap((id) => (this.isStored(id) && this.get(id)) || [])
+      .concat([...this.#unstored.values()])
       .sort((one, other) => other.changed - one.changed);
   }
 
   get(id: string): KeptProgram | undefined {
     const stored = loadStored('localStorage', KEY_PREFIX + id, storedSchema);
-    return stored && { ...stored, id };
+    return this.#unstored.get(id) ?? (stored && { ...stored, id });
   }
 
-  /** Tells whether it was stored. */
-  put({ id, ...program }: KeptProgram): boolean {
+  isStored(id: string): boolean {
+    return !this.#unstored.has(id);
+  }
+
+  put({ id, ...program }: KeptProgram): void {
+    const isStored = store('localStorage', KEY_PREFIX + id, { ...program, version: VERSION });
+    if (isStored) this.#unstored.delete(id);
+    else this.#unstored.set(id, { ...program, id });
     this.refresh();
-    return store('localStorage', KEY_PREFIX + id, { ...program, version: VERSION });
   }
 
-  /** Keeps a program, unless its twin is here. Gives its id, if it could be stored. */
-  add(program: Program, changed = Date.now()): string | undefined {
+  /** Keeps a program, unless its twin is here, and gives its id. */
+  add(program: Program, changed = Date.now()): string {
     const twin = this.all.find((other) => isSame(program, other));
     const id = twin?.id ?? freshId();
-    return twin || this.put({ ...program, id, changed }) ? id : undefined;
+    if (!twin) this.put({ ...program, id, changed });
+    return id;
   }
 
   remove(id: string): void {
     removeStored(KEY_PREFIX + id);
+    this.#unstored.delete(id);
     this.refresh();
   }
 

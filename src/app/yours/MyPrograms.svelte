@@ -64,7 +64,8 @@
   }
 
   function restore({ wasOpen, ...program }: (typeof deleted)[number]): void {
-    if (programs.put(program) && wasOpen) draft.open(program);
+    programs.put(program);
+    if (wasOpen) draft.open(program);
   }
 
   function download(program: KeptProgram): void {

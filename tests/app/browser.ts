@@ -1,0 +1,17 @@
+import { beforeEach } from 'vitest';
+import { AppState } from '../../src/app/state/app.svelte';
+import { notice } from '../../src/app/state/notice.svelte';
+import { settings } from '../../src/app/state/settings.svelte';
+
+beforeEach(async () => {
+  localStorage.clear();
+  await settings.fetchWords();
+  notice.clear();
+});
+
+/** The site's state, after following a link. */
+export async function appAt(hash: string) {
+  const app = new AppState({ yourCode: () => Promise.reject(new Error('No view is drawn')) });
+  if (!(await app.follow(hash))) throw new Error(notice.text);
+  return app;
+}

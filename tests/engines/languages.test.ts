@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  exampleIn,
+  firstFunctionIn,
+  languageOfFile,
+  LANGUAGES,
+  PROGRAM_LANGUAGES,
+} from '../../src/engines/languages';
+import { SAVED_LANGUAGES } from '../../src/formats/saved/schema';
+import { readerOf } from '../support/catalogues';
+
+test.each(PROGRAM_LANGUAGES)(
+  '%s has an engine, its endings and every example, and can be saved',
+  (name) => {
+    const { engine, endings } = LANGUAGES[name];
+    for (const file of ['engine.ts', 'worker.ts'])
+      expect(existsSync(`src/engines/${engine}/${file}`)).toBe(true);
+    for (const ending of endings) expect(languageOfFile(`A.${ending.toUpperCase()}`)).toBe(name);
+    for (const example of Object.keys(readerOf().words.yours.exampleNames))
+      expect(firstFunctionIn(name, exampleIn(name, example))).toBeDefined();
+    expect(SAVED_LANGUAGES).toContain(name);
+  },
+);
+
+test.each([
+  ['python', '# def old():\n"""\ndef doc():\n"""\ndef 하노이(n): pass', '하노이'],
+  ['python', 'class T:\n  def __init__(s): pass\n  def height(s): pass', 'height'],
+  ['python', 'print(1)', undefined],
+  ['javascript', '// function old() {}\nconst fib = (n) => n', 'fib'],
+  ['javascript', 'if (a) {}\nclass T {\n  constructor() {}\n  walk(n) {}\n}', 'walk'],
+  ['javascript', 'const n = (1 + 2);\nfunction* șir() {}', 'șir'],
+  ['typescript', 'const gcd = (a: number, b: number): number => a', 'gcd'],
+])('the first function of the %s %j is %s', (language, code, name) => {
+  expect(firstFunctionIn(language, code)).toBe(name);
+});

@@ -1,0 +1,21 @@
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { decodeText } from '../../src/formats/decode';
+
+const KOREAN = '원반 1을 왼쪽에서 오른쪽으로 옮깁니다\r\n'.repeat(3);
+const ROMANIAN = 'Mută discul 1 de pe tija stângă pe tija dreaptă şi aşteaptă\r\n'.repeat(3);
+
+test.each([
+  ['nothing', '', 'utf-8', false],
+  ['UTF-8 with a mark', KOREAN, 'utf-8', true],
+  ['UTF-8 with one accent', 'A -> B # mută', 'utf-8', false],
+  ['UTF-8 whose first accent is late', `${'A -> B\n'.repeat(50_000)}탑`, 'utf-8', false],
+  ['a terminal’s colours', '\x1b[31mA -> B\x1b[0m\n', 'utf-8', false],
+  ['what only looks like HZ', 'x = ~{a: 1}; y = "~}"', 'utf-8', false],
+  ['UTF-16, little end first', KOREAN, 'utf-16le', true],
+  ['UTF-16, big end first', ROMANIAN, 'utf-16be', true],
+  ['Korean Windows', KOREAN, 'cp949', false],
+  ['Romanian Windows', ROMANIAN, 'cp1250', false],
+])('%s is read as it was written', (_, text, encoding, addBOM) => {
+  expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toBe(text);
+});
