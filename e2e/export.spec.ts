@@ -166,7 +166,7 @@ test('the slides of 64 disks keep their margins in every language', async ({ pag
 test('a picture that shows only the path to the step says so', async ({ app, page }) => {
   await app.open('n=7&step=9');
   await app.button('Export').click();
-  await expect(page.getByRole('dialog')).toContainText('only the path to this step');
+  await expect(page.getByRole('dialog')).toContainText('part of it is folded');
   await app.field('Levels').fill('3');
-  await expect(page.getByRole('dialog')).not.toContainText('only the path to this step');
+  await expect(page.getByRole('dialog')).not.toContainText('part of it is folded');
 });

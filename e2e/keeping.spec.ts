@@ -26,7 +26,7 @@ async function write(app: App, name: string) {
 
 async function runAndLook(app: App, name: string) {
   await write(app, name);
-  await app.button('Run').click();
+  await app.button('Run').dblclick();
   await gutter(app, 3).click();
   await app.press('c', 'c');
   await app.button('Teach').click();
@@ -87,8 +87,10 @@ test.describe('a program is never lost', () => {
       iconv.encode('def 원반(n):\r\n    return n # 원반을 옮깁니다\r\n', 'cp949'),
     );
     await expect(editor(app)).toContainText('원반을 옮깁니다');
+    await app.drop('lab 3.py', 'print(3)');
+    await expect(editor(app)).toHaveText('print(3)');
     await page.reload();
-    await expectPrograms(app, ['원반', 'sent', 'factorial', 'mine']);
+    await expectPrograms(app, ['lab 3', '원반', 'sent', 'factorial', 'mine']);
     await app.programs().last().click();
     await expect(editor(app)).toContainText('function mine');
   });
@@ -163,6 +165,16 @@ test.describe('a reload or Back keeps everything', () => {
     await expect(app.frames().last()).toContainText('hanoi(4, B, C, A)');
   });
 
+  test('a pasted list keeps what is typed beside it', async ({ app, page }) => {
+    await app.open('mode=code');
+    await app.button('Printed moves').click();
+    await app.paste('A -> B', 'What your program printed');
+    await app.field('Disks').fill('4');
+    await page.reload();
+    await expect(app.region('What your program printed')).toContainText('A -> B');
+    await expect(app.field('Disks')).toHaveValue('4');
+  });
+
   test('a link’s pseudocode holds over the reader’s own language', async ({ app, page }) => {
     await app.open();
     await page.evaluate(() => localStorage.setItem('impera.settings', '{"code":"lisp"}'));
@@ -216,6 +228,8 @@ test.describe('Share and Export take what is on the screen', () => {
   test('a program’s link and embed bring its view once it is run', async ({ app, context }) => {
     await runAndLook(app, 'mine');
     const link = await shared(app);
+    await app.button('Edit').click();
+    expect(await shared(app)).toBe(link);
     await app.button('Share').click();
     const snippet = await app.field('For a course page').inputValue();
     for (const address of [link, /src="(.*?)"/.exec(snippet)[1].replaceAll('&amp;', '&')]) {

@@ -25,8 +25,8 @@ export interface Group extends Point {
 }
 
 export interface Picture extends Size, Group {
-  /** Whether a tree is folded but for the path to the step, because all of it would not fit. */
-  readonly pathOnly?: boolean;
+  /** Whether part of a tree is folded, because all of it would not fit. */
+  readonly abridged?: boolean;
 }
 
 /** A role, or what `condition && role` gives in its place. */

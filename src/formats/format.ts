@@ -64,8 +64,8 @@ export interface Plan {
   readonly bytes: number;
   /** Whether `bytes` is exact, or a close estimate. */
   readonly exact: boolean;
-  /** Whether a tree that was asked for whole is folded but for the path to the step. */
-  readonly pathOnly?: boolean;
+  /** Whether a tree that was asked for whole is folded to fit. */
+  readonly abridged?: boolean;
   /** The text, in pieces that each take a few milliseconds at most. */
   chunks(): Iterable<string>;
 }

@@ -36,6 +36,6 @@ export const svg: Format = {
     });
     const title = `${job.words.views.names[name]}: ${callText(top.call)}`;
     const plan = wholeText(`${writeSvg(picture, title, job.theme).text}\n`);
-    return { ...plan, pathOnly: picture.pathOnly ?? false };
+    return { ...plan, abridged: picture.abridged ?? false };
   },
 };

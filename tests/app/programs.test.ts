@@ -6,6 +6,7 @@ import { notice } from '../../src/app/state/notice.svelte';
 import { pack } from '../../src/app/state/packing';
 import { nameOf, Programs } from '../../src/app/state/programs.svelte';
 import { writeLink } from '../../src/subjects/link';
+import { openTrace } from '../../src/subjects/opening';
 import { mixedProgram } from '../formats/samples';
 import { appAt } from './browser';
 
@@ -35,6 +36,14 @@ test('a program that is pasted over, or wiped, stays', () => {
   draft.edit({ code: '' });
   draft.edit(defining('third'));
   expect(names()).toEqual(['first', 'second', 'third']);
+});
+
+test('so does one that is pasted over by its namesake, unless little differs', () => {
+  const draft = new Draft();
+  draft.open(python('def main():\n    print(fib(6), fib(7), fib(8))'));
+  draft.edit(python('def main():\n    print(fib(6), fib(7), fib(9))'));
+  draft.edit(python('def main():\n    return gcd(84, 36)'));
+  expect(names()).toEqual(['main', 'main']);
 });
 
 test('two tabs that edit one program each keep their own', () => {
@@ -128,6 +137,22 @@ test('a view that does not fit the run is dropped, and that is said', async () =
   const app = await appAt(writeLink({ program: await pack(run.subject.program), step: '600' }));
   app.code.show(run);
   expect([app.session.cursor, notice.text]).toEqual([1n, expect.stringMatching(/do not fit/)]);
+});
+
+test('breakpoints outlast an edit, but do not pass to another program', async () => {
+  const { code } = await appAt('');
+  const { trace } = mixedProgram();
+  const edited = (name) =>
+    openTrace({
+      ...trace,
+      source: { ...trace.source, code: trace.source.code.replace('echo', name) },
+    });
+  code.show(edited('echo'));
+  code.session.setBreakpoint(2);
+  code.show(edited('echo '));
+  expect(code.session.breakpoints).toHaveLength(1);
+  code.show(edited('other'));
+  expect(code.session.breakpoints).toEqual([]);
 });
 
 test('in the editor, Export takes the run only while it is of the editor’s text', async () => {

@@ -34,14 +34,14 @@ test('a tree too large to draw is refused, unless a step picks a path through it
 });
 
 test('at a step, a tree is whole while it can be read, and beyond that its plan says it is not', () => {
-  const pathOnly = (disks, text) => planExport(runOf(disks), 'svg', text, CONTEXT).pathOnly;
+  const abridged = (disks, text) => planExport(runOf(disks), 'svg', text, CONTEXT).abridged;
   expect(count(svgOf(runOf(4), { move: '15' }), NODE)).toBe(15);
   expect([
-    pathOnly(4, { step: '1' }),
-    pathOnly(5, { step: '1' }),
-    pathOnly(7, {}),
-    pathOnly(7, { step: '1', levels: '7' }),
-    pathOnly(7, { step: '1', view: 'stack' }),
+    abridged(4, { step: '1' }),
+    abridged(5, { step: '1' }),
+    abridged(7, {}),
+    abridged(7, { step: '1', levels: '7' }),
+    abridged(7, { step: '1', view: 'stack' }),
   ]).toEqual([false, true, false, false, false]);
 });
 
@@ -168,6 +168,17 @@ test('a program’s slide marks the line that runs, as text', () => {
   expect(pages[6]).toContain(
     '<div aria-current="step"><span>2</span><code>if a &#60;b&#62; &#38;c:</code>',
   );
+});
+
+test('a slide has the whole function where the stack leaves room', () => {
+  for (const page of exported(runOf(5), 'slides').split('<section>').slice(1)) {
+    expect(page).toMatch(/procedure hanoi.*end procedure/s);
+  }
+});
+
+test('at the end of a run too large to draw whole, the picture has its top levels', () => {
+  const svg = svgOf(runOf(6), {}, { step: runOf(6).trace.root.totals.steps });
+  expect(count(svg, NODE)).toBe(15);
 });
 
 test('a slide counts the outer calls of a path that is too deep for it', () => {

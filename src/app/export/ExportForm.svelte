@@ -66,8 +66,8 @@
   <div class="result">
     <p>{words.formats[request.format][1]}</p>
     <ExportOptions {request} />
-    {#if plan?.pathOnly}
-      <p>{words.pathOnly}</p>
+    {#if plan?.abridged}
+      <p>{words.abridged}</p>
     {/if}
     <div class="preview">
       {#if plan && asking && !FORMATS[request.format].needsPlayer}

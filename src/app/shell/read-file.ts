@@ -5,6 +5,7 @@ import { checkFileSize } from '../../formats/file-size';
 import { openSavedTrace, openText } from '../../formats/open';
 import { problemOf, Refusal } from '../../trace/refusal';
 import type { AppState } from '../state/app.svelte';
+import { nameOf } from '../state/programs.svelte';
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -31,6 +32,9 @@ export async function readFile(app: AppState, file: File): Promise<void> {
       code: programSource({ language, code: text, input: '' }).code,
       input: '',
     });
+    const { programs, id = '' } = app.code.draft;
+    const kept = programs.get(id);
+    if (kept && !nameOf(kept)) programs.put({ ...kept, name: file.name.replace(/\.\w+$/, '') });
     return app.enter('code');
   }
   try {

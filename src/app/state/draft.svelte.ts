@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { exampleIn, firstFunctionIn } from '../../engines/languages';
+import { exampleIn } from '../../engines/languages';
 import { migrateDraft } from './old-draft';
 import { isSame, Programs, programSchema, type Program } from './programs.svelte';
 import { loadStored, store } from './storage';
@@ -29,15 +29,13 @@ const storeList = (list: string): boolean =>
   store('localStorage', LIST_KEY, { version: 1, text: storable(list) });
 
 /** Whether one edit put another program in this one's place, as select-all and paste does. */
-function isReplaced({ language, code: before }: Program, after: string): boolean {
+function isReplaced(before: string, after: string): boolean {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head++;
   while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   const removed = before.length - head - tail;
-  if (removed < Math.max(MIN_REPLACED, before.length / 2)) return false;
-  const name = firstFunctionIn(language, before);
-  return name === undefined || name !== firstFunctionIn(language, after);
+  return removed >= Math.max(MIN_REPLACED, before.length / 2);
 }
 
 /** What this tab's editor holds. Every change is stored in My programs at once. */
@@ -83,7 +81,7 @@ export class Draft {
   edit(change: Partial<Program>): void {
     this.#secure();
     const program = { ...this.#program, ...change };
-    const id = isReplaced(this.#program, program.code) ? undefined : this.#id;
+    const id = isReplaced(this.#program.code, program.code) ? undefined : this.#id;
     const kept = id === undefined ? undefined : this.programs.get(id);
     if (!kept || !program.code.trim()) {
       if (kept) this.programs.remove(kept.id);

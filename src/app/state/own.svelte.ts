@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { firstFunctionIn } from '../../engines/languages';
 import type { Link } from '../../subjects/link';
 import type { Run } from '../../subjects/run';
 import { readView, viewLink } from '../../subjects/view-link';
@@ -17,6 +18,7 @@ export const ownSchema = v.object({
   draft: draftSchema,
   editing: v.boolean(),
   showsList: v.boolean(),
+  corrections: v.record(v.string(), v.optional(v.string())),
   /** The view that came with the editor's program, for when that is run. */
   awaited: v.optional(v.object({ program: programSchema, view: linkSchema })),
   /** Where the run is kept, how it is shown, and whether it is of the editor's program. */
@@ -25,11 +27,18 @@ export const ownSchema = v.object({
 
 type Memory = v.InferOutput<typeof ownSchema>;
 
+function nameOfRun({ subject }: Run): string | undefined {
+  const { success, output } = v.safeParse(programSchema, subject.program);
+  return success ? firstFunctionIn(output.language, output.code) : subject.name;
+}
+
 /** Your code: the editor, and the user's own run. */
 export class OwnWork implements Mode {
   readonly draft: Draft;
   editing = $state(false);
   showsList = $state(false);
+  /** What is typed beside the pasted list. */
+  corrections = $state.raw({});
   readonly #carried: Run | undefined;
   #session = $state.raw<Session>();
   #awaited = $state.raw<Memory['awaited']>();
@@ -41,7 +50,9 @@ export class OwnWork implements Mode {
   readonly session = $derived(this.editing || this.#returning ? undefined : this.#session);
   readonly showsEditor = $derived(this.editing || !(this.hasRun || this.#returning));
   /** Whether the run is the one that the offline player carries. */
-  readonly isCarried = $derived.by(() => this.hasRun && this.session?.run === this.#carried);
+  readonly isCarried = $derived.by(
+    () => this.session !== undefined && this.session.run === this.#carried,
+  );
 
   /** The run of what the editor holds, unless that has changed since. */
   readonly #current = $derived.by(() => {
@@ -65,11 +76,12 @@ export class OwnWork implements Mode {
   readonly memory = $derived.by(() => {
     const [key, session, isCurrent] = [this.#key, this.#session, this.#current !== undefined];
     const run = key && session && { key, view: viewLink(session.view), isCurrent };
-    const { draft, editing, showsList } = this;
+    const { draft, editing, showsList, corrections } = this;
     return {
       draft: draft.memory,
       editing,
       showsList,
+      corrections,
       awaited: this.#awaited,
       run: this.#returning ?? run,
     };
@@ -81,6 +93,7 @@ export class OwnWork implements Mode {
     this.#session = carried && new Session({ run: carried, view: USUAL_VIEW });
     this.editing = memory?.editing ?? false;
     this.showsList = memory?.showsList ?? false;
+    this.corrections = memory?.corrections ?? {};
     this.#awaited = memory?.awaited;
     if (memory?.run) void this.#bringBack(memory.run);
   }
@@ -115,6 +128,7 @@ export class OwnWork implements Mode {
 
   editList(list: string): void {
     this.draft.editList(list);
+    this.corrections = {};
     this.showsList = true;
     this.editing = true;
   }
@@ -124,16 +138,20 @@ export class OwnWork implements Mode {
     const program = v.safeParse(programSchema, run.subject.program);
     if (program.success) this.draft.open(program.output);
     else if (run.subject.list) this.draft.editList(run.subject.list.text);
+    this.corrections = run.subject.list?.corrections ?? {};
     this.showsList = !program.success;
     this.show(run);
   }
 
-  /** Shows a run as the user's own. The same session goes on, so that breakpoints outlast an edit. */
+  /** Shows a run as the user's own. Breakpoints and folding outlast an edit, but not another program. */
   show(run: Run): void {
     const session = (this.#session ??= new Session({ run, view: USUAL_VIEW }));
     const awaited = this.#awaited;
     const [replaced, key] = [this.#returning?.key ?? this.#key, `${Date.now()} ${freshId()}`];
+    if (nameOfRun(run) !== nameOfRun(session.run))
+      session.change({ breakpoints: [], levels: Infinity });
     session.load(run);
+    notice.clear();
     [this.#key, this.#returning, this.editing] = [key, undefined, false];
     // Where it cannot be kept, the next reload says so.
     import('./kept-runs').then(({ keepRun }) => keepRun(key, run, replaced)).catch(() => undefined);
@@ -141,7 +159,6 @@ export class OwnWork implements Mode {
     this.#awaited = undefined;
     try {
       session.apply({ run, view: readView(run, awaited.view) });
-      notice.clear();
     } catch {
       notice.warn((words) => words.yours.otherRun);
     }

@@ -13,10 +13,9 @@
   const words = $derived(settings.words.yours);
   const { draft } = $derived(app.code);
   const attempt = new Attempt();
-  let corrections = $state.raw({});
 
   function check(): void {
-    attempt.run(() => app.open(openText(draft.list, corrections)));
+    attempt.run(() => app.open(openText(draft.list, app.code.corrections)));
   }
 </script>
 
@@ -31,7 +30,7 @@
   </Panel>
   <div class="side">
     <p>{words.listHint}</p>
-    <CorrectionFields bind:corrections />
+    <CorrectionFields bind:corrections={app.code.corrections} />
     <Button label={words.check} icon={ListChecks} look="primary" onclick={check} />
     {#if attempt.message}<p class="error" role="alert">{attempt.message}</p>{/if}
   </div>

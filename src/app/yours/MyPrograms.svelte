@@ -32,7 +32,7 @@
   function detailsOf({ language, code, changed }: KeptProgram): string {
     const when = new Intl.DateTimeFormat(settings.words.language, {
       dateStyle: 'medium',
-      timeStyle: 'short',
+      timeStyle: 'medium',
     });
     const lines = words.lines(code.trimEnd().split('\n').length);
     return [LANGUAGES[language].name, lines, when.format(changed)].join(' · ');

@@ -38,6 +38,13 @@
     const run = await execution.run(draft.program);
     if (run) app.code.show(run);
   }
+
+  /** Run turns into Stop under the pointer, so the second click of a double one does nothing. */
+  function onclick({ detail }: MouseEvent): void {
+    if (detail > 1) return;
+    if (progress) execution.stop();
+    else void run();
+  }
 </script>
 
 <div class="form">
@@ -85,7 +92,7 @@
       label={progress ? words.stop : words.run}
       icon={progress ? Square : Play}
       look={progress ? 'outlined' : 'primary'}
-      onclick={() => (progress ? execution.stop() : run())}
+      {onclick}
     />
     {#if progress}
       <label class="field">

@@ -1,12 +1,11 @@
 import { COLOURS, FONTS, inTheme, type Theme } from '../../drawing/palette';
-import { CODE_ROWS, LINES_BEFORE } from './code';
+import { CODE_PITCH, WRAPPED_ROWS } from './code';
 import { Markup } from './markup';
 
 /** In pixels: a page's width within its margins, and the usual sizes of its text. */
 export const LINE_WIDTH = 1216;
 export const HEADER_FONT = 16;
 export const CAPTION_FONT = 26;
-const CODE_PITCH = 19;
 
 /** In pixels. A picture that is alone in its column has the `FULL_HEIGHT`. */
 export const ROOMS = {
@@ -15,6 +14,8 @@ export const ROOMS = {
   towers: { width: 752, height: 192 },
 };
 export const FULL_HEIGHT = 536;
+/** What the code and the stack under it have between them. */
+export const SHARED_HEIGHT = 506;
 
 const clamped = (lines: number): string =>
   `display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: ${lines}; overflow: hidden`;
@@ -36,12 +37,12 @@ section > div { display: flex; flex-direction: column; justify-content: space-be
 figure { margin: 0 }
 figcaption { font-size: 16px; font-weight: 600; line-height: 22px }
 svg { display: block }
-.lines { height: ${CODE_ROWS * CODE_PITCH}px; overflow: hidden; background: ${colour('sunken')}; font: 13px/${CODE_PITCH}px ${FONTS.mono} }
+.lines { overflow: hidden; background: ${colour('sunken')}; font: 13px/${CODE_PITCH}px ${FONTS.mono} }
 .lines div { display: flex; gap: 1ch; padding-right: 1ch }
 .lines span { flex: none; min-width: 3ch; color: ${colour('muted')}; text-align: right }
 .lines code { overflow: hidden; font: inherit; tab-size: 4; text-overflow: ellipsis; white-space: pre }
 .lines [aria-current] { background: ${colour('highlight')}; font-weight: 700 }
-.lines [aria-current] code { white-space: pre-wrap; ${clamped(CODE_ROWS - LINES_BEFORE)} }
+.lines [aria-current] code { white-space: pre-wrap; ${clamped(WRAPPED_ROWS)} }
 @media screen { body { background: ${colour('line')} } section { margin: 0 auto 16px } }
 `);
 }

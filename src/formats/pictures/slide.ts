@@ -1,14 +1,22 @@
 import { textWidth } from '../../drawing/text';
 import { PICTURES, type PictureName } from '../../subjects/pictures';
+import { FRAME_PITCH } from '../../subjects/pictures/stack';
 import { lineOf, narrate, sceneOf } from '../../subjects/scene';
 import { USUAL_VIEW } from '../../subjects/view-state';
 import { callText } from '../../trace/model';
 import { seek } from '../../trace/position';
 import { showsSubCalls } from '../excerpt';
 import type { Job } from '../format';
-import { codeExcerpt } from './code';
+import { codeDrawer } from './code';
 import { element, type Content, type Markup } from './markup';
-import { CAPTION_FONT, FULL_HEIGHT, HEADER_FONT, LINE_WIDTH, ROOMS } from './slide-style';
+import {
+  CAPTION_FONT,
+  FULL_HEIGHT,
+  HEADER_FONT,
+  LINE_WIDTH,
+  ROOMS,
+  SHARED_HEIGHT,
+} from './slide-style';
 import { writeSvg } from './svg-writer';
 
 /** A tree that changed its size much from page to page would be hard to follow. */
@@ -24,7 +32,10 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
   const { run, frame: top, words } = job;
   const { moves, views } = run.subject;
   const { names, stepOf, moveOf } = words.views;
-  const lines = run.subject.sheet(job.listing).text.trimEnd().split('\n');
+  // The code has the same room on every page: what the deepest stack leaves.
+  const deepest = (top.depth + top.call.totals.depth - 1) * FRAME_PITCH;
+  const codeHeight = SHARED_HEIGHT - Math.min(deepest, ROOMS.stack.height);
+  const drawCode = codeDrawer(run.subject.sheet(job.listing), codeHeight);
   const levels = top.depth + job.levels - 2;
   const isAlone = !views.includes('tree') || !views.includes('towers');
 
@@ -51,7 +62,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
     const title = `${job.blank && !blank ? `${worksheet.key}: ` : ''}${callText(top.call)}`;
     const place = progress.join(' · ');
     const caption = blank ? worksheet.prompt(progress.join(', ')) : narrate(scene);
-    const code = running && figure('code', codeExcerpt(lines, lineOf(scene, running) ?? 1));
+    const code = running && figure('code', drawCode(lineOf(scene, running) ?? 1));
     return element(
       'section',
       {},

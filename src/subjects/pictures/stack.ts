@@ -7,7 +7,7 @@ import type { Variable } from '../../trace/variables';
 import type { Canvas } from '.';
 import { frameRow, frameState, type Scene } from '../scene';
 
-const PITCH = 46;
+export const FRAME_PITCH = 46;
 const PADDING = 12;
 const BADGE_WIDTH = 28;
 const [TITLE_FONT, FONT] = [14, 12];
@@ -26,7 +26,7 @@ function variablesText(all: readonly Variable[], { call }: LiveFrame, width: num
 }
 
 function frameMarks(scene: Scene, frame: LiveFrame, width: number, blank?: boolean): Mark[] {
-  const size = { width: width - 4, height: PITCH - 5 };
+  const size = { width: width - 4, height: FRAME_PITCH - 5 };
   if (blank) return [box(width / 2, 0, size, 7, 'outlined')];
   const state = frameState(scene, frame);
   const { badge: disk, parts, variables, place } = frameRow(scene.run.subject, state, scene.words);
@@ -55,11 +55,11 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
   const isAlone = zoom[1] > zoom[0];
   const filled = isAlone ? FILLED : 1;
   const [width, height] = [canvas.width * filled, canvas.height * filled];
-  const most = Math.floor(height / zoom[0] / PITCH);
+  const most = Math.floor(height / zoom[0] / FRAME_PITCH);
   // A worksheet has as many spaces at every step, or they would give the depth away.
   const wanted = blank ? top.depth + top.call.totals.depth - 1 : frames.length;
   const count = clamp(wanted, 0, most);
-  const scale = clamp(Math.min(height / PITCH / count, width / MIN_WIDTH), ...zoom);
+  const scale = clamp(Math.min(height / FRAME_PITCH / count, width / MIN_WIDTH), ...zoom);
   const across = Math.min(width / scale, MAX_WIDTH);
   const hidden = blank ? 0 : frames.length - count;
   const rows = Array.from({ length: count }, (_, row) => {
@@ -73,9 +73,9 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
       'prose',
     );
     const marks = hidden > 0 && row === 1 ? [more] : frameMarks(scene, frame, across, blank);
-    return { x: 0, y: -PITCH * (row + 0.5), marks };
+    return { x: 0, y: -FRAME_PITCH * (row + 0.5), marks };
   });
-  const needed = count * PITCH * scale;
+  const needed = count * FRAME_PITCH * scale;
   const size = { width: canvas.width, height: isAlone ? canvas.height : needed };
   const [x, y] = [(size.width - across * scale) / 2, (size.height + needed) / 2];
   return { ...size, x, y, scale, marks: rows };

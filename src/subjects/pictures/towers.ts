@@ -16,7 +16,7 @@ declare module '../../trace/refusal' {
 /** Above the towers of a file, for the warning that the screen has in the view's header. */
 const WARNING_HEIGHT = 18;
 /** Above the pegs, for an arrow. */
-const ARROW_ROOM = 26;
+const ARROW_ROOM = 40;
 
 export function boardOf({ run, view, position, selected, words }: Scene): Board {
   const { moves, findings, reach } = run.subject;

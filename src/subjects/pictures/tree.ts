@@ -6,7 +6,7 @@ import { treeLayouter } from '../../drawing/tree';
 import { edgeMarks, nodeMarks, nodeState, tagMarks } from '../../drawing/tree-marks';
 import { ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { clamp } from '../../trace/lists';
-import type { Frame } from '../../trace/position';
+import { lastStepOf, type Frame } from '../../trace/position';
 import type { Canvas } from '.';
 import type { Scene } from '../scene';
 
@@ -14,7 +14,7 @@ import type { Scene } from '../scene';
 interface Way {
   readonly outline: Outline;
   readonly short: boolean;
-  readonly pathOnly?: boolean;
+  readonly abridged?: boolean;
 }
 
 /** Rows spread to fill a canvas, but no further apart than this, or edges dwarf the nodes. */
@@ -38,17 +38,26 @@ function* waysOf({ position, folding }: Scene, canvas: Canvas): Generator<Way> {
     const isOpen = (frame: Frame): boolean =>
       onPath(frame) || (canvas.isOpen(frame) && folding.opened.includes(frame.entered));
     const outline = boundedOutline(top, position, isOpen);
-    yield* [false, true].map((short) => ({ outline, short, pathOnly: true }));
+    yield* [false, true].map((short) => ({ outline, short, abridged: true }));
   }
   const [first, last] = [top.depth + 1, position.frames.findLast(onPath)?.depth ?? 0];
   const rows = Math.ceil(height / zoom[0] / ROW_HEIGHT);
+  // Once the calls have returned there is no path to show, so the room goes to the top levels.
+  const latest = boundedOutline(top, position, (frame) => frame === top).children.at(-1);
+  const isOver = latest && !latest.skipped && lastStepOf(latest.frame) < position.step;
+  for (let levels = isOver ? rows : 0; levels > 1; levels--) {
+    const isOpen = (frame: Frame): boolean =>
+      canvas.isOpen(frame) && frame.depth < top.depth + levels;
+    if (countShown(top, isOpen, MAX_WHOLE_NODES) > MAX_WHOLE_NODES) continue;
+    yield { outline: fullOutline(top, isOpen), short: true, abridged: true };
+  }
   for (let next = Math.max(last - rows, first); next === first || next <= last; next++) {
     // A gap for one call would be no smaller than the call.
     if (next === first + 1) continue;
     const path = boundedOutline(top, position, onPath, next > first ? [first, next] : undefined);
-    yield { outline: path, short: false, pathOnly: true };
+    yield { outline: path, short: false, abridged: true };
     for (const siblings of [Infinity, 3, 1]) {
-      yield { outline: narrowed(path, siblings, position.step), short: true, pathOnly: true };
+      yield { outline: narrowed(path, siblings, position.step), short: true, abridged: true };
     }
   }
 }
@@ -81,7 +90,7 @@ export function treePicture(scene: Scene, canvas: Canvas): Picture {
   return {
     width,
     height,
-    pathOnly: best.pathOnly,
+    abridged: best.abridged,
     x: width / 2 - (bounds.left + bounds.width / 2) * scale,
     y: height / 2 - (bounds.top + bounds.height / 2) * scale,
     scale,

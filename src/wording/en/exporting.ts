@@ -23,8 +23,8 @@ export const exporting = {
   wholeRun: 'The whole run',
   levels: 'Levels',
   allLevels: 'all',
-  pathOnly:
-    'The tree is too large to show whole, so only the path to this step is unfolded. Enter a number in Levels to see every call down to that level.',
+  abridged:
+    'The tree is too large to show whole, so part of it is folded. Enter a number in Levels to see every call down to that level.',
   preview: 'Preview',
   previewHidden:
     'The preview is hidden, since it would give away the answers that Predict asks for.',

@@ -25,8 +25,8 @@ export const exporting: Catalogue['exporting'] = {
   wholeRun: '실행 전체',
   levels: '층 수',
   allLevels: '전부',
-  pathOnly:
-    '트리가 너무 커서 이 단계까지의 경로만 펼쳤습니다. ‘층 수’ 칸에 숫자를 입력하면 그 깊이까지의 모든 호출이 나옵니다.',
+  abridged:
+    '트리가 너무 커서 일부를 접었습니다. ‘층 수’ 칸에 숫자를 입력하면 그 깊이까지의 모든 호출이 나옵니다.',
   preview: '미리 보기',
   previewHidden: '예측 문제의 답이 드러나므로 미리 보기를 숨겼습니다.',
   size: (size, exact) => `크기: ${exact ? '' : '약 '}${size}`,

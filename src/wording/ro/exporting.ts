@@ -34,8 +34,8 @@ export const exporting: Catalogue['exporting'] = {
   wholeRun: 'Toată execuția',
   levels: 'Niveluri',
   allLevels: 'toate',
-  pathOnly:
-    'Arborele este prea mare pentru a fi arătat întreg, așa că este desfășurat doar drumul până la acest pas. Scrie un număr la Niveluri ca să vezi toate apelurile până la acel nivel.',
+  abridged:
+    'Arborele este prea mare pentru a fi arătat întreg, așa că o parte din el este restrânsă. Scrie un număr la Niveluri ca să vezi toate apelurile până la acel nivel.',
   preview: 'Previzualizare',
   previewHidden: 'Previzualizarea este ascunsă, fiindcă ar dezvălui răspunsurile la întrebări.',
   size: (size, exact) => `Mărime: ${exact ? '' : 'circa '}${size}`,
