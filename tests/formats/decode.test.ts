@@ -10,6 +10,18 @@ test.each([
   ['UTF-8 with a mark', KOREAN, 'utf-8', true],
   ['UTF-8 with one accent', 'A -> B # mută', 'utf-8', false],
   ['UTF-8 whose first accent is late', `${'A -> B\n'.repeat(50_000)}탑`, 'utf-8', false],
+  ...[0, 1, 2].map((shift) => [
+    `long UTF-8, shifted by ${shift}`,
+    'x'.repeat(shift) + '탑'.repeat(70_000),
+    'utf-8',
+    false,
+  ]),
+  [
+    'UTF-8 whose first accent the detector sees in part',
+    `${'x'.repeat(199_999)}탑`,
+    'utf-8',
+    false,
+  ],
   ['a terminal’s colours', '\x1b[31mA -> B\x1b[0m\n', 'utf-8', false],
   ['what only looks like HZ', 'x = ~{a: 1}; y = "~}"', 'utf-8', false],
   ['UTF-16, little end first', KOREAN, 'utf-16le', true],
