@@ -19,7 +19,7 @@ export function setupOf({ trace: { source } }: Run): Setup | undefined {
   return source.kind === 'solver' ? source.setup : undefined;
 }
 
-/** The keys of a link that make a run again. Only the solver's has any. */
+/** The keys of a link that make a run again. Only the solver's has them. */
 export function setupLink(run: Run): Link {
   const setup = setupOf(run);
   return setup ? setupText(setup) : {};
