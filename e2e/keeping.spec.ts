@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import { App, expect, test } from './app';
 
@@ -54,6 +55,16 @@ async function shared(app: App) {
   return link;
 }
 
+/** A run is written in the background, and only a test can reload sooner. */
+const keptRuns = (page: Page) =>
+  page.evaluate(async () => {
+    if ((await indexedDB.databases()).length === 0) return 0;
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open('impera.runs'));
+    return result(database.transaction('runs').objectStore('runs').count());
+  });
+
 async function expectPrograms(app: App, names: string[]) {
   await app.button('My programs').click();
   await expect(app.programs().locator('b')).toHaveText(names);
@@ -102,6 +113,21 @@ test.describe('a program is never lost', () => {
     await app.button('Back to the trace').click();
     await app.button('Edit').click();
     await expect(editor(app)).toContainText('// newer');
+  });
+
+  test('a run that ends late does not take the screen from what was opened since', async ({
+    app,
+  }) => {
+    await write(app, 'mine');
+    await app.paste(
+      'const end = Date.now() + 20000;\nwhile (Date.now() < end) "x".repeat(1e6).split("");',
+    );
+    await app.button('Run').click();
+    await expect(app.page.getByText(/^Running: /)).toBeVisible();
+    await app.field('Examples').selectOption('Factorial');
+    await app.button('Stop').click();
+    await expect(app.button('Run')).toBeVisible();
+    await expect(editor(app)).toContainText('function factorial');
   });
 
   test('it can be renamed, downloaded, deleted and brought back', async ({ app, page }) => {
@@ -192,6 +218,7 @@ test.describe('a reload or Back keeps everything', () => {
     await app.button('Go to the end').click();
     const printed = await app.lines().textContent();
     await app.button('Debug').click();
+    await expect.poll(() => keptRuns(page)).toBe(1);
     await page.reload();
     await page.goBack();
     await expect(app.lines()).toHaveText(printed);
@@ -207,6 +234,19 @@ test.describe('a reload or Back keeps everything', () => {
     await page.reload();
     await app.button('Your code').click();
     await expectLook(app);
+  });
+
+  test('the offline player keeps a file that was opened in it', async ({ app, page }) => {
+    await app.open();
+    await page.goto(pathToFileURL(await app.export('Offline player')).href);
+    await app.drop('a.impera.json', await readFile('tests/fixtures/program-v1.impera.json'));
+    await expect(app.frames()).toContainText(['<main>']);
+    await app.press('ArrowRight');
+    await expect(page).toHaveURL(/mode=code/);
+    await expect.poll(() => keptRuns(page)).toBe(1);
+    await page.reload();
+    await expect(app.frames().first()).toContainText('<main>');
+    await app.expectStep(2);
   });
 
   test('the what-if form keeps a game, and new peg names keep the step', async ({ app }) => {
@@ -240,6 +280,35 @@ test.describe('Share and Export take what is on the screen', () => {
       await other.button('Run').click();
       await expectLook(other);
     }
+  });
+
+  test('a program’s link keeps a corrected reading, and so the verdict', async ({
+    app,
+    context,
+  }) => {
+    await write(app, 'mine');
+    await app.run(
+      'const m = (a, b) => console.log(a + " -> " + b);\nm("A", "B"); m("A", "C"); m("B", "C");',
+    );
+    await app.button('See or correct').click();
+    await app.enter('Target peg', 'B');
+    const other = new App(await context.newPage());
+    await other.page.goto(await shared(app));
+    await other.button('Run').click();
+    await expect(other.region('Diagnosis')).toContainText('the tower is not on its target');
+  });
+
+  test('the player of a correct list says that its tree is reconstructed', async ({
+    app,
+    page,
+  }) => {
+    await app.open();
+    await app.drop('moves.txt', 'A -> B\nA -> C\nB -> C\n');
+    await expect(app.region('Recursion tree')).toContainText('reconstructed');
+    await app.press('ArrowRight');
+    await page.goto(pathToFileURL(await app.export('Offline player')).href);
+    await expect(app.region('Recursion tree')).toContainText('reconstructed');
+    await app.expectStep(2);
   });
 
   test('the editor exports its own run, or asks for one', async ({ app }) => {

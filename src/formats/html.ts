@@ -17,7 +17,8 @@ export const html: Format = {
     const open =
       levels === Infinity ? undefined : String(clamp(frame.depth + levels - 2, 1, MAX_DEPTH));
     const link = opensAt ?? { step: step > 1n ? String(step) : undefined, levels: open };
-    const cargo: Cargo = { trace: saveTrace(run.trace), link };
+    const list = run.subject.reconstructed && run.subject.list;
+    const cargo: Cargo = { trace: saveTrace(run.trace), list, link };
     // With no `<` in it, no text of the user's can end the element.
     const json = JSON.stringify(cargo).replaceAll('<', '\\u003c');
     const end = player.lastIndexOf('</body>');

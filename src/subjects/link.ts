@@ -48,6 +48,9 @@ const LINK_KEYS = [
   'plain',
   'aside',
   'undone',
+  'disks',
+  'start',
+  'target',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };

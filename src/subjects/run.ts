@@ -82,7 +82,7 @@ export interface Subject extends Labeller {
   /** The same seed always gives the same ones. */
   questions?(seed: number): readonly Question[];
   /** The program that ran, if the user can edit it. */
-  readonly program?: ProgramSource;
+  readonly program?: ProgramSource & Pick<ListSource, 'corrections'>;
 
   /** Present if the output is Hanoi's moves. */
   readonly moves?: MoveIndex;

@@ -6,7 +6,7 @@ import { notice } from '../../src/app/state/notice.svelte';
 import { pack } from '../../src/app/state/packing';
 import { nameOf, Programs } from '../../src/app/state/programs.svelte';
 import { writeLink } from '../../src/subjects/link';
-import { openTrace } from '../../src/subjects/opening';
+import { openMoveList, openTrace } from '../../src/subjects/opening';
 import { mixedProgram } from '../formats/samples';
 import { appAt } from './browser';
 
@@ -153,6 +153,15 @@ test('breakpoints outlast an edit, but do not pass to another program', async ()
   expect(code.session.breakpoints).toHaveLength(1);
   code.show(edited('other'));
   expect(code.session.breakpoints).toEqual([]);
+});
+
+test('Export does not take a list whose number of disks was changed since', async () => {
+  const app = await appAt('');
+  app.open(openMoveList('A -> B\nA -> C\nB -> C', {}));
+  app.code.editing = true;
+  expect(app.onScreen.run.subject.reconstructed).toBe(true);
+  app.code.corrections = { disks: '4' };
+  expect(app.onScreen).toBeUndefined();
 });
 
 test('in the editor, Export takes the run only while it is of the editor’s text', async () => {

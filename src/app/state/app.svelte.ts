@@ -39,7 +39,10 @@ export class AppState {
   readonly lesson = new Lesson();
   readonly puzzle = new PuzzleMode(this.debug);
   readonly code: OwnWork;
-  #mode = $state<ModeName>('debug');
+  #entered = $state<ModeName>('debug');
+  readonly #mode: ModeName = $derived(
+    this.#entered === 'code' && !this.hasCode ? 'debug' : this.#entered,
+  );
   #presenting = $state(false);
   #embedded = $state(false);
   /** The pop-up that is open. */
@@ -111,7 +114,7 @@ export class AppState {
 
   enter(mode: ModeName): void {
     if (this.session) this.session.playing = false;
-    this.#mode = mode;
+    this.#entered = mode;
   }
 
   /** The large type works without the full screen, which a browser or a frame may refuse. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { firstFunctionIn } from '../../engines/languages';
 import type { Link } from '../../subjects/link';
-import type { Run } from '../../subjects/run';
+import type { ListSource, Run } from '../../subjects/run';
 import { readView, viewLink } from '../../subjects/view-link';
 import { USUAL_VIEW } from '../../subjects/view-state';
 import { Draft, draftSchema } from './draft.svelte';
@@ -27,6 +27,12 @@ export const ownSchema = v.object({
 
 type Memory = v.InferOutput<typeof ownSchema>;
 
+/** With the user's corrections of how its output is read, without which the verdict may differ. */
+function linkTo({ run, view }: Session): Link {
+  const { disks, from, to } = run.subject.program?.corrections ?? {};
+  return { ...viewLink(view), disks, start: from, target: to };
+}
+
 function nameOfRun({ subject }: Run): string | undefined {
   const { success, output } = v.safeParse(programSchema, subject.program);
   return success ? firstFunctionIn(output.language, output.code) : subject.name;
@@ -46,9 +52,9 @@ export class OwnWork implements Mode {
   /** The run from before a reload, while it is being fetched. */
   #returning = $state.raw<Memory['run']>();
 
-  readonly hasRun = $derived(this.#session !== undefined);
+  readonly hasRun = $derived(this.#session !== undefined || this.#returning !== undefined);
   readonly session = $derived(this.editing || this.#returning ? undefined : this.#session);
-  readonly showsEditor = $derived(this.editing || !(this.hasRun || this.#returning));
+  readonly showsEditor = $derived(this.editing || !this.hasRun);
   /** Whether the run is the one that the offline player carries. */
   readonly isCarried = $derived.by(
     () => this.session !== undefined && this.session.run === this.#carried,
@@ -58,7 +64,10 @@ export class OwnWork implements Mode {
   readonly #current = $derived.by(() => {
     const { program, list } = this.#session?.run.subject ?? {};
     const { draft, showsList } = this;
-    const isCurrent = showsList ? list?.text === draft.list : isSame(draft.program, program);
+    const isCurrent = showsList
+      ? list?.text === draft.list &&
+        JSON.stringify(list.corrections ?? {}) === JSON.stringify(this.corrections)
+      : isSame(draft.program, program);
     return isCurrent ? this.#session : undefined;
   });
   /** The session that Share and Export take, which in the editor is that of its text. */
@@ -68,14 +77,14 @@ export class OwnWork implements Mode {
   );
   /** How whoever gets a link is to see the run. */
   readonly viewLink: Link = $derived(
-    (this.showsEditor && this.#awaitedView) || (this.exported ? viewLink(this.exported.view) : {}),
+    (this.showsEditor && this.#awaitedView) || (this.exported ? linkTo(this.exported) : {}),
   );
   /** A program leaves the address once it is opened, or a reload would undo the user's edits. */
   readonly link: Link = $derived(this.isCarried ? this.viewLink : {});
 
   readonly memory = $derived.by(() => {
     const [key, session, isCurrent] = [this.#key, this.#session, this.#current !== undefined];
-    const run = key && session && { key, view: viewLink(session.view), isCurrent };
+    const run = key && session && { key, view: linkTo(session), isCurrent };
     const { draft, editing, showsList, corrections } = this;
     return {
       draft: draft.memory,
@@ -103,6 +112,12 @@ export class OwnWork implements Mode {
     if (this.showsEditor) return this.showsList ? undefined : this.draft.program;
     const parsed = v.safeParse(programSchema, this.session?.run.subject.program);
     return parsed.success ? parsed.output : undefined;
+  }
+
+  /** How a link said that the output of the editor's program is to be read. */
+  get awaitedCorrections(): ListSource['corrections'] {
+    const { disks, start: from, target: to } = this.#awaitedView ?? {};
+    return (disks ?? from ?? to) === undefined ? undefined : { disks, from, to };
   }
 
   async read({ program: packed, ...link }: Link): Promise<() => void> {
@@ -138,7 +153,6 @@ export class OwnWork implements Mode {
     const program = v.safeParse(programSchema, run.subject.program);
     if (program.success) this.draft.open(program.output);
     else if (run.subject.list) this.draft.editList(run.subject.list.text);
-    this.corrections = run.subject.list?.corrections ?? {};
     this.showsList = !program.success;
     this.show(run);
   }
@@ -151,6 +165,7 @@ export class OwnWork implements Mode {
     if (nameOfRun(run) !== nameOfRun(session.run))
       session.change({ breakpoints: [], levels: Infinity });
     session.load(run);
+    if (run.subject.list) this.corrections = run.subject.list.corrections ?? {};
     notice.clear();
     [this.#key, this.#returning, this.editing] = [key, undefined, false];
     // Where it cannot be kept, the next reload says so.

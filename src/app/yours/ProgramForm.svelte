@@ -35,8 +35,11 @@
   }
 
   async function run(): Promise<void> {
-    const run = await execution.run(draft.program);
-    if (run) app.code.show(run);
+    const own = app.code;
+    const { opened, program } = own.draft;
+    const run = await execution.run(program, own.awaitedCorrections);
+    // What the user has opened in the meantime keeps the screen.
+    if (run && own.draft.opened === opened && !own.showsList) own.show(run);
   }
 
   /** Run turns into Stop under the pointer, so the second click of a double one does nothing. */

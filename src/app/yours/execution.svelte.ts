@@ -2,7 +2,7 @@ import { runnerFor } from '../../engines/browser/runners';
 import type { Progress, Runner } from '../../engines/runner';
 import { programSource } from '../../engines/source';
 import { openTrace } from '../../subjects/opening';
-import type { Run } from '../../subjects/run';
+import type { ListSource, Run } from '../../subjects/run';
 import { problemOf, type Problem } from '../../trace/refusal';
 import type { Program } from '../state/programs.svelte';
 
@@ -21,7 +21,7 @@ class Execution {
     return this.#refusal?.program === program ? this.#refusal.problem : undefined;
   }
 
-  async run(program: Program): Promise<Run | undefined> {
+  async run(program: Program, corrections: ListSource['corrections']): Promise<Run | undefined> {
     if (this.#progress) return undefined;
     const runner = (this.#runner = runnerFor(program.language));
     this.#refusal = undefined;
@@ -30,7 +30,7 @@ class Execution {
       const trace = await runner.run(source, (progress) => (this.#progress = progress));
       // If that run cost the engine, a new one starts while the user reads the trace.
       runner.prepare();
-      return trace && openTrace(trace);
+      return trace && openTrace({ ...trace, source: { ...source, corrections } });
     } catch (error) {
       this.#refusal = { problem: problemOf(error), program };
       return undefined;
