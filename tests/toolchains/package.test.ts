@@ -63,7 +63,11 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
         expect(script.headers.get('content-type')).toContain('javascript');
         scripts += await script.text();
       }
-      expect(scripts).toContain('Recursion tree');
+      // The words are fetched on demand, from beside the scripts.
+      const [catalogue] = /\ben-[\w-]+\.js/.exec(scripts);
+      const words = await fetch(new URL(`assets/${catalogue}`, url));
+      expect(words.headers.get('content-type')).toContain('javascript');
+      expect(await words.text()).toContain('Recursion tree');
 
       await run(
         cwd,
