@@ -124,9 +124,14 @@ export function sumOverSteps(
   });
 }
 
+/** An excerpt's levels as Levels to open counts them: from the run's root, and without the last. */
+export function levelsOpen({ frame, levels }: Excerpt): number {
+  return frame.depth + levels - 2;
+}
+
 /** Whether a frame's sub-calls are among the levels that an excerpt keeps. */
-export function showsSubCalls({ frame: top, levels }: Excerpt, frame: Frame): boolean {
-  return frame.depth - top.depth + 1 < levels;
+export function showsSubCalls(excerpt: Excerpt, frame: Frame): boolean {
+  return frame.depth <= levelsOpen(excerpt);
 }
 
 /** How many levels an excerpt really has. */

@@ -2,6 +2,7 @@ import { clamp } from '../trace/lists';
 import { MAX_DEPTH } from '../trace/model';
 import { CARGO_ID, type Cargo } from './cargo';
 import { wholeText } from './chunks';
+import { levelsOpen } from './excerpt';
 import type { Format } from './format';
 import { saveTrace } from './trace';
 
@@ -11,11 +12,11 @@ export const html: Format = {
   mediaType: 'text/html',
   options: ['call', 'levels', 'step', 'move'],
   needsPlayer: true,
-  plan({ run, frame, levels, step = frame.entered, player, opensAt }) {
+  plan(job) {
+    const { run, frame, levels, step = frame.entered, player, opensAt } = job;
     if (player === undefined) throw new Error('The html format needs the built player');
     // The last level that is shown is not open: its calls are blocks.
-    const open =
-      levels === Infinity ? undefined : String(clamp(frame.depth + levels - 2, 1, MAX_DEPTH));
+    const open = levels === Infinity ? undefined : String(clamp(levelsOpen(job), 1, MAX_DEPTH));
     const link = opensAt ?? { step: step > 1n ? String(step) : undefined, levels: open };
     const list = run.subject.reconstructed && run.subject.list;
     const cargo: Cargo = { trace: saveTrace(run.trace), list, link };

@@ -33,9 +33,15 @@ function linkTo({ run, view }: Session): Link {
   return { ...viewLink(view), disks, start: from, target: to };
 }
 
-function nameOfRun({ subject }: Run): string | undefined {
-  const { success, output } = v.safeParse(programSchema, subject.program);
-  return success ? firstFunctionIn(output.language, output.code) : subject.name;
+/** A run's program as the editor holds one. */
+function programOf(run: Run | undefined): Program | undefined {
+  const parsed = v.safeParse(programSchema, run?.subject.program);
+  return parsed.success ? parsed.output : undefined;
+}
+
+function nameOfRun(run: Run): string | undefined {
+  const program = programOf(run);
+  return program ? firstFunctionIn(program.language, program.code) : run.subject.name;
 }
 
 /** Your code: the editor, and the user's own run. */
@@ -110,8 +116,7 @@ export class OwnWork implements Mode {
   /** The program that a link should carry: the one on the screen. */
   get program(): Program | undefined {
     if (this.showsEditor) return this.showsList ? undefined : this.draft.program;
-    const parsed = v.safeParse(programSchema, this.session?.run.subject.program);
-    return parsed.success ? parsed.output : undefined;
+    return programOf(this.session?.run);
   }
 
   /** How a link said that the output of the editor's program is to be read. */
@@ -150,10 +155,10 @@ export class OwnWork implements Mode {
 
   /** Shows a run from a file. Its text is then what Edit leads to. */
   open(run: Run): void {
-    const program = v.safeParse(programSchema, run.subject.program);
-    if (program.success) this.draft.open(program.output);
+    const program = programOf(run);
+    if (program) this.draft.open(program);
     else if (run.subject.list) this.draft.editList(run.subject.list.text);
-    this.showsList = !program.success;
+    this.showsList = !program;
     this.show(run);
   }
 

@@ -5,7 +5,7 @@ import { lineOf, narrate, sceneOf } from '../../subjects/scene';
 import { USUAL_VIEW } from '../../subjects/view-state';
 import { callText } from '../../trace/model';
 import { seek } from '../../trace/position';
-import { showsSubCalls } from '../excerpt';
+import { levelsOpen, showsSubCalls } from '../excerpt';
 import type { Job } from '../format';
 import { codeDrawer } from './code';
 import { element, type Content, type Markup } from './markup';
@@ -36,7 +36,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
   const deepest = (top.depth + top.call.totals.depth - 1) * FRAME_PITCH;
   const codeHeight = SHARED_HEIGHT - Math.min(deepest, ROOMS.stack.height);
   const drawCode = codeDrawer(run.subject.sheet(job.listing), codeHeight);
-  const levels = top.depth + job.levels - 2;
+  const levels = levelsOpen(job);
   const isAlone = !views.includes('tree') || !views.includes('towers');
 
   const figure = (view: PictureName | 'code', shown: Markup): Markup =>
