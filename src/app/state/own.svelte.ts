@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { firstFunctionIn } from '../../engines/languages';
+import { correctionsLink, readCorrections } from '../../subjects/corrections-link';
 import type { Link } from '../../subjects/link';
 import type { ListSource, Run } from '../../subjects/run';
 import { readView, viewLink } from '../../subjects/view-link';
@@ -29,8 +30,7 @@ type Memory = v.InferOutput<typeof ownSchema>;
 
 /** With the user's corrections of how its output is read, without which the verdict may differ. */
 function linkTo({ run, view }: Session): Link {
-  const { disks, from, to } = run.subject.program?.corrections ?? {};
-  return { ...viewLink(view), disks, start: from, target: to };
+  return { ...viewLink(view), ...correctionsLink(run.subject.program?.corrections) };
 }
 
 /** A run's program as the editor holds one. */
@@ -121,8 +121,7 @@ export class OwnWork implements Mode {
 
   /** How a link said that the output of the editor's program is to be read. */
   get awaitedCorrections(): ListSource['corrections'] {
-    const { disks, start: from, target: to } = this.#awaitedView ?? {};
-    return (disks ?? from ?? to) === undefined ? undefined : { disks, from, to };
+    return readCorrections(this.#awaitedView ?? {});
   }
 
   async read({ program: packed, ...link }: Link): Promise<() => void> {
