@@ -5,6 +5,7 @@
   import MoreStepping from '../controls/MoreStepping.svelte';
   import Debugger from '../debugger/Debugger.svelte';
   import type { ModeProps, OnDemand, PopupProps } from '../state/edition';
+  import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
   import '../styles/tokens.css';
   import '../styles/base.css';
@@ -34,6 +35,8 @@
   const loadMode = $derived(modes[app.mode]);
   const loadReading: OnDemand<PopupProps> = () => import('../hanoi/ReadingDialog.svelte');
   const onclose = (): void => (app.popup = undefined);
+
+  notice.watch(() => app.session?.run ?? app.mode);
 
   $effect.pre(() => {
     const page = document.documentElement;

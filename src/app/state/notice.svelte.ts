@@ -1,35 +1,41 @@
+import { untrack } from 'svelte';
 import { problemOf } from '../../trace/refusal';
 import { explain, type Catalogue } from '../../wording';
 import { settings } from './settings.svelte';
 
 type Message = (words: Catalogue) => string;
 
-/** Long enough to read a sentence. An error stays until it is closed or mended. */
+/** Whether a notice is still true. It may read reactive state. */
+type Holds = () => boolean;
+
+/** Long enough to read a sentence. Other notices stay until they are closed or stop being true. */
 const NEWS_MS = 5000;
 
-/** The one message shown above the views. */
+/** The one message that the page has for its user. */
 class Notice {
-  #current = $state.raw<{ message: Message; isError: boolean }>();
+  #current = $state.raw<{ message: Message; isError: boolean; holds?: Holds }>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  readonly text = $derived(this.#current?.message(settings.words));
+  readonly text = $derived(
+    this.#current?.holds?.() === false ? undefined : this.#current?.message(settings.words),
+  );
   readonly isError = $derived(this.#current?.isError ?? false);
 
-  tell(message: Message): void {
+  tell(message: Message, holds?: Holds): void {
     this.clear();
-    this.#current = { message, isError: false };
-    this.#timer = setTimeout(() => this.clear(), NEWS_MS);
+    this.#current = { message, isError: false, holds };
+    if (!holds) this.#timer = setTimeout(() => this.clear(), NEWS_MS);
   }
 
-  warn(message: Message): void {
+  warn(message: Message, holds?: Holds): void {
     this.clear();
-    this.#current = { message, isError: true };
+    this.#current = { message, isError: true, holds };
   }
 
   /** Shows why the user's input was refused. */
-  refuse(error: unknown): void {
+  refuse(error: unknown, holds?: Holds): void {
     const problem = problemOf(error);
-    this.warn((words) => explain(problem, words));
+    this.warn((words) => explain(problem, words), holds);
   }
 
   /** Shows why a link was refused. */
@@ -39,6 +45,17 @@ class Notice {
   }
 
   readonly notFetched = (): void => this.warn((words) => words.controls.notFetched);
+
+  /** Ends a notice for good once it is untrue, or the page has turned to something else. */
+  watch(topic: () => unknown): void {
+    $effect(() => {
+      if (!this.#current) return;
+      const raisedAbout = untrack(topic);
+      $effect(() => {
+        if (this.text === undefined || topic() !== raisedAbout) this.clear();
+      });
+    });
+  }
 
   clear(): void {
     clearTimeout(this.#timer);
