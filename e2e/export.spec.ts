@@ -79,7 +79,7 @@ test('too large an export is refused with the levels that fit, and those are exp
 }) => {
   await app.open('n=64');
   const table = await app.export('Move table', async () => {
-    await expect(app.alert()).toContainText(/levels\D+20\b/);
+    await expect(app.alert()).toContainText('Enter 20 in “Levels”');
     await app.field('Levels').fill('2');
   });
   const rows = parse(await readFile(table), { bom: true, columns: true });

@@ -37,5 +37,5 @@ export async function readMoveWording(text: WordingText): Promise<MoveWording> {
 
 /** Words a problem in the language that was typed, if that is one of ours. */
 export async function explainIn(typed: string | undefined, problem: Problem): Promise<string> {
-  return explain(problem, await readWords({ lang: findName(typed ?? '', LANGUAGES) }));
+  return explain(problem, await readWords({ lang: findName(typed ?? '', LANGUAGES) }), 'command');
 }

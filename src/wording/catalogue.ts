@@ -4,7 +4,12 @@ import type { en } from './en';
 /** Every message. English sets the shape, so a message that another language lacks is a type error. */
 export type Catalogue = typeof en;
 
-export type ProblemWording = { [Code in keyof Problems]: (values: Problems[Code]) => string };
+/** Where a message is read. The app has fields and the command has flags, and each names its own. */
+export type Place = 'app' | 'command';
+
+export type ProblemWording = {
+  [Code in keyof Problems]: (values: Problems[Code], place: Place) => string;
+};
 
 /** A call's task, with its pegs named. */
 export interface NamedGoal {

@@ -1,5 +1,5 @@
 import type { Problem } from '../trace/refusal';
-import type { Catalogue } from './catalogue';
+import type { Catalogue, Place } from './catalogue';
 
 export type { Catalogue };
 
@@ -26,7 +26,7 @@ export function pickLanguage(preferred: readonly string[]): Language {
   return primary.find((tag): tag is Language => LANGUAGES.some((ours) => ours === tag)) ?? 'en';
 }
 
-export function explain(problem: Problem, words: Catalogue): string {
-  const wording = words.problems[problem.code] as (values: Problem) => string;
-  return wording(problem);
+export function explain(problem: Problem, words: Catalogue, place: Place = 'app'): string {
+  const wording = words.problems[problem.code] as (values: Problem, place: Place) => string;
+  return wording(problem, place);
 }

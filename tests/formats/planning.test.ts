@@ -36,7 +36,11 @@ test.each(PARTIAL)('64 disks as %s are refused with the most levels that fit', (
   const oneMore = { levels: `${problem.levels + 1}` };
   expect(refusalOf(() => planOf(run, format, oneMore)).levels).toBe(problem.levels);
   for (const words of Object.values(CATALOGUES)) {
-    expect(explain(problem, words)).toMatch(new RegExp(`--levels ${problem.levels}\\D.*--call`));
+    const [flags, fields] = [explain(problem, words, 'command'), explain(problem, words)];
+    const { levels, covers } = words.exporting;
+    expect(flags).toMatch(new RegExp(`--levels ${problem.levels}\\D.*--call`));
+    expect(fields).toMatch(new RegExp(`(?=.* ${problem.levels}\\D).*${levels}.*${covers}`));
+    expect(fields).not.toContain('--');
   }
 });
 
@@ -57,7 +61,7 @@ test.each(['csv', 'jsonl'])('20 disks stream as %s in small chunks', (format) =>
 
 test('a request that cannot be met is refused with its fix', () => {
   const problemWith = (format, request) => refusalOf(() => planOf(runOf(3), format, request));
-  expect(explain(problemWith('text', { call: '9' }), CATALOGUES.en)).toBe(
+  expect(explain(problemWith('text', { call: '9' }), CATALOGUES.en, 'command')).toBe(
     'Step 9 enters no call. The call around it is entered at step 7: use --call 7.',
   );
   expect(problemWith('text', { call: '35' }).code).toBe('number-unreadable');

@@ -1,5 +1,6 @@
 import { MAX_DEPTH } from '../../trace/model';
 import type { ProblemWording } from '../catalogue';
+import { exporting } from './exporting';
 import { number, quote } from './grammar';
 
 const DAMAGES = {
@@ -27,10 +28,15 @@ export const fileProblems = {
     'This program’s output is not a list of Hanoi moves, so it has no towers and no move table. Choose another view or format.',
   'whole-run-only': ({ format }) =>
     `The ${format} format always holds the whole run. Leave out --call and --levels, or export a part as json.`,
-  'export-too-large': ({ format, count, limit, unit, levels }) => {
+  'export-too-large': ({ format, count, limit, unit, levels }, place) => {
     const name = unit === 'points' ? 'points of paper' : unit;
+    const excess = `would take ${number(count)} ${name}, and the limit is ${number(limit)}`;
+    if (place === 'app') {
+      const fix = levels ? `Enter ${levels} in ${quote(exporting.levels)}, or step` : 'Step';
+      return `This export ${excess}. ${fix} into a smaller call and choose it in ${quote(exporting.covers)}.`;
+    }
     const fix = levels ? `Use --levels ${levels}, or export` : 'Export';
-    return `As ${format} this would take ${number(count)} ${name}, and the limit is ${number(limit)}. ${fix} a smaller call with --call.`;
+    return `As ${format} this ${excess}. ${fix} a smaller call with --call.`;
   },
   'file-unreadable': ({ name }) =>
     `${quote(name)} cannot be read. Check that it is a file, and that you may open it.`,
@@ -38,8 +44,8 @@ export const fileProblems = {
     `The file takes ${number(Math.ceil(bytes / 1e6))} MB, and Impera opens at most ${number(limit / 1e6)} MB. Use a shorter run.`,
   'trace-empty': () => 'The file is empty. Save the trace again.',
   'trace-truncated': () => 'The file is cut short. Copy, download or save it again.',
-  'trace-foreign': () =>
-    'The file is not a saved trace. Open a .impera.json file, which the trace format writes.',
+  'trace-foreign': (_, place) =>
+    `The file is not a saved trace. Open a .impera.json file, which the ${place === 'app' ? quote(exporting.formats.trace[0]) : 'trace'} format writes.`,
   'trace-newer': ({ version, known }) =>
     `The trace was saved by a newer Impera, in version ${version} of the format; this one reads version ${known}. Update Impera.`,
   'trace-damaged': ({ cause, place }) =>

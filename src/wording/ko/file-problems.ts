@@ -1,5 +1,6 @@
 import { MAX_DEPTH } from '../../trace/model';
 import type { ProblemWording } from '../catalogue';
+import { exporting } from './exporting';
 import { number, object, quote, topic } from './grammar';
 
 const DAMAGES = {
@@ -38,10 +39,15 @@ export const fileProblems = {
     '이 프로그램의 출력은 하노이 이동 목록이 아니어서 탑과 이동 표가 없습니다. 다른 보기나 형식을 고르세요.',
   'whole-run-only': ({ format }) =>
     `${format} 형식은 항상 실행 전체를 담습니다. --call과 --levels를 빼거나, 일부만 필요하면 json으로 내보내세요.`,
-  'export-too-large': ({ format, count, limit, unit, levels }) => {
+  'export-too-large': ({ format, count, limit, unit, levels }, place) => {
     const [measured, counter] = UNITS[unit];
-    const fewerLevels = levels ? `--levels ${object(levels)} 쓰거나 ` : '';
-    return `${format} 형식으로는 ${measured} ${number(count)}${counter}인데 한도는 ${number(limit)}${counter}입니다. ${fewerLevels}--call로 더 작은 호출을 내보내세요.`;
+    const excess = `${measured} ${number(count)}${counter}인데 한도는 ${number(limit)}${counter}입니다`;
+    if (place === 'app') {
+      const fewer = levels ? `${quote(exporting.levels)} 칸에 ${object(levels)} 입력하거나, ` : '';
+      return `이대로 내보내면 ${excess}. ${fewer}더 작은 호출로 들어간 뒤 ${quote(exporting.covers)}에서 그 호출을 고르세요.`;
+    }
+    const fewer = levels ? `--levels ${object(levels)} 쓰거나 ` : '';
+    return `${format} 형식으로는 ${excess}. ${fewer}--call로 더 작은 호출을 내보내세요.`;
   },
   'file-unreadable': ({ name }) =>
     `${object(quote(name))} 읽을 수 없습니다. 파일이 맞는지, 열 권한이 있는지 확인하세요.`,
@@ -49,8 +55,8 @@ export const fileProblems = {
     `파일 크기가 ${number(Math.ceil(bytes / 1e6))}MB인데 Impera는 ${number(limit / 1e6)}MB까지만 엽니다. 더 짧은 실행을 쓰세요.`,
   'trace-empty': () => '파일이 비어 있습니다. 실행 기록을 다시 저장하세요.',
   'trace-truncated': () => '파일이 중간에 잘렸습니다. 다시 복사하거나 내려받거나 저장하세요.',
-  'trace-foreign': () =>
-    '이 파일은 저장된 실행 기록이 아닙니다. trace 형식으로 저장한 .impera.json 파일을 여세요.',
+  'trace-foreign': (_, place) =>
+    `이 파일은 저장된 실행 기록이 아닙니다. ${place === 'app' ? quote(exporting.formats.trace[0]) : 'trace'} 형식으로 저장한 .impera.json 파일을 여세요.`,
   'trace-newer': ({ version, known }) =>
     `이 실행 기록은 더 새로운 Impera가 형식 버전 ${version}에 맞춰 저장했지만 이 Impera는 버전 ${object(known)} 읽습니다. Impera를 업데이트하세요.`,
   'trace-damaged': ({ cause, place }) =>

@@ -1,5 +1,6 @@
 import { MAX_DEPTH } from '../../trace/model';
 import type { ProblemWording } from '../catalogue';
+import { exporting } from './exporting';
 import { counted, number, quote } from './grammar';
 
 const DAMAGES = {
@@ -37,10 +38,15 @@ export const fileProblems = {
     'Ieșirea acestui program nu este o listă de mutări Hanoi, deci nu are turnuri și nici tabel de mutări. Alege altă vedere sau alt format.',
   'whole-run-only': ({ format }) =>
     `Formatul ${format} conține mereu toată execuția. Renunță la --call și --levels sau exportă o parte ca json.`,
-  'export-too-large': ({ format, count, limit, unit, levels }) => {
+  'export-too-large': ({ format, count, limit, unit, levels }, place) => {
     const [one, many] = UNITS[unit];
+    const excess = `ar avea ${counted(count, one, many)}, iar limita este ${number(limit)}`;
+    if (place === 'app') {
+      const fix = levels ? `Scrie ${levels} la ${quote(exporting.levels)} sau intră` : 'Intră';
+      return `Exportul ${excess}. ${fix} într-un apel mai mic și alege-l la ${quote(exporting.covers)}.`;
+    }
     const fix = levels ? `Folosește --levels ${levels} sau exportă` : 'Exportă';
-    return `Ca ${format}, exportul ar avea ${counted(count, one, many)}, iar limita este ${number(limit)}. ${fix} un apel mai mic cu --call.`;
+    return `Ca ${format}, exportul ${excess}. ${fix} un apel mai mic cu --call.`;
   },
   'file-unreadable': ({ name }) =>
     `${quote(name)} nu poate fi citit. Verifică dacă este un fișier și dacă ai dreptul să îl deschizi.`,
@@ -48,8 +54,8 @@ export const fileProblems = {
     `Fișierul are ${number(Math.ceil(bytes / 1e6))} MB, iar Impera deschide cel mult ${number(limit / 1e6)} MB. Folosește o execuție mai scurtă.`,
   'trace-empty': () => 'Fișierul este gol. Salvează execuția din nou.',
   'trace-truncated': () => 'Fișierul este trunchiat. Copiază-l, descarcă-l sau salvează-l din nou.',
-  'trace-foreign': () =>
-    'Fișierul nu este o execuție salvată. Deschide un fișier .impera.json, scris în formatul trace.',
+  'trace-foreign': (_, place) =>
+    `Fișierul nu este o execuție salvată. Deschide un fișier .impera.json, scris în formatul ${place === 'app' ? quote(exporting.formats.trace[0]) : 'trace'}.`,
   'trace-newer': ({ version, known }) =>
     `Execuția a fost salvată de un Impera mai nou, în versiunea ${version} a formatului; acesta citește versiunea ${known}. Actualizează Impera.`,
   'trace-damaged': ({ cause, place }) =>
