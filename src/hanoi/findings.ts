@@ -23,7 +23,10 @@ export type MoveFinding = { readonly step: bigint } & (
   | ({ readonly kind: 'illegal'; readonly broken: BrokenRule } & AtMove)
 );
 
-/** The first detour, wrong disk and illegal move. The `variant` that made them may show a cause. */
+/**
+ * The first detour, wrong disk and illegal move, in the order of their moves and then of their
+ * gravity. The `variant` that made them may show a cause.
+ */
 export function moveFindings(moves: MoveIndex, variant?: Variant): MoveFinding[] {
   const { detour, wrongDisk, illegal } = moves.diagnosis;
   const at = (number: number): AtMove & { step: bigint } => {
@@ -44,5 +47,5 @@ export function moveFindings(moves: MoveIndex, variant?: Variant): MoveFinding[]
     findings.push({ kind: 'wrong-disk', ...place, named, taken, cause });
   }
   if (illegal) findings.push({ kind: 'illegal', ...at(illegal.move), broken: illegal.broken });
-  return findings;
+  return findings.sort((one, other) => Number(one.move - other.move));
 }

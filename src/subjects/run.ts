@@ -79,6 +79,10 @@ export interface Subject extends Labeller {
   bindings?(frame: LiveFrame): readonly { readonly binding: string; readonly value: string }[];
   globalsAt?(step: bigint): Variable[];
   hasRepeats?(): boolean;
+  /** The parameters that are known beyond this run: their names in listings, and all their values. */
+  readonly parameters?: Readonly<
+    Record<string, { aliases: readonly string[]; values: readonly string[] }>
+  >;
   /** The same seed always gives the same ones. */
   questions?(seed: number): readonly Question[];
   /** The program that ran, if the user can edit it. */

@@ -8,6 +8,7 @@
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
+  import Scroller from '../ui/Scroller.svelte';
   import FindingIcon from './FindingIcon.svelte';
 
   const { session, oncorrect }: { session: Session; oncorrect: () => void } = $props();
@@ -24,41 +25,38 @@
 </script>
 
 <Panel title={settings.words.views.names.diagnosis}>
-  <!-- It scrolls, and may hold nothing else that takes the focus. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div tabindex="0">
-    {#if reading || unread}<ReadingNote {run} {oncorrect} />{/if}
-    {#if verdict}<p class={{ flawless: isFlawless(run) }}>{verdict}</p>{/if}
-    {#each findings as finding (finding.kind)}
-      <button
-        type="button"
-        aria-current={finding.step === session.cursor ? 'step' : undefined}
-        onclick={() => session.goTo(finding.step)}
-      >
-        <FindingIcon kind={finding.kind} />
-        <span>
-          <b>{words.kinds[finding.kind]}.</b>
-          {explainFinding(finding, settings.words)}
-          <span class="hint">{placeOf(finding.step)}</span>
-        </span>
-      </button>
-    {/each}
-    {#if smallest?.subject.moves}
-      <button type="button" class="smallest" onclick={() => session.load(smallest)}>
-        {words.smallest(smallest.subject.moves.task.disks)}
-      </button>
-    {/if}
-  </div>
+  <Scroller>
+    <div>
+      {#if reading || unread}<ReadingNote {run} {oncorrect} />{/if}
+      {#if verdict}<p class={{ flawless: isFlawless(run) }}>{verdict}</p>{/if}
+      {#each findings as finding (finding.kind)}
+        <button
+          type="button"
+          aria-current={finding.step === session.cursor ? 'step' : undefined}
+          onclick={() => session.goTo(finding.step)}
+        >
+          <FindingIcon kind={finding.kind} />
+          <span>
+            <b>{words.kinds[finding.kind]}.</b>
+            {explainFinding(finding, settings.words)}
+            <span class="hint">{placeOf(finding.step)}</span>
+          </span>
+        </button>
+      {/each}
+      {#if smallest?.subject.moves}
+        <button type="button" class="smallest" onclick={() => session.load(smallest)}>
+          {words.smallest(smallest.subject.moves.task.disks)}
+        </button>
+      {/if}
+    </div>
+  </Scroller>
 </Panel>
 
 <style>
   div {
-    height: 100%;
     padding: 0 0.4rem 0.3rem;
-    overflow: auto;
     font-size: var(--small);
     line-height: 1.25;
-    outline-offset: -2px;
     overflow-wrap: anywhere;
   }
   p,
