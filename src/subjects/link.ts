@@ -51,6 +51,7 @@ const LINK_KEYS = [
   'disks',
   'start',
   'target',
+  'template',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };
