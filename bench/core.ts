@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { readSetup } from '../src/hanoi/setup';
 import { solve } from '../src/hanoi/solver';
-import { breakpointTarget, readCondition } from '../src/trace/breakpoints';
+import { breakpointTarget } from '../src/trace/breakpoints';
+import { parseCondition } from '../src/trace/conditions';
 import { seek } from '../src/trace/position';
 import { findStep } from '../src/trace/search';
 import { millisecondsOf, percentile, report } from './report';
@@ -30,7 +31,7 @@ export function core(): void {
   const seeking = millisecondsOf(() => steps.forEach((step) => seek(trace, step)));
   report('Random seek at 64 disks, mean', seeking / steps.length, 'ms', { under: 0.1 });
 
-  const never = [{ site: 'move', condition: readCondition('n = 65', ['n']) }];
+  const never = [{ site: 'move', condition: parseCondition('n = 65') }];
   const searching = medianOf(() => findStep(seek(trace, 1n), 1, breakpointTarget(never)));
   report('Continue at 64 disks with no match, median', searching, 'ms');
 }

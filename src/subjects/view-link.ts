@@ -1,9 +1,9 @@
-import { conditionText, readComparison, type Breakpoint } from '../trace/breakpoints';
 import { MAX_DEPTH } from '../trace/model';
 import { readChoice } from '../trace/names';
 import { readOrdinal } from '../trace/ordinal';
 import { Refusal } from '../trace/refusal';
 import { STRIDES } from '../trace/strides';
+import { breakpointsText, readBreakpoints } from './breakpoints';
 import { flag, readCount, readSwitch, type Link } from './link';
 import { readPlace } from './place';
 import { MAX_SEED, type Round } from './quiz';
@@ -14,10 +14,6 @@ const itemsOf = (list = ''): string[] => list.split(',').filter(Boolean);
 
 /** What is usual is left out. */
 export function viewLink(view: ViewState): Link {
-  const breakpoints = view.breakpoints.flatMap(({ site, condition }) => [
-    site,
-    ...condition.map((comparison) => conditionText([comparison])),
-  ]);
   return {
     step: view.step > 1n ? String(view.step) : undefined,
     by: view.stride === 'line' ? undefined : view.stride,
@@ -25,7 +21,7 @@ export function viewLink(view: ViewState): Link {
     open: String(view.opened) || undefined,
     inside: flag(view.inside),
     frame: view.frame?.toString(),
-    break: String(breakpoints) || undefined,
+    break: breakpointsText(view.breakpoints) || undefined,
     predict: view.round?.seed.toString(),
     answers: view.round?.chosen.map((answer) => answer + 1).join('') || undefined,
     views: String(view.views) === String(USUAL_VIEW.views) ? undefined : String(view.views),
@@ -34,20 +30,6 @@ export function viewLink(view: ViewState): Link {
     plain: flag(view.plainTowers),
     lit: view.litLevel?.toString(),
   };
-}
-
-/** Each site is followed by the comparisons of its condition, none of which can hold a comma. */
-function readBreakpoints({ subject }: Run, text: string | undefined): Breakpoint[] {
-  const sites = text ? subject.sites() : [];
-  const breakpoints: Breakpoint[] = [];
-  for (const item of itemsOf(text).map((item) => item.trim())) {
-    const site = sites.find((site) => String(site) === item.toLowerCase());
-    const last = site === undefined && /[=<>≠≤≥]/.test(item) && breakpoints.pop();
-    if (last) breakpoints.push({ ...last, condition: [...last.condition, readComparison(item)] });
-    else if (site !== undefined) breakpoints.push({ site, condition: [] });
-    else throw new Refusal({ code: 'link-value', key: 'break', text: item });
-  }
-  return breakpoints;
 }
 
 function readRound({ subject }: Run, { predict, answers = '' }: Link): Round | undefined {

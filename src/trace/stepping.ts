@@ -20,7 +20,11 @@ export function stepOver(position: Position, direction: Direction): bigint | und
   return nearestOwnStep(position.frames, direction);
 }
 
-/** The caller's nearest step, if the run has one. */
-export function stepOut(position: Position, direction: Direction): bigint | undefined {
-  return nearestOwnStep(position.frames.slice(0, -1), direction);
+/** The nearest step outside the frame at `depth`, if the run has one. */
+export function stepOut(
+  position: Position,
+  direction: Direction,
+  depth = position.frames.length,
+): bigint | undefined {
+  return nearestOwnStep(position.frames.slice(0, depth - 1), direction);
 }

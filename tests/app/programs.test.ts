@@ -6,7 +6,7 @@ import { notice } from '../../src/app/state/notice.svelte';
 import { pack } from '../../src/app/state/packing';
 import { nameOf, Programs } from '../../src/app/state/programs.svelte';
 import { writeLink } from '../../src/subjects/link';
-import { openMoveList, openTrace } from '../../src/subjects/opening';
+import { openMoveList } from '../../src/subjects/opening';
 import { mixedProgram } from '../formats/samples';
 import { appAt } from './browser';
 
@@ -137,22 +137,6 @@ test('a view that does not fit the run is dropped, and that is said', async () =
   const app = await appAt(writeLink({ program: await pack(run.subject.program), step: '600' }));
   app.code.show(run);
   expect([app.session.cursor, notice.text]).toEqual([1n, expect.stringMatching(/do not fit/)]);
-});
-
-test('breakpoints outlast an edit, but do not pass to another program', async () => {
-  const { code } = await appAt('');
-  const { trace } = mixedProgram();
-  const edited = (name) =>
-    openTrace({
-      ...trace,
-      source: { ...trace.source, code: trace.source.code.replace('echo', name) },
-    });
-  code.show(edited('echo'));
-  code.session.setBreakpoint(2);
-  code.show(edited('echo '));
-  expect(code.session.breakpoints).toHaveLength(1);
-  code.show(edited('other'));
-  expect(code.session.breakpoints).toEqual([]);
 });
 
 test('Export does not take a list whose number of disks was changed since', async () => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { notice } from '../../src/app/state/notice.svelte';
 import { writeLink } from '../../src/subjects/link';
 import { VIEWS } from '../../src/subjects/view-state';
-import { readCondition } from '../../src/trace/breakpoints';
+import { parseCondition } from '../../src/trace/conditions';
 import { mixedProgram } from '../formats/samples';
 import { runOf } from '../support/runs';
 import { appAt } from './browser';
@@ -29,7 +29,7 @@ test('a picked frame holds until the next step', async () => {
 
 test('play pauses at a breakpoint whose condition holds, even between its strides', async () => {
   const session = await sessionAt('by=move');
-  session.setBreakpoint('second-call', readCondition('n = 3', ['n']));
+  session.setBreakpoint('second-call', parseCondition('n = 3'));
   session.togglePlay();
   while (session.playing) session.playOn();
   expect([session.position.outputs, session.position.frames.length]).toEqual([4n, 1]);

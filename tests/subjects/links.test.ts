@@ -6,7 +6,7 @@ import { readLink, writeLink } from '../../src/subjects/link';
 import { readSolverLink, reconfigured, setupLink, setupOf } from '../../src/subjects/solver/setup';
 import { readView, viewLink } from '../../src/subjects/view-link';
 import { USUAL_VIEW, VIEWS } from '../../src/subjects/view-state';
-import { readCondition } from '../../src/trace/breakpoints';
+import { parseCondition } from '../../src/trace/conditions';
 import { STRIDES } from '../../src/trace/strides';
 import { hanoiProgram, HOSTILE_PEGS, mixedProgram } from '../formats/samples';
 import { refusalOf, runOf } from '../support/runs';
@@ -33,7 +33,7 @@ function viewStatesOf({ trace, subject }) {
   const depth = fc.integer({ min: 1, max: 1000 });
   const breakpoint = fc.record({
     site: fc.constantFrom(...subject.sites()),
-    condition: typedCondition.map((text) => readCondition(text, ['n', 'from', '왼쪽'])),
+    condition: typedCondition.map(parseCondition),
   });
   const round = fc
     .tuple(fc.integer({ min: 1, max: 999_999 }), fc.array(fc.nat()))

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { breakpointTarget, readCondition } from '../../src/trace/breakpoints';
+import { breakpointTarget } from '../../src/trace/breakpoints';
+import { parseCondition } from '../../src/trace/conditions';
 import { latestStep, runningFrame, seek, seekOutput } from '../../src/trace/position';
 import { Recorder } from '../../src/trace/recorder';
 import { findStep } from '../../src/trace/search';
 import { stepOut, stepOver } from '../../src/trace/stepping';
 import { STRIDE_TARGETS } from '../../src/trace/strides';
 import { naiveSteps } from '../support/oracles';
-import { range, refusalOf, runOf } from '../support/runs';
-
-const NAMES = ['n', 'from', 'to', 'aux'];
+import { range, runOf } from '../support/runs';
 
 /** The nearest step of a flat list that passes a test. */
 function scan(steps, from: number, direction: number, passes) {
@@ -24,7 +23,7 @@ test.each(['classic', 'zero', 'two-peg', 'move-first'])(
   (variant) => {
     const { trace } = runOf(5, { variant, pegs: '1,2,3' });
     const steps = naiveSteps(variant, 5, ['1', '3', '2']);
-    const condition = readCondition('n >= 2, from = 2', NAMES);
+    const condition = parseCondition('n >= 2, from = 2');
     const breakpoint = breakpointTarget([{ site: 'move', condition }]);
     for (const [index, { stack }] of steps.entries()) {
       const position = seek(trace, BigInt(index + 1));
@@ -76,20 +75,10 @@ test('a search of 64 disks decides once for each record, whether or not anything
     findStep(
       seek(trace, 1n),
       1,
-      breakpointTarget([{ site: 'move', condition: readCondition(condition, NAMES) }]),
+      breakpointTarget([{ site: 'move', condition: parseCondition(condition) }]),
     );
   expect(search('n = 65')).toBeUndefined();
-  expect(search('N == 63 && from = b')).toBe(moves.stepOf(3n << 62n));
-});
-
-test('a condition that cannot be read names its fault', () => {
-  const refusal = (text) => refusalOf(() => readCondition(text, NAMES)).code;
-  expect(['n', 'n =', 'disk = 3', 'n < B'].map(refusal)).toEqual([
-    'condition-unreadable',
-    'condition-unreadable',
-    'condition-name',
-    'condition-not-number',
-  ]);
+  expect(search('n == 63 && from = b')).toBe(moves.stepOf(3n << 62n));
 });
 
 test('a long body is searched as a short one is', () => {

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import { conditionText, readCondition } from '../../trace/breakpoints';
+  import { problemWith, readCondition } from '../../subjects/breakpoints';
+  import { breakpointTarget, type Breakpoint } from '../../trace/breakpoints';
+  import { conditionText } from '../../trace/conditions';
   import type { Site } from '../../trace/model';
-  import { recordsOf } from '../../trace/walk';
+  import { explain } from '../../wording';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -19,20 +21,24 @@
   const lines = $derived(text.split('\n'));
   let chosen: Site = $derived(sites[0] ?? 1);
 
-  function setCondition(site: Site, typed: string): void {
-    const names = recordsOf(session.run.trace.root).flatMap(({ args }) => Object.keys(args));
-    session.setBreakpoint(site, readCondition(typed, [...new Set(names)]));
+  function whyIdle(breakpoint: Breakpoint): string | undefined {
+    const { run } = session;
+    if (breakpointTarget([breakpoint]).occursIn(run.trace.root)) return undefined;
+    const problem = problemWith(run, breakpoint);
+    return problem ? explain(problem, settings.words) : words.idle;
   }
 </script>
 
 <h3>{words.title}</h3>
-{#each session.breakpoints as { site, condition } (site)}
+{#each session.breakpoints as breakpoint (breakpoint.site)}
+  {const { site, condition } = $derived(breakpoint)}
   <div class="field-line">
     <TextField
       label={words.condition(lineOf(site))}
       value={conditionText(condition)}
-      placeholder="n = 3, from = B"
-      oncommit={(typed) => setCondition(site, typed)}
+      placeholder="n = 3 and from = B"
+      hint={whyIdle(breakpoint)}
+      oncommit={(typed) => session.setBreakpoint(site, readCondition(session.run, site, typed))}
     />
     <Button
       label={words.remove(lineOf(site))}

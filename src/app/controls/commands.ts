@@ -2,7 +2,6 @@ import { latestStep } from '../../trace/position';
 import type { Direction } from '../../trace/search';
 import type { Catalogue } from '../../wording';
 import type { AppState } from '../state/app.svelte';
-import { notice } from '../state/notice.svelte';
 import type { Session } from '../state/session.svelte';
 import { freeKey } from '../ui/keyboard';
 
@@ -33,12 +32,6 @@ function motion(
   };
 }
 
-function resume(session: Session, direction: Direction): void {
-  // Predict may have stopped it short of the end.
-  if (session.resume(direction) || (direction > 0 && session.cursor < session.steps)) return;
-  notice.tell((words) => words.controls.breakpoints[direction > 0 ? 'noneAhead' : 'noneBehind']);
-}
-
 function toggleBreakpoint({ session }: AppState): void {
   if (session?.selected) session.toggleBreakpoint(latestStep(session.selected).site);
 }
@@ -55,8 +48,8 @@ export const COMMANDS: Record<CommandName, Command> = {
   retreat: motion('PageUp', -1, (session, direction) => session.advance(direction)),
   start: motion('Home', -1, (session) => session.goTo(1n)),
   end: motion('End', 1, (session) => session.goTo(session.steps)),
-  continue: motion('C', 1, resume),
-  reverseContinue: motion('Shift+C', -1, resume),
+  continue: motion('C', 1, (session, direction) => session.resume(direction)),
+  reverseContinue: motion('Shift+C', -1, (session, direction) => session.resume(direction)),
   play: { key: ' ', run: ({ session }) => session?.togglePlay() },
   breakpoint: { key: 'B', run: toggleBreakpoint },
   more: { key: 'G', run: (app) => (app.popup = app.session && 'more') },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { problemWith } from '../../subjects/breakpoints';
 import { gameShown } from '../../subjects/game';
 import { flag, readLink, readSwitch, type Link } from '../../subjects/link';
 import { readListing } from '../../subjects/reader';
@@ -6,7 +7,7 @@ import type { Run } from '../../subjects/run';
 import { setupLink } from '../../subjects/solver/setup';
 import type { Shown } from '../../subjects/view-state';
 import { readChoice } from '../../trace/names';
-import { LANGUAGES } from '../../wording';
+import { explain, LANGUAGES } from '../../wording';
 import { Debug } from './debug.svelte';
 import type { Edition } from './edition';
 import { PuzzleMode } from './games.svelte';
@@ -14,6 +15,7 @@ import { Lesson } from './lesson.svelte';
 import { MODES, type Mode, type ModeName } from './mode';
 import { notice } from './notice.svelte';
 import { linkSchema, ownSchema, OwnWork } from './own.svelte';
+import type { Session } from './session.svelte';
 import { settings } from './settings.svelte';
 
 export type PopupName =
@@ -32,6 +34,23 @@ const games = v.record(v.string(), linkSchema);
 export const memorySchema = v.object({ own: ownSchema, puzzle: games, lesson: games });
 
 const isOwn = ({ subject }: Run): boolean => Boolean(subject.program ?? subject.list);
+
+/** A link's conditions are kept even if they cannot hold, so that the rest of it opens. */
+function warnOfConditions(session: Session): void {
+  const { run, breakpoints } = session;
+  for (const breakpoint of breakpoints) {
+    const problem = problemWith(run, breakpoint);
+    if (!problem) continue;
+    return notice.warn(
+      (words) =>
+        words.controls.breakpoints.faulty(
+          session.sheet.lineOf(breakpoint.site),
+          explain(problem, words),
+        ),
+      () => session.breakpoints.includes(breakpoint),
+    );
+  }
+}
 
 /** The one owner of what the page shows. Views read it, and change it through its methods. */
 export class AppState {
@@ -147,6 +166,7 @@ export class AppState {
       this.enter(mode);
       if (code) settings.borrow({ code });
       [this.#presenting, this.#embedded] = [presenting, embedded];
+      if (link.break && this.session) warnOfConditions(this.session);
       return true;
     } catch (error) {
       notice.refuseLink(error);

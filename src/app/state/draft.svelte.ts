@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { exampleIn } from '../../engines/languages';
+import { exampleIn, firstFunctionIn } from '../../engines/languages';
+import { keepsMost } from './follow-lines';
 import { migrateDraft } from './old-draft';
-import { isSame, Programs, programSchema, type Program } from './programs.svelte';
+import { isSame, markedSchema, Programs, programSchema } from './programs.svelte';
+import type { Marked, Program } from './programs.svelte';
 import { loadStored, store } from './storage';
 
 const LIST_KEY = 'impera.list';
@@ -21,6 +23,7 @@ export const draftSchema = v.object({
   id: v.optional(v.string()),
   program: programSchema,
   list: v.optional(v.string()),
+  marked: v.optional(markedSchema),
 });
 
 const storable = (list: string): string => (list.length <= MAX_STORED_LIST ? list : '');
@@ -38,12 +41,19 @@ function isReplaced(before: string, after: string): boolean {
   return removed >= Math.max(MIN_REPLACED, before.length / 2);
 }
 
+/** Whether what was pasted over a program is that program again, changed in another editor. */
+function isRevision(before: Program, after: Program): boolean {
+  const [one, other] = [before, after].map(({ language, code }) => firstFunctionIn(language, code));
+  return one === other && keepsMost(before.code, after.code);
+}
+
 /** What this tab's editor holds. Every change is stored in My programs at once. */
 export class Draft {
   readonly programs = new Programs();
   /** Its place in My programs. An untouched example and an empty page have none. */
   #id = $state<string>();
   #program = $state.raw(FIRST_EXAMPLE);
+  #marked = $state.raw<Marked>();
   /** Until this tab has a list of its own, it shows the last one that any tab had. */
   #list = $state<string>();
   /** Counts the programs that were opened, which an edit is not. */
@@ -55,6 +65,7 @@ export class Draft {
   readonly memory = $derived({
     id: this.#id,
     program: this.#program,
+    marked: this.#marked,
     list: this.#list && storable(this.#list),
   });
 
@@ -63,6 +74,7 @@ export class Draft {
     migrateDraft(this.programs, storeList);
     if (memory) [this.#id, this.#program, this.#list] = [memory.id, memory.program, memory.list];
     else this.#showLatest();
+    this.#marked ??= memory?.marked;
     this.#secure();
   }
 
@@ -81,14 +93,36 @@ export class Draft {
   edit(change: Partial<Program>): void {
     this.#secure();
     const program = { ...this.#program, ...change };
-    const id = isReplaced(this.#program.code, program.code) ? undefined : this.#id;
+    const replaced = isReplaced(this.#program.code, program.code);
+    const id = replaced ? undefined : this.#id;
     const kept = id === undefined ? undefined : this.programs.get(id);
     if (!kept || !program.code.trim()) {
       if (kept) this.programs.remove(kept.id);
-      return this.#begin(program, true);
+      const isSelf = !replaced || isRevision(this.#program, program);
+      return this.#begin(program, true, isSelf && program.code.trim() ? this.#marked : undefined);
     }
     this.#program = program;
     this.programs.put({ ...kept, ...program, changed: Date.now() });
+  }
+
+  /** The breakpoints of a program that has just run, which may have been set in an earlier text. */
+  markedIn(program: Program): Marked | undefined {
+    const kept = isSame(program, this.#program)
+      ? undefined
+      : this.programs.all.find((other) => isSame(program, other));
+    return kept ? kept.marked : this.#marked;
+  }
+
+  /** Keeps the breakpoints of a run with the program that ran, though that be edited or left since. */
+  mark(marked: Marked): void {
+    const ran = (program: Program, earlier: Marked | undefined): boolean =>
+      isSame(marked.program, program) || isSame(marked.program, earlier?.program);
+    const isOpen = ran(this.#program, this.#marked);
+    if (isOpen) this.#marked = marked;
+    for (const kept of this.programs.all) {
+      const isOwner = kept.id === this.#id ? isOpen : ran(kept, kept.marked);
+      if (isOwner) this.#store(kept.id, marked);
+    }
   }
 
   editList(list: string): void {
@@ -121,14 +155,22 @@ export class Draft {
     this.opened++;
   }
 
-  #begin({ language, code, input }: Program, keep: boolean): void {
+  #begin({ language, code, input }: Program, keep: boolean, marked?: Marked): void {
     const program = (this.#program = { language, code, input });
     this.#id = keep && code.trim() ? this.programs.add(program) : undefined;
+    this.#marked = (this.#id ? this.programs.get(this.#id)?.marked : undefined) ?? marked;
+    if (this.#id && this.#marked) this.#store(this.#id, this.#marked);
+  }
+
+  #store(id: string, marked: Marked): void {
+    const kept = this.programs.get(id);
+    if (kept) this.programs.put({ ...kept, marked: marked.breakpoints ? marked : undefined });
   }
 
   /** If another tab has changed or deleted this program, what this tab has is kept as a new one. */
   #secure(): void {
     if (this.#id === undefined) return;
-    if (!isSame(this.#program, this.programs.get(this.#id))) this.#begin(this.#program, true);
+    if (!isSame(this.#program, this.programs.get(this.#id)))
+      this.#begin(this.#program, true, this.#marked);
   }
 }

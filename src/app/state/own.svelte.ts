@@ -1,15 +1,19 @@
 import * as v from 'valibot';
 import { firstFunctionIn } from '../../engines/languages';
+import { breakpointsText, parseBreakpoints } from '../../subjects/breakpoints';
 import { correctionsLink, readCorrections } from '../../subjects/corrections-link';
 import type { Link } from '../../subjects/link';
 import type { ListSource, Run } from '../../subjects/run';
 import { readView, viewLink } from '../../subjects/view-link';
-import { USUAL_VIEW } from '../../subjects/view-state';
+import { USUAL_VIEW, type Shown } from '../../subjects/view-state';
+import type { Breakpoint } from '../../trace/breakpoints';
+import { problemOf } from '../../trace/refusal';
 import { Draft, draftSchema } from './draft.svelte';
+import { followLines } from './follow-lines';
 import type { Mode } from './mode';
 import { notice } from './notice.svelte';
 import { unpack } from './packing';
-import { isSame, programSchema, type Program } from './programs.svelte';
+import { isSame, programSchema, type Marked, type Program } from './programs.svelte';
 import { Session } from './session.svelte';
 import { freshId } from './storage';
 
@@ -42,6 +46,22 @@ function programOf(run: Run | undefined): Program | undefined {
 function nameOfRun(run: Run): string | undefined {
   const program = programOf(run);
   return program ? firstFunctionIn(program.language, program.code) : run.subject.name;
+}
+
+/** Where a program's breakpoints are in its present `code`. */
+function followed({ program, breakpoints }: Marked, code: string): Breakpoint[] {
+  const lines = program.code.split('\n').map((_, index) => index + 1);
+  const follow = followLines(program.code, code);
+  try {
+    return parseBreakpoints(breakpoints, lines).flatMap(({ site, condition }) => {
+      const line = follow(Number(site));
+      return line === undefined ? [] : { site: line, condition };
+    });
+  } catch (error) {
+    // Damaged breakpoints must not keep a program from running.
+    problemOf(error);
+    return [];
+  }
 }
 
 /** Your code: the editor, and the user's own run. */
@@ -105,7 +125,7 @@ export class OwnWork implements Mode {
   constructor(carried: Run | undefined, memory?: Memory) {
     this.draft = new Draft(memory?.draft);
     this.#carried = carried;
-    this.#session = carried && new Session({ run: carried, view: USUAL_VIEW });
+    this.#session = carried && this.#sessionOf({ run: carried, view: USUAL_VIEW });
     this.editing = memory?.editing ?? false;
     this.showsList = memory?.showsList ?? false;
     this.corrections = memory?.corrections ?? {};
@@ -134,7 +154,11 @@ export class OwnWork implements Mode {
     return () => {
       this.edit(program);
       this.#awaited = { program: this.draft.program, view: link };
-      notice.tell((words) => words.yours.fromLink);
+      if (link.break) this.draft.mark({ program, breakpoints: link.break });
+      notice.tell(
+        (words) => words.yours.fromLink,
+        () => this.showsEditor && !this.showsList && isSame(program, this.draft.program),
+      );
     };
   }
 
@@ -163,12 +187,14 @@ export class OwnWork implements Mode {
 
   /** Shows a run as the user's own. Breakpoints and folding outlast an edit, but not another program. */
   show(run: Run): void {
-    const session = (this.#session ??= new Session({ run, view: USUAL_VIEW }));
+    const breakpoints = this.#breakpointsFor(run);
+    const session = (this.#session ??= this.#sessionOf({ run, view: USUAL_VIEW }));
     const awaited = this.#awaited;
     const [replaced, key] = [this.#returning?.key ?? this.#key, `${Date.now()} ${freshId()}`];
-    if (nameOfRun(run) !== nameOfRun(session.run))
-      session.change({ breakpoints: [], levels: Infinity });
+    const isOther = nameOfRun(run) !== nameOfRun(session.run);
+    session.change({ breakpoints, ...(isOther && { levels: Infinity }) });
     session.load(run);
+    this.#keepBreakpoints(session.shown);
     if (run.subject.list) this.corrections = run.subject.list.corrections ?? {};
     notice.clear();
     [this.#key, this.#returning, this.editing] = [key, undefined, false];
@@ -177,10 +203,29 @@ export class OwnWork implements Mode {
     if (!awaited || !isSame(awaited.program, run.subject.program)) return;
     this.#awaited = undefined;
     try {
-      session.apply({ run, view: readView(run, awaited.view) });
+      session.apply({ run, view: { ...readView(run, awaited.view), breakpoints } });
     } catch {
       notice.warn((words) => words.yours.otherRun);
     }
+  }
+
+  #sessionOf(shown: Shown): Session {
+    return new Session(shown, (changed) => this.#keepBreakpoints(changed));
+  }
+
+  #keepBreakpoints({ run, view }: Shown): void {
+    const program = programOf(run);
+    if (program) this.draft.mark({ program, breakpoints: breakpointsText(view.breakpoints) });
+  }
+
+  #breakpointsFor(run: Run): readonly Breakpoint[] {
+    const [program, before] = [programOf(run), this.#session?.run.subject];
+    const isAgain = program
+      ? isSame(program, before?.program)
+      : run.subject.list?.text === before?.list?.text;
+    const marked = program && this.draft.markedIn(program);
+    if (marked) return followed(marked, program.code);
+    return (isAgain && this.#session?.breakpoints) || [];
   }
 
   async #bringBack(returning: NonNullable<Memory['run']>): Promise<void> {
@@ -192,7 +237,7 @@ export class OwnWork implements Mode {
     if (this.#returning !== returning) return;
     this.#returning = undefined;
     if (shown) {
-      [this.#session, this.#key] = [new Session(shown), key];
+      [this.#session, this.#key] = [this.#sessionOf(shown), key];
     } else {
       if (isCurrent) this.#awaited ??= { program: this.draft.program, view };
       notice.warn((words) => words.yours.runNotKept);

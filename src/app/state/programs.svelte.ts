@@ -15,6 +15,11 @@ export const programSchema = v.object({
 
 export type Program = v.InferOutput<typeof programSchema>;
 
+/** Breakpoints as a link lists them, and the program as it was when they were at those lines. */
+export const markedSchema = v.object({ program: programSchema, breakpoints: v.string() });
+
+export type Marked = v.InferOutput<typeof markedSchema>;
+
 const storedSchema = v.object({
   ...programSchema.entries,
   version: v.literal(VERSION),
@@ -22,6 +27,7 @@ const storedSchema = v.object({
   name: v.optional(v.string()),
   /** In milliseconds since 1970. */
   changed: v.number(),
+  marked: v.fallback(v.optional(markedSchema), undefined),
 });
 
 export type KeptProgram = Omit<v.InferOutput<typeof storedSchema>, 'version'> & { id: string };

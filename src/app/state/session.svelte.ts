@@ -4,13 +4,17 @@ import type { Run } from '../../subjects/run';
 import { sceneOf, type Scene } from '../../subjects/scene';
 import { atStep, isOpen, reachable, restarted, VIEWS } from '../../subjects/view-state';
 import type { Folding, Shown, View, ViewState } from '../../subjects/view-state';
-import { breakpointTarget, type Breakpoint, type Condition } from '../../trace/breakpoints';
+import { breakpointTarget, type Breakpoint } from '../../trace/breakpoints';
+import { conditionText, type Condition } from '../../trace/conditions';
 import { clamp, toggled } from '../../trace/lists';
 import type { Site } from '../../trace/model';
-import { lastStepOf, seek, type Frame, type Position } from '../../trace/position';
+import { lastStepOf, latestStep, runningFrame, seek } from '../../trace/position';
+import type { Frame, Position } from '../../trace/position';
 import { findStep, type Direction } from '../../trace/search';
 import { stepOut, stepOver } from '../../trace/stepping';
 import { STRIDE_TARGETS, type Stride } from '../../trace/strides';
+import type { Catalogue } from '../../wording';
+import { notice } from './notice.svelte';
 import { settings } from './settings.svelte';
 
 /** In order, and only those that the run has a place for. */
@@ -64,7 +68,11 @@ export class Session {
     this.shownViews.includes('counting') ? (this.view.litLevel ?? this.selected?.depth) : undefined,
   );
 
-  constructor(shown: Shown) {
+  constructor(
+    shown: Shown,
+    /** Called when the user has set, changed or cleared one. */
+    private readonly onbreakpoints?: (shown: Shown) => void,
+  ) {
     this.#shown = $state.raw(shown);
     this.apply(shown);
   }
@@ -141,27 +149,31 @@ export class Session {
   }
 
   step(direction: Direction): void {
-    this.#go('line', direction);
+    this.#runTo(this.#strideEnd('line', direction), direction);
   }
 
   over(direction: Direction): void {
-    this.#goOrRunOut(stepOver(this.#outside(), direction), direction);
+    this.#runTo(stepOver(this.#outside(this.position), direction), direction);
   }
 
+  /** Leaves the selected frame. */
   out(direction: Direction): void {
-    this.#goOrRunOut(stepOut(this.position, direction), direction);
+    this.#runTo(stepOut(this.position, direction, this.selected?.depth), direction);
   }
 
-  /** Goes one stride, as play and the clicker do. */
-  advance(direction: Direction): void {
-    this.#go(this.view.stride, direction);
+  /** Goes one stride, as play and the clicker do, and tells whether a breakpoint stopped it. */
+  advance(direction: Direction): boolean {
+    return this.#runTo(this.#strideEnd(this.view.stride, direction), direction);
   }
 
   /** Goes to the nearest breakpoint, and tells whether there was one. */
   resume(direction: Direction): boolean {
-    const step = findStep(this.position, direction, this.#breakpointTarget);
-    this.#goOrRunOut(step, direction);
-    return step !== undefined;
+    if (this.#runTo(undefined, direction)) return true;
+    // Predict may have stopped it short of the end.
+    if (direction < 0 || this.cursor === this.steps) {
+      this.#say(({ breakpoints }) => breakpoints[direction > 0 ? 'noneAhead' : 'noneBehind']);
+    }
+    return false;
   }
 
   togglePlay(): void {
@@ -171,22 +183,26 @@ export class Session {
 
   /** One beat of play, which pauses at a breakpoint and at the end. */
   playOn(): void {
-    const from = this.position;
-    this.advance(1);
-    const breakpoint = findStep(from, 1, this.#breakpointTarget);
-    const hit = breakpoint !== undefined && breakpoint <= this.cursor;
-    if (hit) this.goTo(breakpoint);
-    if (hit || this.cursor === from.step || this.cursor === this.steps) this.playing = false;
+    const from = this.cursor;
+    if (this.advance(1) || this.cursor === from || this.cursor === this.steps) this.playing = false;
   }
 
-  setBreakpoint(site: Site, condition: Condition = []): void {
-    this.change({ breakpoints: placed(this.run, [...this.breakpoints, { site, condition }]) });
+  /** With no `condition`, a breakpoint that is there keeps its own. */
+  setBreakpoint(site: Site, condition?: Condition): void {
+    const { breakpoints } = this;
+    condition ??= breakpoints.find((other) => other.site === site)?.condition ?? [];
+    this.#keep(placed(this.run, [...breakpoints, { site, condition }]));
   }
 
   toggleBreakpoint(site: Site): void {
-    const breakpoints = this.breakpoints.filter((breakpoint) => breakpoint.site !== site);
-    if (breakpoints.length < this.breakpoints.length) this.change({ breakpoints });
+    const others = this.breakpoints.filter((breakpoint) => breakpoint.site !== site);
+    if (others.length < this.breakpoints.length) this.#keep(others);
     else this.setBreakpoint(site);
+  }
+
+  #keep(breakpoints: readonly Breakpoint[]): void {
+    this.change({ breakpoints });
+    this.onbreakpoints?.(this.shown);
   }
 
   #show(run: Run, view: ViewState): void {
@@ -199,18 +215,45 @@ export class Session {
     return block ? lastStepOf(block) : step;
   }
 
-  /** The position as seen from the frames that are open, so that no search goes into a block. */
-  #outside(): Position {
-    const { position, block } = this.scene;
-    return block ? { ...position, frames: position.frames.slice(0, -1) } : position;
+  /** A position as seen from the frames that are open, so that no search goes into a block. */
+  #outside(position: Position): Position {
+    const block = position.frames.findIndex((frame) => !isOpen(this.folding, frame));
+    return block < 0 ? position : { ...position, frames: position.frames.slice(0, block) };
   }
 
-  #go(stride: Stride, direction: Direction): void {
+  #strideEnd(stride: Stride, direction: Direction): bigint | undefined {
+    const from = this.#outside(seek(this.run.trace, this.cursor));
     const open = (frame: Frame): boolean => isOpen(this.folding, frame);
-    this.#goOrRunOut(findStep(this.#outside(), direction, STRIDE_TARGETS[stride], open), direction);
+    return findStep(from, direction, STRIDE_TARGETS[stride], open);
   }
 
-  #goOrRunOut(step: bigint | undefined, direction: Direction): void {
-    this.goTo(step ?? (direction > 0 ? this.steps : 1n));
+  /** Goes to a step or, with none, as far as it can. Tells whether a breakpoint stopped it. */
+  #runTo(step: bigint | undefined, direction: Direction): boolean {
+    const { trace } = this.run;
+    const goal = step ?? (direction > 0 ? this.steps : 1n);
+    const stop =
+      this.breakpoints.length > 0
+        ? findStep(seek(trace, this.cursor), direction, this.#breakpointTarget)
+        : undefined;
+    if (stop === undefined || (direction > 0 ? stop > goal : stop < goal)) {
+      this.goTo(goal);
+      return false;
+    }
+    const frame = runningFrame(seek(trace, stop));
+    this.change(atStep(stop, !isOpen(this.view, frame) && lastStepOf(frame) === stop));
+    if (this.cursor !== stop) return false;
+    const { site } = latestStep(frame);
+    const where = conditionText(this.breakpoints.find((it) => it.site === site)?.condition ?? []);
+    this.#say(({ breakpoints }) => breakpoints.stopped(this.sheet.lineOf(site), where));
+    return true;
+  }
+
+  /** It is said for as long as the step and the breakpoints stay. */
+  #say(message: (words: Catalogue['controls']) => string): void {
+    const { cursor, breakpoints } = this;
+    notice.tell(
+      (words) => message(words.controls),
+      () => this.cursor === cursor && this.breakpoints === breakpoints,
+    );
   }
 }

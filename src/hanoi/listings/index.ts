@@ -1,4 +1,5 @@
 import type { Setup } from '../setup';
+import type { Role } from '../variant';
 import { cpp } from './cpp';
 import { csharp } from './csharp';
 import { java } from './java';
@@ -21,6 +22,11 @@ const PRINTERS: Record<CodeLanguage, Printer> = {
   typescript,
   vb,
 };
+
+/** What a parameter is called in the languages in which its name is a keyword. */
+export function aliasesOf(role: Role): string[] {
+  return Object.values(PRINTERS).flatMap(({ renamed }) => renamed?.[role] ?? []);
+}
 
 /** The setup's solver as a complete program, which reads its number of disks when it runs. */
 export function printListing(setup: Setup, language: CodeLanguage): Listing {

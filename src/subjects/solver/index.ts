@@ -1,12 +1,12 @@
 import { moveFindings } from '../../hanoi/findings';
 import { invocationOf, partAt, resumeSite, rolesOfPegs } from '../../hanoi/frames';
-import { printListing } from '../../hanoi/listings';
+import { aliasesOf, printListing } from '../../hanoi/listings';
 import type { CodeLanguage } from '../../hanoi/listings/listing';
 import { solverMoves } from '../../hanoi/moves';
 import { questionsFor } from '../../hanoi/questions';
 import type { Setup } from '../../hanoi/setup';
 import { goalOf, moveAt, moveIn, solve } from '../../hanoi/solver';
-import { isCorrect, partsOf, sitesOf, type SolverSite } from '../../hanoi/variant';
+import { isCorrect, parametersOf, partsOf, sitesOf, type SolverSite } from '../../hanoi/variant';
 import { keepingLast } from '../../trace/lists';
 import { callText } from '../../trace/model';
 import { runningFrame, seekOutput } from '../../trace/position';
@@ -33,6 +33,9 @@ export function runSolver(setup: Setup): Run {
       counting: disks === 0 || !isCorrect(variant),
     }),
     sites: () => sitesOf(variant),
+    parameters: Object.fromEntries(
+      parametersOf(variant).map((role) => [role, { aliases: aliasesOf(role), values: pegs }]),
+    ),
     output: {
       total: ({ views }) => views.output.total(moves.count),
       countBy: moves.madeBy,

@@ -6,7 +6,7 @@ import {
   type SetupText,
 } from '../../hanoi/setup';
 import type { Breakpoint } from '../../trace/breakpoints';
-import { findName } from '../../trace/names';
+import { compares, isOrdering, mapComparisons } from '../../trace/conditions';
 import { isFlawless } from '../findings';
 import type { Link } from '../link';
 import type { Run } from '../run';
@@ -44,14 +44,22 @@ export function smallestFailure(run: Run): Run | undefined {
   return undefined;
 }
 
+/** In quotes, unless nothing in it could be read as part of a condition. */
+function asValue(name: string): string {
+  if (/^[\p{L}\p{N}]+$/u.test(name)) return name;
+  return name.includes('"') ? `'${name}'` : `"${name}"`;
+}
+
 /** A condition on a peg follows that peg to its new name. */
 function renamed({ site, condition }: Breakpoint, before: Setup, after: Setup): Breakpoint {
   return {
     site,
-    condition: condition.map((comparison) => {
-      const peg = before.pegs.indexOf(findName(comparison.value, before.pegs) ?? '');
-      const isPeg = comparison.name !== 'n' && /[=≠]/.test(comparison.operator);
-      return { ...comparison, value: (isPeg && after.pegs[peg]) || comparison.value };
+    condition: mapComparisons(condition, (comparison) => {
+      const peg = before.pegs.findIndex((name) => compares({ ...comparison, operator: '=' }, name));
+      const name = comparison.name !== 'n' && !isOrdering(comparison) && after.pegs[peg];
+      return name && name !== before.pegs[peg]
+        ? { ...comparison, value: asValue(name) }
+        : comparison;
     }),
   };
 }

@@ -35,6 +35,11 @@ export const controls = {
     add: 'Add',
     condition: (line: number) => `Line ${line}, only if`,
     remove: (line: number) => `Remove the breakpoint on line ${line}`,
+    stopped: (line: number, condition: string) =>
+      `Stopped at the breakpoint on line ${line}${condition && `, where ${condition}`}.`,
+    idle: 'This run never stops here.',
+    faulty: (line: number, cause: string) =>
+      `The condition on line ${line} needs mending. ${cause}`,
     noneAhead: 'No breakpoint matches from here on, so this is the end of the run.',
     noneBehind: 'No breakpoint matches before here, so this is the start of the run.',
   },
@@ -44,6 +49,8 @@ export const controls = {
   practiceKeys:
     '1 to 4 answer a question. In the puzzle, 1 to 3 choose a peg, ← and → undo and redo, and H gives a hint.',
   close: 'Close',
+  closeAgain: 'Mend it, or close again to leave it as it was.',
+  notChanged: (field: string, cause: string) => `“${field}” was left as it was. ${cause}`,
   copied: 'Copied.',
   copyFailed: 'The browser did not allow copying. Select the text and copy it yourself.',
   notFetched: 'Part of the app could not be fetched. Check the connection and reload.',

@@ -20,7 +20,7 @@ export const problems: ProblemWording = {
   'disks-for-mistake': ({ disks, max }) =>
     `A mistaken variant is replayed move by move, so it takes 0 to ${max} disks, not ${disks}.`,
   'pegs-count': ({ text }) =>
-    `${quote(text)} is not three peg names. Give three, with commas between them, as in A,B,C.`,
+    `${quote(text)} is not three peg names. Give three, with commas or spaces between them, as in A,B,C.`,
   'peg-name': ({ name, max }) =>
     `${name === '' ? 'A peg’s name is empty' : `${quote(name)} cannot name a peg`}. Use 1 to ${max} characters on one line, with no comma.`,
   'pegs-duplicate': ({ name }) => `Two pegs are named ${quote(name)}. Use three different names.`,
@@ -43,6 +43,15 @@ export const problems: ProblemWording = {
   'condition-name': ({ name, names }) =>
     `There is no argument ${quote(name)}.${names.length > 0 ? ` Use ${oneOf(names)}.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)} needs a number to compare with.`,
+  'condition-operator': ({ text, meant }) => `${quote(text)} is not an operator. Write ${meant}.`,
+  'condition-stray': ({ text, stray }) =>
+    `Leave out the ${quote(stray)} at the end of ${quote(text)}.`,
+  'condition-value': ({ name, value, values }) =>
+    `${quote(name)} is never ${quote(value)} here.${values.length > 0 ? ` Use ${oneOf(values.map(quote))}.` : ''}`,
+  'condition-not-ordered': ({ name }) => `${quote(name)} is not a number. Compare it with = or !=.`,
+  'condition-contradicts': ({ text }) =>
+    `${quote(text)} cannot all hold at once. To stop at any of them, join them with “or”.`,
+  'condition-too-long': ({ limit }) => `A condition may have up to ${number(limit)} characters.`,
   'link-key': ({ key, keys }) => `${quote(key)} is not a key of a link. Use ${oneOf(keys)}.`,
   'link-value': ({ key, text }) =>
     `${quote(text)} does not fit this run as “${key}”. Leave that key out to start afresh.`,

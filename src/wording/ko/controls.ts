@@ -36,6 +36,10 @@ export const controls: Catalogue['controls'] = {
     add: '추가',
     condition: (line) => `${line}행의 조건`,
     remove: (line) => `${line}행의 중단점 삭제`,
+    stopped: (line, condition) =>
+      `${line}행의 중단점${condition && `(${condition})`}에서 멈췄습니다.`,
+    idle: '이 실행은 여기서 한 번도 멈추지 않습니다.',
+    faulty: (line, cause) => `${line}행의 조건을 고쳐야 합니다. ${cause}`,
     noneAhead: '이후에 맞는 중단점이 없어 실행의 끝으로 왔습니다.',
     noneBehind: '이전에 맞는 중단점이 없어 실행의 처음으로 왔습니다.',
   },
@@ -45,6 +49,8 @@ export const controls: Catalogue['controls'] = {
   practiceKeys:
     '1~4 키로 문제에 답합니다. 퍼즐에서는 1~3으로 기둥을 고르고, ←와 →로 취소와 다시 실행을 하며, H로 힌트를 봅니다.',
   close: '닫기',
+  closeAgain: '고치거나, 원래대로 두려면 한 번 더 닫으세요.',
+  notChanged: (field, cause) => `“${field}” 항목은 원래대로 두었습니다. ${cause}`,
   copied: '복사했습니다.',
   copyFailed: '브라우저가 복사를 허용하지 않았습니다. 글을 선택해 직접 복사하세요.',
   notFetched: '앱의 일부를 가져오지 못했습니다. 연결을 확인하고 새로 고치세요.',

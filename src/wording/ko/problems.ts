@@ -21,7 +21,7 @@ export const problems: ProblemWording = {
   'disks-for-mistake': ({ disks, max }) =>
     `실수가 있는 변형은 이동을 하나씩 재현하므로 원판은 ${disks}개가 아니라 0개부터 ${max}개까지만 됩니다.`,
   'pegs-count': ({ text }) =>
-    `${topic(quote(text))} 기둥 이름 세 개가 아닙니다. A,B,C처럼 쉼표로 구분해 세 개를 쓰세요.`,
+    `${topic(quote(text))} 기둥 이름 세 개가 아닙니다. A,B,C처럼 쉼표나 공백으로 구분해 세 개를 쓰세요.`,
   'peg-name': ({ name, max }) =>
     `${name === '' ? '기둥 이름이 비어 있습니다' : `${topic(quote(name))} 기둥 이름으로 쓸 수 없습니다`}. 쉼표 없이 한 줄에 1자부터 ${max}자까지 쓰세요.`,
   'pegs-duplicate': ({ name }) =>
@@ -48,6 +48,16 @@ export const problems: ProblemWording = {
   'condition-name': ({ name, names }) =>
     `인자 ${topic(quote(name))} 없습니다.${names.length > 0 ? ` ${names.join(', ')} 중 하나를 쓰세요.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)}에는 비교할 숫자가 필요합니다.`,
+  'condition-operator': ({ text, meant }) =>
+    `${quote(text)} 연산자는 없습니다. ${meant} 연산자를 쓰세요.`,
+  'condition-stray': ({ text, stray }) => `${quote(text)} 끝의 ${quote(stray)} 부분을 지우세요.`,
+  'condition-value': ({ name, value, values }) =>
+    `여기서 ${topic(quote(name))} ${quote(value)}일 때가 없습니다.${values.length > 0 ? ` ${values.map(quote).join(', ')} 중 하나를 쓰세요.` : ''}`,
+  'condition-not-ordered': ({ name }) =>
+    `${topic(quote(name))} 숫자가 아닙니다. = 또는 != 연산자로 비교하세요.`,
+  'condition-contradicts': ({ text }) =>
+    `${topic(quote(text))} 동시에 성립할 수 없습니다. 그중 하나에서 멈추려면 “or”로 이으세요.`,
+  'condition-too-long': ({ limit }) => `조건은 ${number(limit)}자까지 쓸 수 있습니다.`,
   'link-key': ({ key, keys }) =>
     `${topic(quote(key))} 링크의 키가 아닙니다. ${keys.join(', ')} 중에서 쓰세요.`,
   'link-value': ({ key, text }) =>

@@ -36,6 +36,10 @@ export const controls: Catalogue['controls'] = {
     add: 'Adaugă',
     condition: (line) => `Linia ${line}, doar dacă`,
     remove: (line) => `Scoate punctul de oprire de pe linia ${line}`,
+    stopped: (line, condition) =>
+      `Execuția s-a oprit la punctul de oprire de pe linia ${line}${condition && `, unde ${condition}`}.`,
+    idle: 'Această execuție nu se oprește niciodată aici.',
+    faulty: (line, cause) => `Condiția de pe linia ${line} trebuie corectată. ${cause}`,
     noneAhead: 'Niciun punct de oprire nu se mai potrivește, deci acesta este sfârșitul execuției.',
     noneBehind: 'Niciun punct de oprire anterior nu se potrivește, deci acesta este începutul.',
   },
@@ -45,6 +49,8 @@ export const controls: Catalogue['controls'] = {
   practiceKeys:
     'Tastele 1–4 răspund la o întrebare. În joc, 1–3 aleg o tijă, ← și → anulează și refac, iar H dă un indiciu.',
   close: 'Închide',
+  closeAgain: 'Corectează sau închide din nou ca să rămână cum era.',
+  notChanged: (field, cause) => `Câmpul „${field}” a rămas cum era. ${cause}`,
   copied: 'Copiat.',
   copyFailed: 'Browserul nu a permis copierea. Selectează textul și copiază-l manual.',
   notFetched:

@@ -20,7 +20,7 @@ export const problems: ProblemWording = {
   'disks-for-mistake': ({ disks: count, max }) =>
     `O variantă greșită este reluată mutare cu mutare, deci acceptă cel mult ${disks(max)}, nu ${count}.`,
   'pegs-count': ({ text }) =>
-    `${quote(text)} nu conține trei nume de tije. Scrie trei, despărțite prin virgulă, ca în A,B,C.`,
+    `${quote(text)} nu conține trei nume de tije. Scrie trei, despărțite prin virgule sau spații, ca în A,B,C.`,
   'peg-name': ({ name, max }) =>
     `${name === '' ? 'Numele unei tije lipsește' : `${quote(name)} nu poate fi numele unei tije`}. Folosește între 1 și ${counted(max, 'caracter', 'caractere')} pe un singur rând, fără virgulă.`,
   'pegs-duplicate': ({ name }) =>
@@ -46,6 +46,16 @@ export const problems: ProblemWording = {
   'condition-name': ({ name, names }) =>
     `Nu există argumentul ${quote(name)}.${names.length > 0 ? ` Folosește ${oneOf(names)}.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)} are nevoie de un număr cu care să compare.`,
+  'condition-operator': ({ text, meant }) => `${quote(text)} nu este un operator. Scrie ${meant}.`,
+  'condition-stray': ({ text, stray }) =>
+    `Scoate ${quote(stray)} de la sfârșitul lui ${quote(text)}.`,
+  'condition-value': ({ name, value, values }) =>
+    `${quote(name)} nu este niciodată ${quote(value)} aici.${values.length > 0 ? ` Folosește ${oneOf(values.map(quote))}.` : ''}`,
+  'condition-not-ordered': ({ name }) => `${quote(name)} nu este un număr. Compară-l cu = sau !=.`,
+  'condition-contradicts': ({ text }) =>
+    `${quote(text)} nu pot fi adevărate în același timp. Ca să te oprești la oricare, leagă-le cu „or”.`,
+  'condition-too-long': ({ limit }) =>
+    `O condiție poate avea cel mult ${counted(limit, 'caracter', 'caractere')}.`,
   'link-key': ({ key, keys }) => `${quote(key)} nu este o cheie de link. Folosește ${oneOf(keys)}.`,
   'link-value': ({ key, text }) =>
     `${quote(text)} nu se potrivește cu această execuție ca „${key}”. Scoate cheia ca să o iei de la capăt.`,

@@ -1,0 +1,80 @@
+import type { Breakpoint } from '../trace/breakpoints';
+import { checkCondition, type Scope } from '../trace/condition-check';
+import { conditionText, mapComparisons, parseCondition } from '../trace/conditions';
+import type { Condition } from '../trace/conditions';
+import { isCall, type Site, type Value } from '../trace/model';
+import { findName } from '../trace/names';
+import { problemOf, Refusal, type Problem } from '../trace/refusal';
+import { recordsOf } from '../trace/walk';
+import type { Run, Subject } from './run';
+
+/** The arguments of the calls that come to a site or, if none does, of all. */
+function scopeAt({ trace, subject }: Run, site: Site): Scope {
+  const records = recordsOf(trace.root);
+  const coming = records.filter(({ body }) => body.some((it) => !isCall(it) && it.site === site));
+  const scope = new Map<string, Set<Value>>();
+  for (const { args } of coming.length > 0 ? coming : records) {
+    for (const [name, value] of Object.entries(args)) {
+      const known = new Set<Value>(subject.parameters?.[name]?.values);
+      scope.set(name, (scope.get(name) ?? known).add(value));
+    }
+  }
+  return new Map([...scope].map(([name, values]) => [name, [...values]]));
+}
+
+/** A listing's name for a parameter, such as `from_`, stands for the parameter. */
+function unaliased({ parameters = {} }: Subject, condition: Condition): Condition {
+  return mapComparisons(condition, (comparison) => {
+    const [name = comparison.name] =
+      Object.entries(parameters).find(([name, { aliases }]) =>
+        findName(comparison.name, [name, ...aliases]),
+      ) ?? [];
+    return { ...comparison, name };
+  });
+}
+
+/** Reads the condition that was typed for a site, and refuses one that cannot hold there. */
+export function readCondition(run: Run, site: Site, text: string): Condition {
+  const checked = checkCondition(unaliased(run.subject, parseCondition(text)), scopeAt(run, site));
+  // Written out it is longer, and a link must still take it.
+  return parseCondition(conditionText(checked));
+}
+
+/** Why a condition that came from a link or an earlier run cannot hold in this one. */
+export function problemWith(run: Run, { site, condition }: Breakpoint): Problem | undefined {
+  try {
+    if (condition.length > 0) checkCondition(condition, scopeAt(run, site));
+    return undefined;
+  } catch (error) {
+    return problemOf(error);
+  }
+}
+
+/** Each site is followed by its condition, whose own commas part no sites. */
+export function breakpointsText(breakpoints: readonly Breakpoint[]): string {
+  return breakpoints
+    .flatMap(({ site, condition }) => [site, conditionText(condition).replaceAll(', ', ',') || []])
+    .flat()
+    .join();
+}
+
+/** A condition need only be readable, since it may have been set in another run. */
+export function parseBreakpoints(text: string, sites: readonly Site[]): Breakpoint[] {
+  const named = new Map(sites.map((site) => [String(site), site]));
+  const clauses = new Map<Site, string[]>();
+  let latest: string[] | undefined;
+  for (const item of text.split(',').filter(Boolean)) {
+    const site = named.get(item.trim().toLowerCase());
+    if (site !== undefined) clauses.set(site, (latest = []));
+    else if (latest && /[=<>≠≤≥]/.test(item)) latest.push(item);
+    else throw new Refusal({ code: 'link-value', key: 'break', text: item.trim() });
+  }
+  return [...clauses].map(([site, parts]) => ({ site, condition: parseCondition(parts.join()) }));
+}
+
+export function readBreakpoints({ subject }: Run, text: string | undefined): Breakpoint[] {
+  return (text ? parseBreakpoints(text, subject.sites()) : []).map(({ site, condition }) => ({
+    site,
+    condition: unaliased(subject, condition),
+  }));
+}

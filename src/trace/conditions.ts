@@ -1,0 +1,187 @@
+import type { Value, Variables } from './model';
+import { Refusal } from './refusal';
+
+declare module './refusal' {
+  interface Problems {
+    'condition-unreadable': { text: string };
+    'condition-operator': { text: string; meant: string };
+    'condition-stray': { text: string; stray: string };
+    'condition-not-number': { text: string };
+    'condition-too-long': { limit: number };
+  }
+}
+
+const OPERATORS = {
+  '=': '=',
+  '==': '=',
+  '===': '=',
+  '!=': '≠',
+  '!==': '≠',
+  '<>': '≠',
+  '≠': '≠',
+  '<': '<',
+  '<=': '≤',
+  '≤': '≤',
+  '>': '>',
+  '>=': '≥',
+  '≥': '≥',
+} as const;
+
+/** Of an argument with a value, which is kept as it was typed. */
+export interface Comparison {
+  readonly name: string;
+  readonly operator: (typeof OPERATORS)[keyof typeof OPERATORS];
+  readonly value: string;
+}
+
+/** Terms on a call's arguments, which must all hold. With none, it always holds. */
+export type Condition = readonly (Comparison | { readonly anyOf: readonly Condition[] })[];
+
+/** In characters: far more than a field shows, and few enough to test at every step of a run. */
+const MAX_CONDITION = 1000;
+
+const NAME = String.raw`[^\s=!<>≠≤≥(,]+`;
+const HEAD = new RegExp(String.raw`^(${NAME})\s*(=[<>!]|={1,3}|!==?|<>|[<>]=?|[≠≤≥])\s*`);
+const AND = /^(,[\s,]*|&&|and\b)/i;
+const OR = /^(\|\||or\b)/i;
+const JOINING = String.raw`(?:&&|\|\||\s(?:and|or)\b)`;
+/** It joins only if a comparison follows it, since a peg may be named `this or that`. */
+const JOINER = new RegExp(String.raw`^(,|${JOINING}[\s(]*${NAME}\s*[=!<>≠≤≥])`, 'i');
+const QUOTED = /^(['"])[^,]*?\1(?=\s*($|[,)]|&&|\|\||(and|or)\b))/i;
+
+export const isOrdering = ({ operator }: Comparison): boolean => !'=≠'.includes(operator);
+
+/** For a value that does not fit: what follows its first word by mistake, as in `3;` or `3 or 4`. */
+export function strayIn(comparison: Comparison): Refusal | undefined {
+  const [, clause] = new RegExp(`${JOINING}(.+)`, 'i').exec(comparison.value) ?? [];
+  if (clause) return new Refusal({ code: 'condition-unreadable', text: clause.trim() });
+  const [stray] = /([;:&|]+|\s(or|and)|(?<!\(.*)\))$/i.exec(comparison.value) ?? [];
+  if (!stray) return undefined;
+  const text = conditionText([comparison]);
+  return new Refusal({ code: 'condition-stray', text, stray: stray.trim() });
+}
+
+export function notNumber(comparison: Comparison): Refusal {
+  return new Refusal({ code: 'condition-not-number', text: conditionText([comparison]) });
+}
+
+/** Where a value ends: at a joiner or, in a group, at a bracket that the value did not open. */
+function endOfValue(text: string, inGroup: boolean): number {
+  const quoted = QUOTED.exec(text);
+  if (quoted) return quoted[0].length;
+  let open = 0;
+  for (let end = 0; end < text.length; end++) {
+    open += Number(text[end] === '(') - Number(text[end] === ')');
+    if ((inGroup && open < 0) || JOINER.test(text.slice(end))) return end;
+  }
+  return text.length;
+}
+
+/** Reads a condition such as `n = 3 or n > 5 and from = B`. A comma is an `and`. */
+export function parseCondition(text: string): Condition {
+  if (text.length > MAX_CONDITION) {
+    throw new Refusal({ code: 'condition-too-long', limit: MAX_CONDITION });
+  }
+  let rest = text.replace(/^[\s,]+|[\s,]+$/g, '');
+  const unreadable = (part: string): Refusal =>
+    new Refusal({ code: 'condition-unreadable', text: part.trim() || text.trim() });
+
+  function cut(length: number): string {
+    const taken = rest.slice(0, length);
+    rest = rest.slice(length).trimStart();
+    return taken;
+  }
+  const takes = (pattern: RegExp): boolean => cut(pattern.exec(rest)?.[0].length ?? 0) !== '';
+
+  function comparison(inGroup: boolean): Comparison {
+    const [head = '', name, sign = ''] = HEAD.exec(rest) ?? [];
+    const clause = cut(head.length + endOfValue(rest.slice(head.length), inGroup));
+    const value = clause.slice(head.length).trim();
+    if (!name || !value) throw unreadable(clause);
+    if (!Object.hasOwn(OPERATORS, sign)) {
+      throw new Refusal({ code: 'condition-operator', text: sign, meant: `${sign[1]}=` });
+    }
+    const read = { name, operator: OPERATORS[sign as keyof typeof OPERATORS], value };
+    if (isOrdering(read) && Number.isNaN(+value)) throw strayIn(read) ?? notNumber(read);
+    return read;
+  }
+
+  function all(inGroup: boolean): Condition {
+    const terms: Condition[number][] = [];
+    do {
+      if (!takes(/^\(/)) terms.push(comparison(inGroup));
+      else {
+        terms.push(...any(true));
+        if (!takes(/^\)/)) throw unreadable(text);
+      }
+    } while (takes(AND));
+    return terms;
+  }
+
+  function any(inGroup: boolean): Condition {
+    const anyOf: Condition[] = [];
+    do anyOf.push(all(inGroup));
+    while (takes(OR));
+    return anyOf.length > 1 ? [{ anyOf }] : anyOf.flat();
+  }
+
+  const condition = rest ? any(false) : [];
+  if (rest) throw unreadable(rest);
+  return condition;
+}
+
+/** Text that is read as the same condition. Beside an `or`, a comma would leave a doubt. */
+export function conditionText(condition: Condition, isPart = false): string {
+  const isPlain = !isPart && condition.every((term) => 'name' in term);
+  return condition
+    .map((term) => {
+      if ('name' in term) return `${term.name} ${term.operator} ${term.value}`;
+      const text = term.anyOf.map((part) => conditionText(part, true)).join(' or ');
+      return isPart || condition.length > 1 ? `(${text})` : text;
+    })
+    .join(isPlain ? ', ' : ' and ');
+}
+
+export function mapComparisons(
+  condition: Condition,
+  change: (comparison: Comparison) => Comparison,
+): Condition {
+  return condition.map((term) =>
+    'name' in term
+      ? change(term)
+      : { anyOf: term.anyOf.map((part) => mapComparisons(part, change)) },
+  );
+}
+
+/** Text is compared without its quotes or its letter case, so `from = b` finds `'B'`. */
+function plain(value: Value): string {
+  return String(value)
+    .replace(/^(['"])(.*)\1$/, '$2')
+    .toLowerCase();
+}
+
+export function compares({ operator, value }: Comparison, actual: Value): boolean {
+  const equal = typeof actual === 'number' ? actual === +value : plain(actual) === plain(value);
+  switch (operator) {
+    case '=':
+      return equal;
+    case '≠':
+      return !equal;
+    case '<':
+      return +actual < +value;
+    case '≤':
+      return +actual <= +value;
+    case '>':
+      return +actual > +value;
+    case '≥':
+      return +actual >= +value;
+  }
+}
+
+export function holds(condition: Condition, args: Variables): boolean {
+  return condition.every((term) => {
+    if ('anyOf' in term) return term.anyOf.some((part) => holds(part, args));
+    const actual = Object.hasOwn(args, term.name) ? args[term.name] : undefined;
+    return actual !== undefined && compares(term, actual);
+  });
+}

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readCondition } from '../../src/subjects/breakpoints';
+import { readLink, writeLink } from '../../src/subjects/link';
+import { readView, viewLink } from '../../src/subjects/view-link';
+import { USUAL_VIEW } from '../../src/subjects/view-state';
+import { conditionText, holds, parseCondition } from '../../src/trace/conditions';
+import { hanoiProgram } from '../formats/samples';
+import { refusalOf, runOf } from '../support/runs';
+
+const solver = runOf(8);
+
+test.each([
+  ['n', { code: 'condition-unreadable' }],
+  ['n =', { code: 'condition-unreadable' }],
+  ['n = 3 or 4', { code: 'condition-unreadable', text: '4' }],
+  ['(n = 3', { code: 'condition-unreadable' }],
+  ['disk = 3', { code: 'condition-name', name: 'disk' }],
+  ['n => 3', { code: 'condition-operator', meant: '>=' }],
+  ['n = three', { code: 'condition-not-number' }],
+  ['n < B', { code: 'condition-not-number' }],
+  ['from = Z', { code: 'condition-value', values: ['A', 'B', 'C'] }],
+  ['from > 1', { code: 'condition-not-ordered' }],
+  ['n=3;', { code: 'condition-stray', stray: ';' }],
+  ['n = 3 and', { code: 'condition-stray', stray: 'and' }],
+  ['n = 3 and n = 4', { code: 'condition-contradicts' }],
+  ['n < 2, n > 5', { code: 'condition-contradicts' }],
+  [`n = ${'1'.repeat(1000)}`, { code: 'condition-too-long' }],
+])('%.20s is refused with its cause', (text, problem) => {
+  expect(refusalOf(() => readCondition(solver, 'move', text))).toMatchObject(problem);
+});
+
+test.each([
+  ['N==3', 'n = 3'],
+  ['n=3||n=5', 'n = 3 or n = 5'],
+  ["from_ == 'B' && n >= 2", "from = 'B', n ≥ 2"],
+  ['n = 3 OR n > 5 and to <> c', 'n = 3 or n > 5 and to ≠ c'],
+  ['(n = 3 or n = 4), from = B', '(n = 3 or n = 4) and from = B'],
+])('%s is read as %s', (typed, read) => {
+  expect(conditionText(readCondition(solver, 'move', typed))).toBe(read);
+});
+
+test('a program’s conditions are in its own names', () => {
+  const read = (text) => readCondition(hanoiProgram(3), 6, text);
+  expect(holds(read('source = B'), { source: "'B'" })).toBe(true);
+  expect(refusalOf(() => read('from = B')).names).toEqual(['n', 'source', 'target', 'spare']);
+  expect(refusalOf(() => read('source = Z')).code).toBe('condition-value');
+});
+
+/** Text that JavaScript reads as a condition too. */
+const { expression } = fc.letrec((tie) => ({
+  comparison: fc.oneof(
+    fc.tuple(fc.constant('n'), fc.constantFrom('<', '<=', '>', '>=', '==', '!='), fc.nat(4)),
+    fc.tuple(fc.constant('from'), fc.constantFrom('===', '!=='), fc.constantFrom('"A"', "'B'")),
+  ),
+  expression: fc.oneof(
+    { maxDepth: 3 },
+    tie('comparison').map((parts) => parts.join('')),
+    tie('expression').map((inner) => `(${inner})`),
+    fc
+      .tuple(tie('expression'), fc.constantFrom('&&', ' && ', '||', ' || '), tie('expression'))
+      .map((parts) => parts.join('')),
+  ),
+}));
+
+test('a condition means what it means in JavaScript, in words too, and after a link', () => {
+  fc.assert(
+    fc.property(expression, fc.nat(4), fc.constantFrom('A', 'B', 'C'), (text, n, from) => {
+      const expected = new Function('n', 'from', `return ${text}`)(n, from);
+      const inWords = text.replaceAll('&&', ' and ').replaceAll('||', ' or ');
+      for (const condition of [text, inWords].map(parseCondition)) {
+        const link = viewLink({ ...USUAL_VIEW, breakpoints: [{ site: 'move', condition }] });
+        const [back] = readView(solver, readLink(writeLink(link))).breakpoints;
+        const outcomes = [condition, back.condition].map((one) => holds(one, { n, from }));
+        expect(outcomes).toEqual([expected, expected]);
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
