@@ -89,8 +89,13 @@ export function checkPegNames(names: PegNames): PegNames {
   return names;
 }
 
+/** PowerShell passes `1,2,3` on as `1 2 3`, so spaces part a list that has no commas. */
+function itemsOf(list: string): string[] {
+  return list.includes(',') ? list.split(',').map((item) => item.trim()) : list.trim().split(/\s+/);
+}
+
 export function readPegNames(text: string): PegNames {
-  const [left, middle, right, ...rest] = text.split(',').map((name) => name.trim());
+  const [left, middle, right, ...rest] = itemsOf(text);
   if (left === undefined || middle === undefined || right === undefined || rest.length > 0) {
     throw new Refusal({ code: 'pegs-count', text });
   }
@@ -98,7 +103,7 @@ export function readPegNames(text: string): PegNames {
 }
 
 function readOrder(key: string, text: string): RoleOrder {
-  const name = findName(text.replace(/\s/g, ''), ROLE_ORDERS.map(String));
+  const name = findName(String(itemsOf(text)), ROLE_ORDERS.map(String));
   const order = ROLE_ORDERS.find((candidate) => String(candidate) === name);
   if (!order) throw new Refusal({ code: 'order-unreadable', key, text });
   return order;

@@ -24,6 +24,10 @@ test.each([
 test.each([
   [{ pegs: 'A,B' }, 'pegs-count'],
   [{ pegs: 'A,B,C,D' }, 'pegs-count'],
+  [{ pegs: 'A B' }, 'pegs-count'],
+  [{ pegs: 'left peg B C' }, 'pegs-count'],
+  [{ pegs: 'A,B C' }, 'pegs-count'],
+  [{ order: 'from to' }, 'order-unreadable'],
   [{ pegs: 'A,,C' }, 'peg-name'],
   [{ pegs: 'A,B\nB,C' }, 'peg-name'],
   [{ pegs: `A,B,${'C'.repeat(21)}` }, 'peg-name'],
@@ -55,6 +59,19 @@ test('spaces, letter case and full-width digits are forgiven', () => {
     from: 'x',
     to: 'y',
   });
+});
+
+test('spaces part a list without commas, and belong to the names of one with commas', () => {
+  const lists = {
+    pegs: '1,2,3',
+    order: 'from,aux,to',
+    first: 'to,from,aux',
+    second: 'aux,from,to',
+  };
+  const spaced = Object.entries(lists).map(([key, list]) => [key, list.replaceAll(',', ' ')]);
+  expect(setupText(readSetup(Object.fromEntries(spaced)))).toEqual({ n: '3', ...lists });
+  expect(readSetup({ variant: 'two-peg', pegs: ' 1  2 3 ' }).pegs).toEqual(['1', '2', '3']);
+  expect(readSetup({ pegs: 'left peg, B,right peg' }).pegs).toEqual(['left peg', 'B', 'right peg']);
 });
 
 test('an end of the route that is not given keeps clear of the other', () => {
