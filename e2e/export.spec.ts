@@ -3,6 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
+import iconv from 'iconv-lite';
 import { closedFormTowers } from '../tests/support/oracles';
 import { expect, test } from './app';
 
@@ -12,7 +13,7 @@ const hostileLink = `pegs=${encodeURIComponent(String(HOSTILE))}`;
 test('a saved trace opens again by picker and by drop', async ({ app, page }) => {
   await app.open('n=64&variant=zero');
   const saved = await app.export('Saved trace');
-  expect(saved).toMatch(/hanoi-64\.impera\.json$/);
+  expect(saved).toMatch(/hanoi-64-zero\.impera\.json$/);
   await app.open('n=2');
   await page.locator('input[type=file]').setInputFiles(saved);
   await expect(app.field('Disks')).toHaveValue('64');
@@ -89,16 +90,66 @@ test('too large an export is refused with the levels that fit, and those are exp
 test('a long export shows its progress and can be cancelled', async ({ app, page }) => {
   let downloads = 0;
   page.on('download', () => downloads++);
+  await page.setViewportSize({ width: 360, height: 640 });
   await app.open('n=20');
   await app.button('Export').click();
   await page.getByRole('dialog').getByText('More').click();
   await app.field('Steps (JSON Lines)').check();
+  await app.button('Download').scrollIntoViewIfNeeded();
+  const place = await app.button('Download').boundingBox();
   await app.button('Download').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
+  expect(await app.button('Download').boundingBox()).toEqual(place);
   await app.button('Cancel').dispatchEvent('click');
-  await expect(app.button('Download')).toBeVisible();
+  await expect(app.button('Download')).toBeEnabled();
   expect(downloads).toBe(0);
   await app.expectAccessible();
+});
+
+test('a double click downloads once, whether the export is quick or long', async ({
+  app,
+  page,
+}) => {
+  const names: string[] = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await app.open('n=17&variant=zero&step=9');
+  await app.button('Export').click();
+  await app.field('View').selectOption('Towers');
+  await app.button('Download as PNG').dblclick();
+  await expect.poll(() => names).toHaveLength(1);
+  await app.button('Download').dblclick();
+  await app.field('Move table').check();
+  await app.button('Download').dblclick({ delay: 40 });
+  await expect
+    .poll(() => names)
+    .toEqual(
+      ['-towers-step-9.png', '-towers-step-9.svg', '.csv'].map((end) => `hanoi-17-zero${end}`),
+    );
+});
+
+test('in Romanian, the move table is split at semicolons', async ({ app, page }) => {
+  await app.open('n=1&lang=ro');
+  await app.button('Exportă').click();
+  await app.field('Tabel de mutări').check();
+  const preview = page.getByRole('textbox', { name: 'Previzualizare' });
+  await expect(preview).toHaveValue(/\n1;3;1;A;C;1;"hanoi\(1, A, C, B\)";1\n/);
+  await app.field('Separator').selectOption('Virgulă');
+  await expect(preview).toHaveValue(/\n1,3,1,A,C,1,/);
+});
+
+test('a program in a Windows code page opens with its letters, and names its exports', async ({
+  app,
+  page,
+}) => {
+  const code = 'function 옮기기(n) {\n  console.log("원반을 옮깁니다", n);\n}\n옮기기(1);\n';
+  await app.open();
+  await app.drop('과제 1.js', iconv.encode(code, 'cp949'));
+  await expect(page.getByRole('textbox', { name: 'Your program' })).toContainText(
+    '원반을 옮깁니다',
+  );
+  await app.button('Run').click();
+  await expect(app.button('Edit')).toBeVisible({ timeout: 90_000 });
+  expect(await app.export('Saved trace')).toMatch(/옮기기-\w{5}\.impera\.json$/);
 });
 
 /** What on any slide passes a margin, is cut by its picture's edge, overlaps or is too small. */

@@ -8,6 +8,10 @@ import type { Frame } from '../trace/position';
 
 export const SLIDE_STRIDES = ['move', 'step'] as const;
 
+/** What may stand between the cells of a table. Each has a name, since shells act on the signs. */
+export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', pipe: '|' } as const;
+export type SeparatorName = keyof typeof SEPARATORS;
+
 export function defaultStride({ subject }: Run): Job['per'] {
   return subject.moves ? 'move' : 'step';
 }
@@ -28,6 +32,8 @@ export interface ExportText {
   readonly blank?: boolean;
   /** For a picture or slides: `light` or `dark`. */
   readonly theme?: string;
+  /** For a table: one of `SEPARATORS`, or its name. */
+  readonly separator?: string;
 }
 
 /** The last two are the reader's, and reach a format as its words. */
@@ -56,6 +62,7 @@ export interface Job extends ExportContext {
   readonly step?: bigint;
   readonly per: (typeof SLIDE_STRIDES)[number];
   readonly blank: boolean;
+  readonly separator: (typeof SEPARATORS)[SeparatorName];
 }
 
 /** An export whose size is known, and of which nothing is written yet. */

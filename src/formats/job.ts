@@ -6,7 +6,7 @@ import { keysOf, readChoice } from '../trace/names';
 import { readOrdinal } from '../trace/ordinal';
 import { rootFrame, runningFrame, seek, type Frame } from '../trace/position';
 import { Refusal } from '../trace/refusal';
-import { defaultStride, SLIDE_STRIDES } from './format';
+import { defaultStride, SEPARATORS, SLIDE_STRIDES } from './format';
 import type { ExportContext, ExportText, Job } from './format';
 
 declare module '../trace/refusal' {
@@ -29,6 +29,12 @@ function readLevels(typed: string): number {
   return Number(text);
 }
 
+function readSeparator(text: string): Job['separator'] {
+  // Few shells can type a tab, so it is also taken as programmers spell it.
+  const sign = Object.values(SEPARATORS).find((sign) => sign === text.replace('\\t', '\t'));
+  return sign ?? SEPARATORS[readChoice('separator', text, keysOf(SEPARATORS))];
+}
+
 export function readJob(run: Run, text: ExportText, context: ExportContext): Job {
   return {
     ...context,
@@ -39,6 +45,7 @@ export function readJob(run: Run, text: ExportText, context: ExportContext): Job
     theme: readChoice('theme', text.theme ?? 'light', THEMES),
     step: readPlace(run, text),
     blank: text.blank ?? false,
+    separator: readSeparator(text.separator ?? 'comma'),
     per: readChoice('per', text.per ?? defaultStride(run), SLIDE_STRIDES),
   };
 }

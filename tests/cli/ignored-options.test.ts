@@ -16,6 +16,7 @@ const OPTIONS = {
   template: '{to}',
   lang: 'ro',
   theme: 'dark',
+  separator: ';',
 };
 
 function exported(run, format, options) {

@@ -182,3 +182,25 @@ test.each(HOSTILE_PEGS)('the names %s, %s and %s stay text', (from, aux, to) => 
   expect(eventsOf(run)[0].name).toBe(callOf(args));
   expect(exported(run, 'text').split('\n')[0]).toBe(callOf(args));
 });
+
+test.each([
+  [';', ';'],
+  ['Semicolon', ';'],
+  ['\t', '\t'],
+  ['\\t', '\t'],
+  ['tab', '\t'],
+  ['|', '|'],
+  [',', ','],
+])('csv with the separator %j holds the same cells', (separator, delimiter) => {
+  for (const run of [runOf(3, { pegs: 'a;b,c|d,"e' }), hanoiProgram(2)]) {
+    const table = exported(run, 'csv', { separator });
+    expect(parse(table, { bom: true, columns: true, delimiter })).toEqual(rowsOf(run));
+  }
+});
+
+test('a separator that is not offered is refused', () => {
+  for (const separator of ['', '"', ';;', '1']) {
+    const problem = refusalOf(() => exported(runOf(1), 'csv', { separator }));
+    expect(problem).toMatchObject({ code: 'unknown-choice', key: 'separator' });
+  }
+});

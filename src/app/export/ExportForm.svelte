@@ -24,6 +24,7 @@
   const { request, asking }: { request: ExportRequest; asking: boolean } = $props();
   const words = $derived(settings.words.exporting);
   const writer = new Writer();
+  const isWriting = $derived(writer.progress !== undefined);
   const { plan, refusal } = $derived(request.outcome);
 
   $effect(() => {
@@ -51,9 +52,16 @@
 
   const textOf = (plan: Plan): string => [...plan.chunks()].join('');
 
-  async function download(making: Promise<Blob | undefined>, name: string): Promise<void> {
+  /** A double click is one wish, and so is a click while the file is being written. */
+  async function download(
+    { detail: clicks }: MouseEvent,
+    make: () => Promise<Blob | undefined>,
+    extension?: string,
+  ): Promise<void> {
+    if (clicks > 1 || isWriting) return;
+    const name = request.fileName(extension);
     try {
-      const blob = await making;
+      const blob = await make();
       if (blob) save(blob, name);
     } catch {
       notice.warn((words) => words.exporting.failed);
@@ -79,11 +87,15 @@
       {/if}
     </div>
     <div class="row">
-      {#if writer.progress !== undefined}
-        <progress aria-label={words.progress} value={writer.progress}></progress>
-        <Button label={words.cancel} look="outlined" onclick={() => writer.cancel()} />
-      {:else if plan}
-        <p class="size">{sizeOf(plan)}</p>
+      <div class="status">
+        {#if isWriting}
+          <progress aria-label={words.progress} value={writer.progress}></progress>
+          <Button label={words.cancel} look="outlined" onclick={() => writer.cancel()} />
+        {:else if plan}
+          <p>{sizeOf(plan)}</p>
+        {/if}
+      </div>
+      {#if plan}
         <Button
           label={words.copy}
           icon={Copy}
@@ -95,15 +107,17 @@
           <Button
             label={words.png}
             look="outlined"
-            onclick={() => download(pngOf(textOf(plan)), request.fileName('png'))}
+            idle={isWriting}
+            onclick={(click) => download(click, () => pngOf(textOf(plan)), 'png')}
           />
         {/if}
         <Button
           label={words.download}
           icon={Download}
           look="primary"
-          onclick={() =>
-            download(writer.write(plan, FORMATS[request.format].mediaType), request.fileName())}
+          idle={isWriting}
+          onclick={(click) =>
+            download(click, () => writer.write(plan, FORMATS[request.format].mediaType))}
         />
       {/if}
     </div>
@@ -135,14 +149,25 @@
     font-size: 1rem;
   }
   .row {
-    min-height: var(--target);
+    justify-content: flex-end;
   }
-  .size,
+  /* Its size does not depend on what it holds, so Download stays under the pointer. */
+  .status {
+    display: flex;
+    flex: 1 0 10rem;
+    align-items: center;
+    gap: 0.4rem;
+    min-width: 0;
+    height: var(--target);
+  }
+  .status p {
+    color: var(--muted);
+    white-space: nowrap;
+  }
   progress {
     flex: 1;
-    color: var(--muted);
+    min-width: 0;
     accent-color: var(--accent);
-    white-space: nowrap;
   }
   @media (max-width: 760px) {
     .columns {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { THEMES } from '../../drawing/palette';
-  import { SLIDE_STRIDES } from '../../formats/format';
+  import { SEPARATORS, SLIDE_STRIDES } from '../../formats/format';
   import { callText } from '../../trace/model';
+  import { keysOf } from '../../trace/names';
   import { seek } from '../../trace/position';
   import { settings } from '../state/settings.svelte';
   import Check from '../ui/Check.svelte';
@@ -58,6 +59,15 @@
         bind:value={request.levels}
       />
     </label>
+  {/if}
+  {#if options.includes('separator')}
+    <Choice
+      label={words.separator}
+      value={request.separator}
+      options={keysOf(SEPARATORS)}
+      textOf={(separator) => words.separators[separator]}
+      onchoose={(separator) => (request.separator = separator)}
+    />
   {/if}
   {#if options.includes('theme')}
     <Choice

@@ -1,14 +1,19 @@
 import { MediaQuery } from 'svelte/reactivity';
 import type { Theme } from '../../drawing/palette';
+import { firstFunctionIn, PROGRAM_LANGUAGES } from '../../engines/languages';
 import { FORMATS, optionsOf, planExport, type FormatName } from '../../formats';
-import { defaultStride, type ExportText, type Job, type Plan } from '../../formats/format';
+import { defaultStride } from '../../formats/format';
+import type { ExportContext, ExportText, Job, Plan, SeparatorName } from '../../formats/format';
+import { readJob } from '../../formats/job';
 import { PICTURES, type PictureName } from '../../subjects/pictures';
+import type { Run } from '../../subjects/run';
 import type { Shown } from '../../subjects/view-state';
-import { keysOf } from '../../trace/names';
+import { findName, keysOf } from '../../trace/names';
 import { problemOf } from '../../trace/refusal';
 import { explain } from '../../wording';
 import type { AppState } from '../state/app.svelte';
 import { settings } from '../state/settings.svelte';
+import { exportName } from './file-name';
 
 /** A game has no calls and no steps. The player has the puzzle in it. */
 const GAME_FORMATS: readonly FormatName[] = ['svg', 'html'];
@@ -29,6 +34,8 @@ export class ExportRequest {
   call = $state('');
   levels = $state('');
   blank = $state(false);
+  /** Excel splits at the region's list separator, which in Romania is the semicolon. */
+  separator = $state<SeparatorName>(settings.words.language === 'ro' ? 'semicolon' : 'comma');
   /** It is larger than the rest of the app, and so is fetched only for its own format. */
   player = $state.raw<string>();
   readonly formats: readonly FormatName[];
@@ -39,27 +46,21 @@ export class ExportRequest {
     FORMATS[this.format].needsPlayer ? [] : optionsOf(this.format, this.view),
   );
 
-  readonly outcome: { plan?: Plan; refusal?: string } = $derived.by(() => {
-    const { app, format, view, per, blank, theme, player } = this;
-    const { needsPlayer } = FORMATS[format];
-    if (needsPlayer && player === undefined) return {};
+  readonly #asked: { run: Run; text: ExportText; context: ExportContext } = $derived.by(() => {
+    const { app, format, view, per, blank, theme, separator, player } = this;
     const part = { call: this.call || undefined, levels: this.levels.trim() || undefined };
-    const text: ExportText = {
-      view,
-      per,
-      blank,
-      theme,
-      ...(this.options.includes('levels') && part),
+    return {
+      run: FORMATS[format].needsPlayer && app.game ? app.debug.session.run : this.shown.run,
+      text: { view, per, blank, theme, separator, ...(this.options.includes('levels') && part) },
+      context: { ...settings.reader, onScreen: this.shown.view, player, opensAt: app.sharedLink },
     };
-    const run = needsPlayer && app.game ? app.debug.session.run : this.shown.run;
-    const context = {
-      ...settings.reader,
-      onScreen: this.shown.view,
-      player,
-      opensAt: app.sharedLink,
-    };
+  });
+
+  readonly outcome: { plan?: Plan; refusal?: string } = $derived.by(() => {
+    if (FORMATS[this.format].needsPlayer && this.player === undefined) return {};
+    const { run, text, context } = this.#asked;
     try {
-      return { plan: planExport(run, format, text, context) };
+      return { plan: planExport(run, this.format, text, context) };
     } catch (error) {
       return { refusal: explain(problemOf(error), settings.words) };
     }
@@ -80,8 +81,16 @@ export class ExportRequest {
   }
 
   fileName(extension = FORMATS[this.format].extension): string {
-    const { run, view } = this.shown;
-    const picture = this.options.includes('view') ? `-${this.view}-${view.step}` : '';
-    return `${run.subject.name}${picture}.${extension}`;
+    const { run, text, context } = this.#asked;
+    const name = exportName(this.format, readJob(run, text, context), this.#programName(run));
+    return `${name}.${extension}`;
+  }
+
+  /** As My programs lists it, where an example that was never edited has no place. */
+  #programName({ subject: { program } }: Run): string | undefined {
+    const language = findName(program?.language ?? '', PROGRAM_LANGUAGES);
+    if (!program || !language) return undefined;
+    const kept = this.app.code.draft.programs.all.find(({ code }) => code === program.code);
+    return kept?.name || firstFunctionIn(language, program.code);
   }
 }

@@ -74,12 +74,14 @@ export function addExport(program: Command): void {
     .option('--per <unit>', 'for slides: a page for each move or step')
     .option('--blank', 'for slides: a worksheet to fill in, followed by its key')
     .option('--theme <name>', 'for a picture or slides: light (default) or dark')
+    .option('--separator <sign>', 'for csv: comma (default), semicolon, tab or pipe, or the sign')
     .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
     .addHelpText(
       'after',
       examples(
         'export 64 -o legend.impera.json',
         'export 10 -o moves.csv',
+        'export 10 --separator semicolon -o moves.csv',
         'export 64 --format dot --levels 4',
         'export 4 --view towers --move 8 -o towers.svg',
         'export 3 --format slides --per step -o slides.html',

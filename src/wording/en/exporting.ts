@@ -23,6 +23,8 @@ export const exporting = {
   wholeRun: 'The whole run',
   levels: 'Levels',
   allLevels: 'all',
+  separator: 'Separator',
+  separators: { comma: 'Comma', semicolon: 'Semicolon', tab: 'Tab', pipe: 'Vertical bar' },
   abridged:
     'The tree is too large to show whole, so part of it is folded. Enter a number in Levels to see every call down to that level.',
   preview: 'Preview',

@@ -25,6 +25,8 @@ export const exporting: Catalogue['exporting'] = {
   wholeRun: '실행 전체',
   levels: '층 수',
   allLevels: '전부',
+  separator: '구분 기호',
+  separators: { comma: '쉼표', semicolon: '세미콜론', tab: '탭', pipe: '세로 막대' },
   abridged:
     '트리가 너무 커서 일부를 접었습니다. ‘층 수’ 칸에 숫자를 입력하면 그 깊이까지의 모든 호출이 나옵니다.',
   preview: '미리 보기',

@@ -34,6 +34,13 @@ export const exporting: Catalogue['exporting'] = {
   wholeRun: 'Toată execuția',
   levels: 'Niveluri',
   allLevels: 'toate',
+  separator: 'Separator',
+  separators: {
+    comma: 'Virgulă',
+    semicolon: 'Punct și virgulă',
+    tab: 'Tab',
+    pipe: 'Bară verticală',
+  },
   abridged:
     'Arborele este prea mare pentru a fi arătat întreg, așa că o parte din el este restrânsă. Scrie un număr la Niveluri ca să vezi toate apelurile până la acel nivel.',
   preview: 'Previzualizare',
