@@ -32,7 +32,7 @@
       {
         label: words.snippet,
         copy: words.copySnippet,
-        text: `<iframe src="${source}" title="Impera" width="100%" height="620" style="border: 0"></iframe>`,
+        text: `<iframe src="${source}" title="Impera" width="100%" height="620" allow="clipboard-write; fullscreen" style="border: 0"></iframe>`,
       },
     ];
   }
