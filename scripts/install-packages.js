@@ -8,15 +8,19 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** npm writes this last, so an install that was interrupted has none. */
 const INSTALLED_LOCKFILE = 'node_modules/.package-lock.json';
-const OLDEST_NODE = '20.19';
 
 /** @typedef {{ version: string, optional?: boolean, extraneous?: boolean }} LockedPackage */
 
-/** @returns {boolean} */
-function isNodeTooOld() {
+/**
+ * @param {string} range such as `^20.19 || >=24`
+ * @returns {boolean}
+ */
+function isNodeIn(range) {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  const [oldestMajor = 0, oldestMinor = 0] = OLDEST_NODE.split('.').map(Number);
-  return major < oldestMajor || (major === oldestMajor && minor < oldestMinor);
+  return range.split(' || ').some((part) => {
+    const [leastMajor = 0, leastMinor = 0] = part.replace(/^\D+/, '').split('.').map(Number);
+    return major === leastMajor ? minor >= leastMinor : major > leastMajor && part.startsWith('>=');
+  });
 }
 
 /**
@@ -53,8 +57,11 @@ function install(reason) {
   }
 }
 
-if (isNodeTooOld()) {
-  console.error(`Impera needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+const { engines } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+// On another Node, npm may leave out the bundler's binary without a word.
+if (!isNodeIn(engines.node)) {
+  console.error(`Impera needs Node ${engines.node}, and this is ${process.versions.node}.`);
   process.exit(1);
 } else if (!existsSync(join(ROOT, INSTALLED_LOCKFILE))) {
   install('The packages are not installed yet.');

@@ -1,0 +1,19 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the tests ask of a browser that Playwright cannot drive as Debian ships it. */
+export interface Browser {
+  /** Loads the page afresh, even if only the hash differs. */
+  open(url: string): Promise<void>;
+  resize(size: Size): Promise<void>;
+  /** Gives the value of an expression in the page, awaited, as JSON would carry it. */
+  evaluate<Value>(expression: string): Promise<Value>;
+  /** With the real pointer, at a point of the viewport. */
+  click(x: number, y: number): Promise<void>;
+  /** Types a character. */
+  press(key: string): Promise<void>;
+  screenshot(): Promise<Uint8Array>;
+  close(): Promise<void>;
+}
