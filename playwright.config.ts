@@ -20,6 +20,8 @@ export default defineConfig({
     baseURL,
     locale: 'en-US',
     viewport: { width: 1280, height: 720 },
+    // What a service worker answers, a test cannot intercept. The tests of hosting allow it.
+    serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
   webServer: {

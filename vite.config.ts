@@ -1,26 +1,24 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { engineFileList, pyodideFiles } from './scripts/engine-files.ts';
+import { engineFiles } from './scripts/engine-files.ts';
 import { lessonRecordings } from './scripts/lesson-recordings.ts';
+import { retriableImports, serviceWorker } from './scripts/offline.ts';
+
+/** One plugin lists the engines' files here, for another. */
+const engines = {};
 
 export default defineConfig({
   // Relative addresses let the build live under any sub-path.
   base: './',
   publicDir: 'static',
-  plugins: [svelte(), engineFileList(), pyodideFiles(), lessonRecordings()],
-  worker: {
-    format: 'es',
-    plugins: () => [engineFileList()],
-    // Pyodide imports these only when it runs in Node.
-    rolldownOptions: {
-      external: (id, importer) => id.startsWith('node:') && /pyodide\.mjs$/.test(importer ?? ''),
-    },
-  },
-  optimizeDeps: {
-    exclude: ['pyodide'],
-    // Unless the workers' packages are found at the start, their first use reloads the page.
-    entries: ['index.html', 'src/engines/*/worker.ts'],
-  },
+  plugins: [
+    svelte(),
+    engineFiles(engines),
+    lessonRecordings(),
+    retriableImports(),
+    serviceWorker(engines),
+  ],
+  optimizeDeps: { entries: ['index.html'] },
   build: {
     outDir: 'dist/app',
     // The offline player and the encoding detector are large, and are fetched only when used.
@@ -33,9 +31,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/toolchains/**'] },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{toolchains,browsers}/**'],
+        },
       },
       { extends: true, test: { name: 'toolchains', include: ['tests/toolchains/**/*.test.ts'] } },
+      { extends: true, test: { name: 'browsers', include: ['tests/browsers/**/*.test.ts'] } },
     ],
   },
 });

@@ -1,55 +1,64 @@
-import { readFileSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename, join, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import type { EngineList } from '../src/engines/browser/engine-files';
+import { bundle } from './bundle.ts';
 
 const ID = 'virtual:engine-files';
-const PYODIDE_FILES = [
-  'pyodide.asm.mjs',
-  'pyodide.asm.wasm',
-  'python_stdlib.zip',
-  'pyodide-lock.json',
-];
+const ENGINES = fileURLToPath(new URL('../src/engines', import.meta.url));
 
 const require = createRequire(import.meta.url);
-const pathOf = (file: string): string => require.resolve(`pyodide/${file}`);
-/** Pyodide asks for its files by name, so the folder's name keeps an old version out of caches. */
-const folder = `pyodide-${(require('pyodide/package.json') as { version: string }).version}`;
 
-/** Tells the workers where their engines' files lie, and how large they are, for the progress bar. */
-export function engineFileList(): Plugin {
-  let serving = false;
+export const hashOf = (content: string | Buffer): string =>
+  createHash('sha256').update(content).digest('hex').slice(0, 12);
+
+/**
+ * Puts each engine in our own build, so that nothing is asked of another host: its `worker.ts` as
+ * one script, and the packages' files that its `files.json` names. `lists` is filled as that is done.
+ */
+export function engineFiles(lists: Record<string, EngineList>): Plugin {
+  const contents = new Map<string, Buffer>();
+
+  function add(engine: string, folder: string, name: string, content: Buffer): void {
+    const { name: stem, ext } = parse(name);
+    const path = `${folder}/${engine}-${stem}-${hashOf(content)}${ext}`;
+    contents.set(path, content);
+    lists[engine] = { ...lists[engine], [name]: { path, bytes: content.length } };
+  }
+
   return {
-    name: 'engine-file-list',
-    configResolved: ({ command }) => void (serving = command === 'serve'),
+    name: 'engine-files',
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-    load(id) {
+    async load(id) {
       if (id !== `\0${ID}`) return undefined;
-      // The script is imported, not fetched, so it is not counted.
-      const fetched = PYODIDE_FILES.slice(1).map((file) => statSync(pathOf(file)).size);
-      return Object.entries({
-        PYODIDE_FOLDER: serving ? '/node_modules/pyodide/' : `${folder}/`,
-        PYODIDE_BYTES: fetched.reduce((sum, size) => sum + size),
-        QUICKJS_BYTES: statSync(require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm')).size,
-      })
-        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-        .join('\n');
-    },
-  };
-}
-
-/** Puts Pyodide in our own build, so that nothing is asked of another host. */
-export function pyodideFiles(): Plugin {
-  return {
-    name: 'pyodide-files',
-    apply: 'build',
-    generateBundle() {
-      for (const file of PYODIDE_FILES) {
-        this.emitFile({
-          type: 'asset',
-          fileName: `assets/${folder}/${file}`,
-          source: readFileSync(pathOf(file)),
-        });
+      for (const engine of readdirSync(ENGINES)) {
+        const worker = join(ENGINES, engine, 'worker.ts');
+        if (!existsSync(worker)) continue;
+        const { code, moduleIds } = await bundle(worker, 'es');
+        for (const source of moduleIds.map((id) => id.replace(/\?.*/, ''))) {
+          if (existsSync(source) && !source.includes('node_modules')) this.addWatchFile(source);
+        }
+        // Every visitor keeps `assets`, so a tab has its workers even after the next deployment.
+        add(engine, 'assets', 'worker.js', Buffer.from(code));
+        for (const file of require(join(ENGINES, engine, 'files.json')) as string[]) {
+          const path = require.resolve(file);
+          add(engine, 'engines', basename(path), readFileSync(path));
+        }
       }
+      return `export default ${JSON.stringify(lists)};`;
+    },
+    configureServer({ middlewares }) {
+      middlewares.use(({ url = '' }, response, next) => {
+        const content = contents.get(url.slice(1));
+        if (content) response.end(content);
+        else next();
+      });
+    },
+    generateBundle() {
+      for (const [fileName, source] of contents) this.emitFile({ type: 'asset', fileName, source });
     },
   };
 }

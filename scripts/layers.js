@@ -11,6 +11,7 @@ const FOLDERS = [
   'formats',
   'engines',
   ...[
+    'offline',
     'state',
     'styles',
     'ui',

@@ -1,7 +1,19 @@
+import { NOT_LOADED } from '../wording/not-loaded';
+import { keepForOffline } from './offline/register';
 import { start } from './shell/start';
+import { settings } from './state/settings.svelte';
 
-void start({
+start({
   exportDialog: () => import('./export/ExportDialog.svelte'),
   myPrograms: () => import('./yours/MyPrograms.svelte'),
   yourCode: () => import('./yours/YourCode.svelte'),
-});
+}).then(
+  () => import.meta.env.PROD && keepForOffline(),
+  (error: unknown) => {
+    if (settings.words) throw error;
+    const lines = Object.entries(NOT_LOADED).map(([lang, textContent]) =>
+      Object.assign(document.createElement('p'), { lang, textContent, className: 'error' }),
+    );
+    document.body.replaceChildren(...lines);
+  },
+);

@@ -90,8 +90,6 @@ export class Runner {
 
   #hear(reply: Reply): void {
     switch (reply.kind) {
-      case 'loading':
-        return this.#job?.onprogress({ phase: 'loading', fraction: reply.fraction });
       case 'ready':
         this.#ready = true;
         return this.#job && this.#begin(this.#job);

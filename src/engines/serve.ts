@@ -4,7 +4,6 @@ import type { Engine } from './engine';
 
 /** What a worker tells its host. */
 export type Reply =
-  | { readonly kind: 'loading'; readonly fraction: number }
   | { readonly kind: 'ready' }
   | { readonly kind: 'batch'; readonly batch: string }
   | { readonly kind: 'done'; readonly reusable: boolean }

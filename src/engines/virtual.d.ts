@@ -1,10 +1,9 @@
 // Made at build time by the plugins in scripts/.
 
 declare module 'virtual:engine-files' {
-  /** From the worker's script. */
-  export const PYODIDE_FOLDER: string;
-  export const PYODIDE_BYTES: number;
-  export const QUICKJS_BYTES: number;
+  /** By the engine's folder. */
+  const lists: Record<string, import('./browser/engine-files').EngineList>;
+  export default lists;
 }
 
 declare module 'virtual:lesson-recordings' {

@@ -1,4 +1,4 @@
-import type { Trace } from '../trace/model';
+import { MAX_DEPTH, type Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import type { Catalogue } from './catalogue';
 import { withFullStop } from './quote';
@@ -13,12 +13,16 @@ export function lacksInput({ code, input }: ProgramSource): boolean {
 export function explainEnding(
   { root, ending }: Trace,
   source: ProgramSource,
-  { yours }: Catalogue,
+  { yours, hosting }: Catalogue,
 ): string {
   const { reason, detail = '' } = ending;
   if (reason === 'finished' && root.totals.calls === 1n) return yours.noCalls;
   // The top level is no level of the recursion.
-  const told = yours.endings[reason](detail, root.totals.depth - 1);
+  const depth = root.totals.depth - 1;
+  const told =
+    reason === 'depth-limit' && depth < MAX_DEPTH
+      ? hosting.outOfStack(depth)
+      : yours.endings[reason](detail, depth);
   return reason !== 'finished' && lacksInput(source)
     ? `${withFullStop(told)} ${yours.noInput}`
     : told;

@@ -28,6 +28,7 @@
   const fault = $derived(
     problem && 'line' in problem && !foreignLanguageOf(code) ? problem : undefined,
   );
+  const lost = $derived(execution.downloadErrorOf(language));
   const progress = $derived(execution.progress);
 
   function showExample(name: string, language: ProgramLanguage): void {
@@ -112,6 +113,11 @@
         {/if}
       </label>
     {/if}
+    {#if lost}
+      <p class="error" role="alert">
+        {settings.words.hosting.notDownloaded[lost.fault](LANGUAGES[language].name, lost.path)}
+      </p>
+    {/if}
     {#if !draft.saved}<p class="error" role="alert">{words.notStored}</p>{/if}
   </div>
 </div>
@@ -122,6 +128,9 @@
     padding: 0.4rem 0.5rem;
     font-family: var(--mono);
     resize: vertical;
+  }
+  .error {
+    overflow-wrap: anywhere;
   }
   progress {
     width: 100%;

@@ -1,5 +1,6 @@
-import { runnerFor } from '../../engines/browser/runners';
-import type { Progress, Runner } from '../../engines/runner';
+import { DownloadError } from '../../engines/browser/download';
+import { runnerFor, type BrowserRunner } from '../../engines/browser/runners';
+import type { Progress } from '../../engines/runner';
 import { programSource } from '../../engines/source';
 import { openTrace } from '../../subjects/opening';
 import type { ListSource, Run } from '../../subjects/run';
@@ -10,7 +11,8 @@ import type { Program } from '../state/programs.svelte';
 class Execution {
   #progress = $state.raw<Progress>();
   #refusal = $state.raw<{ problem: Problem; program: Program }>();
-  #runner: Runner | undefined;
+  #download = $state.raw<{ error: DownloadError; language: Program['language'] }>();
+  #runner: BrowserRunner | undefined;
 
   get progress(): Progress | undefined {
     return this.#progress;
@@ -21,18 +23,22 @@ class Execution {
     return this.#refusal?.program === program ? this.#refusal.problem : undefined;
   }
 
+  /** Why a language's engine did not arrive, which no edit of the program changes. */
+  downloadErrorOf(language: Program['language']): DownloadError | undefined {
+    return this.#download?.language === language ? this.#download.error : undefined;
+  }
+
   async run(program: Program, corrections: ListSource['corrections']): Promise<Run | undefined> {
     if (this.#progress) return undefined;
     const runner = (this.#runner = runnerFor(program.language));
-    this.#refusal = undefined;
+    this.#refusal = this.#download = undefined;
     try {
       const source = programSource(program);
       const trace = await runner.run(source, (progress) => (this.#progress = progress));
-      // If that run cost the engine, a new one starts while the user reads the trace.
-      runner.prepare();
       return trace && openTrace({ ...trace, source: { ...source, corrections } });
     } catch (error) {
-      this.#refusal = { problem: problemOf(error), program };
+      if (error instanceof DownloadError) this.#download = { error, language: program.language };
+      else this.#refusal = { problem: problemOf(error), program };
       return undefined;
     } finally {
       this.#progress = undefined;

@@ -1,33 +1,86 @@
+import ENGINES from 'virtual:engine-files';
+import type { Trace } from '../../trace/model';
+import type { ProgramSource } from '../../trace/program';
 import { LANGUAGES, type ProgramLanguage } from '../languages';
-import { Runner, type Spawn } from '../runner';
+import { Runner, type EngineWorker, type Progress } from '../runner';
 import type { Reply } from '../serve';
+import { EngineFiles, WORKER_SCRIPT } from './engine-files';
 
-const WORKERS = import.meta.glob<string>('../*/worker.ts', {
-  query: '?worker&url',
-  import: 'default',
-  eager: true,
-});
-
-/** A worker from a blob inherits the page's security policy, which one from an address does not. */
-function spawner(script: string): Spawn {
-  const loader = `import ${JSON.stringify(new URL(script, import.meta.url).href)};`;
-  const address = URL.createObjectURL(new Blob([loader], { type: 'text/javascript' }));
-  return (onreply) => {
-    const worker = new Worker(address, { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => onreply(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      onreply({ kind: 'failed', detail: event.message ?? '' });
-    };
-    return { send: (source) => worker.postMessage(source), end: () => worker.terminate() };
+/**
+ * The page fetches every file and hands it over, so that it alone knows how a download fares, and
+ * no host's idea of a file's type matters. A worker from a blob inherits the page's security policy.
+ */
+function spawn(files: EngineFiles, onreply: (reply: Reply) => void): EngineWorker {
+  const script = new Blob([files.blobs[WORKER_SCRIPT] ?? ''], { type: 'text/javascript' });
+  const address = URL.createObjectURL(script);
+  const worker = new Worker(address, { type: 'module' });
+  let hasStarted = false;
+  function hear(reply: Reply): void {
+    if (reply.kind === 'ready') {
+      hasStarted = true;
+      void files.keep();
+    } else if (!hasStarted) files.forget();
+    onreply(reply);
+  }
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    hear({ kind: 'failed', detail: event.message ?? '' });
+  };
+  worker.postMessage(files.blobs);
+  return {
+    send: (source) => worker.postMessage(source),
+    end() {
+      worker.terminate();
+      URL.revokeObjectURL(address);
+    },
   };
 }
 
+/** A `Runner` that first fetches its engine. */
+export class BrowserRunner {
+  readonly #files: EngineFiles;
+  readonly #runner: Runner;
+  #fetching: AbortController | undefined;
+
+  constructor(files: EngineFiles) {
+    this.#files = files;
+    this.#runner = new Runner((onreply) => spawn(files, onreply));
+  }
+
+  /** As `Runner.run`, but it may also throw a `DownloadError`. */
+  async run(
+    source: ProgramSource,
+    onprogress: (progress: Progress) => void,
+  ): Promise<Trace<ProgramSource> | undefined> {
+    const { signal } = (this.#fetching = new AbortController());
+    onprogress({ phase: 'loading' });
+    try {
+      await this.#files.fetch((fraction) => onprogress({ phase: 'loading', fraction }), signal);
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
+    const trace = await this.#runner.run(source, onprogress);
+    // If that run cost the engine, a new one starts while the user reads the trace.
+    this.#runner.prepare();
+    return trace;
+  }
+
+  stop(): void {
+    this.#fetching?.abort();
+    this.#runner.stop();
+  }
+}
+
 const RUNNERS = new Map(
-  Object.entries(WORKERS).map(([path, script]) => [path, new Runner(spawner(script))]),
+  Object.entries(ENGINES).map(([name, list]) => [
+    name,
+    new BrowserRunner(new EngineFiles(name, list)),
+  ]),
 );
 
 /** Languages with one engine share a runner, which starts the engine when first used. */
-export function runnerFor(language: ProgramLanguage): Runner {
-  return RUNNERS.get(`../${LANGUAGES[language].engine}/worker.ts`) as Runner;
+export function runnerFor(language: ProgramLanguage): BrowserRunner {
+  return RUNNERS.get(LANGUAGES[language].engine) as BrowserRunner;
 }

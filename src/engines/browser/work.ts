@@ -2,29 +2,33 @@ import type { ProgramSource } from '../../trace/program';
 import type { Engine } from '../engine';
 import { serve, type Reply } from '../serve';
 import { confine } from './confine';
+import type { EngineBlobs } from './engine-files';
 
-/** The engines fetch their own files, so their progress is read off `fetch`. */
-function countFetched(oncount: (bytes: number) => void): void {
-  const plainFetch = fetch;
-  let bytes = 0;
-  globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        oncount((bytes += chunk.length));
-        stream.enqueue(chunk);
-      },
-    });
-    return new Response(response.body?.pipeThrough(counter), response);
+/** Where an engine is told that its files are. Nothing is there: `fetch` answers for it. */
+const FOLDER = 'impera://engine/';
+
+function fetchFrom(blobs: EngineBlobs): typeof fetch {
+  return async (address) => {
+    const name = String(address).slice(FOLDER.length);
+    if (!blobs[name]) throw new Error(`The engine has no file ${String(address)}`);
+    const type = name.endsWith('.wasm') ? 'application/wasm' : 'application/octet-stream';
+    return new Response(await blobs[name].arrayBuffer(), { headers: { 'content-type': type } });
   };
 }
 
-/** The life of a browser's worker. `bytes` is how much its engine has to fetch. */
-export function work(start: () => Promise<Engine>, bytes: number): void {
+/** The life of a browser's worker. Its first message is its engine's files, and the rest are programs. */
+export function work(start: (folder: string) => Promise<Engine>): void {
   const reply: (reply: Reply) => void = postMessage.bind(globalThis);
-  countFetched((fetched) => reply({ kind: 'loading', fraction: Math.min(fetched / bytes, 1) }));
-  void serve(start, reply, (run) => {
-    confine();
-    addEventListener('message', ({ data }: MessageEvent<ProgramSource>) => run(data));
-  });
+  function begin({ data }: MessageEvent<EngineBlobs>): void {
+    globalThis.fetch = fetchFrom(data);
+    void serve(
+      () => start(FOLDER),
+      reply,
+      (run) => {
+        confine();
+        addEventListener('message', ({ data }: MessageEvent<ProgramSource>) => run(data));
+      },
+    );
+  }
+  addEventListener('message', begin, { once: true });
 }

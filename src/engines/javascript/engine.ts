@@ -12,6 +12,7 @@ import { MAX_DEPTH, TOP_LEVEL, type Ending } from '../../trace/model';
 import { Refusal } from '../../trace/refusal';
 import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
 import type { Engine, EngineEvent } from '../engine';
+import { isStackOverflow } from '../stack-overflow';
 import { CappedMemory } from './capped-memory';
 import { bundleGuest } from './guest-bundle';
 import { instrument, type Instrumented } from './instrument';
@@ -32,10 +33,6 @@ const LIMITS = {
   maxOutput: MAX_OUTPUT,
   maxValueLength: MAX_VALUE_LENGTH,
 };
-
-/** Firefox names it `InternalError`. */
-const isStackOverflow = (error: unknown): boolean =>
-  error instanceof RangeError || (error instanceof Error && error.name === 'InternalError');
 
 /** One program in a QuickJS runtime of its own. */
 class Run {

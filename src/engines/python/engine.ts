@@ -1,16 +1,25 @@
-import { loadPyodide, type PyodideAPI } from 'pyodide';
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from 'pyodide';
 import { Refusal, type Problem } from '../../trace/refusal';
 import { MAX_MEMORY_BYTES } from '../../trace/limits';
 import type { Engine, EngineEvent } from '../engine';
+import { isStackOverflow } from '../stack-overflow';
 import { loadTracer } from './tracer';
 
 const WASM_PAGE_BYTES = 2 ** 16;
 /** How a batch that holds the `end` event closes. In a string, these quotes would be escaped. */
 const ENDING = /\["end","([a-z-]+)",(?:null|".*")\]\]$/s;
 
-/** Starts Python. `indexURL` is the folder of Pyodide's files, which Node finds by itself. */
-export async function startEngine(indexURL?: string): Promise<Engine> {
-  const pyodide = await loadPyodide({ indexURL, jsglobals: Object.create(null) as object });
+type Files = Pick<PyodideConfig, 'indexURL' | 'createPyodideModule'>;
+
+/** Left to itself, Pyodide reads its folder off a stack trace, and loses any parentheses in it. */
+function installedFiles(): Files {
+  const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+  return { indexURL: process.getBuiltinModule('node:path').dirname(require.resolve('pyodide')) };
+}
+
+/** Starts Python. A browser must say where Pyodide's files are. */
+export async function startEngine(files = installedFiles()): Promise<Engine> {
+  const pyodide = await loadPyodide({ ...files, jsglobals: Object.create(null) as object });
   pyodide.unregisterJsModule('js');
   pyodide.unregisterJsModule('pyodide_js');
   capMemory(pyodide);
@@ -34,7 +43,9 @@ export async function startEngine(indexURL?: string): Promise<Engine> {
       } catch (error) {
         // The interpreter itself is gone, as when recursion through C overflows the host's stack.
         if (!seen.started) throw error;
-        const end: EngineEvent = ['end', 'crashed', String(error)];
+        const end: EngineEvent = isStackOverflow(error)
+          ? ['end', 'depth-limit', null]
+          : ['end', 'crashed', String(error)];
         if (seen.reason === undefined) report(JSON.stringify([end]));
         return false;
       }

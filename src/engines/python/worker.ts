@@ -1,5 +1,19 @@
-import { PYODIDE_BYTES, PYODIDE_FOLDER } from 'virtual:engine-files';
-import { startEngine } from './engine';
+import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { work } from '../browser/work';
+import { startEngine } from './engine';
 
-work(() => startEngine(new URL(PYODIDE_FOLDER, import.meta.url).href), PYODIDE_BYTES);
+/** Pyodide only logs that its WebAssembly could not start, and then waits for ever. */
+function failureToInstantiate(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const started = instantiateStreaming(...given);
+      started.catch(reject);
+      return started;
+    };
+  });
+}
+
+work((indexURL) =>
+  Promise.race([failureToInstantiate(), startEngine({ indexURL, createPyodideModule })]),
+);

@@ -3,6 +3,7 @@ import { controls } from './controls';
 import { diagnosis } from './diagnosis';
 import { exporting } from './exporting';
 import { number } from './grammar';
+import { hosting } from './hosting';
 import { listReport } from './list-problems';
 import { narration } from './narration';
 import { predict, puzzle } from './practice';
@@ -23,6 +24,7 @@ export const ko: Catalogue = {
   puzzle,
   diagnosis,
   yours,
+  hosting,
   listReport,
   problems,
 };
