@@ -4,6 +4,8 @@ import { number } from './grammar';
 const AGAIN = 'Check the connection, and press Run to try again.';
 
 export const hosting = {
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
   tryAgain: 'Try again',
   mayBeUpdated: 'If the connection is good, the site may have been updated: reload the page.',
   notDownloaded: {

@@ -5,6 +5,8 @@ import { number } from './grammar';
 const AGAIN = '연결을 확인하고 실행을 눌러 다시 시도하세요.';
 
 export const hosting: Catalogue['hosting'] = {
+  fullScreen: '전체 화면',
+  leaveFullScreen: '전체 화면 나가기',
   tryAgain: '다시 시도',
   mayBeUpdated: '연결에 문제가 없다면 사이트가 업데이트되었을 수 있으니 새로 고치세요.',
   notDownloaded: {

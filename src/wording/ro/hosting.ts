@@ -5,6 +5,8 @@ import { number } from './grammar';
 const AGAIN = 'Verifică conexiunea și apasă Rulează ca să încerci din nou.';
 
 export const hosting: Catalogue['hosting'] = {
+  fullScreen: 'Ecran complet',
+  leaveFullScreen: 'Ieși din ecranul complet',
   tryAgain: 'Încearcă din nou',
   mayBeUpdated: 'Dacă conexiunea este bună, poate că site-ul a fost actualizat: reîncarcă pagina.',
   notDownloaded: {
