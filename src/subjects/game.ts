@@ -8,6 +8,9 @@ import { listRun, listTrace } from './list';
 import type { Subject } from './run';
 import { USUAL_VIEW, type Shown } from './view-state';
 
+/** Equal for tasks that differ only in the pegs' names. */
+export const keyOfTask = ({ disks, from, to }: Task): string => String([disks, from, to]);
+
 /** Each move is two digits: the places of its pegs, from 1 to 3. */
 export function gameLink({ made, undone }: Game): Link {
   const [played, takenBack] = [made, undone].map(

@@ -10,7 +10,7 @@ import { isOpen, type Folding, type Shown } from './view-state';
 
 /** A run in a view state, worked out. The screen and every exported picture are drawn from one. */
 export interface Scene extends Shown, Reader {
-  /** Without the frames inside a block. */
+  /** Without the frames inside a block, or above the one that a question is about. */
   readonly position: Position;
   /** The blocks that are open only because the cursor is in them. */
   readonly visited: readonly LiveFrame[];
@@ -28,11 +28,12 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
   const sought = seek(run.trace, view.step);
   const closed = sought.frames.filter((frame) => !isOpen(view, frame));
   const visited = closed.filter((frame) => view.inside || view.step < lastStepOf(frame));
-  const block = closed[visited.length];
-  const frames = block ? sought.frames.slice(0, block.depth) : sought.frames;
   const quiz = quizOf(run, view.round);
-  // A question is about one frame, which may not be running yet.
-  const picked = view.frame ?? quiz?.askedAt(view.step)?.depth ?? frames.length;
+  const folded = closed[visited.length];
+  // A question about a caller is asked once its sub-call has left the stack.
+  const depth = Math.min(folded?.depth ?? Infinity, quiz?.askedAt(view.step)?.depth ?? Infinity);
+  const frames = depth < sought.frames.length ? sought.frames.slice(0, depth) : sought.frames;
+  const block = folded?.depth === depth ? folded : undefined;
   return {
     ...reader,
     labelFuture: reader.labelFuture && !quiz,
@@ -45,20 +46,23 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
       opened: [...view.opened, ...visited.map(({ entered }) => entered)],
     },
     block,
-    selected: frames[picked - 1] ?? frames.at(-1),
+    selected: frames[(view.frame ?? frames.length) - 1] ?? frames.at(-1),
     sheet: run.subject.sheet(reader.listing),
     quiz,
   };
 }
 
 /** One sentence that says what the step does, and why. */
-export function narrate({ run: { subject }, position, block, words }: Scene): string {
+export function narrate(scene: Scene): string {
+  const { run, view, block, quiz, words } = scene;
+  const { subject, trace } = run;
+  const position = quiz && !block ? seek(trace, scene.position.step) : scene.position;
   if (position.frames.length === 0) return words.narration.nothingToMove;
   // Of several findings at one move, the last is the gravest.
   const finding = subject.findings.findLast(({ step }) => step === position.step);
-  return finding
-    ? explainFinding(finding, words)
-    : subject.narrate(position, words, Boolean(block));
+  // A detour is a legal move, so to name it is to give a diagnosis that may not be wanted yet.
+  const isTold = finding && (finding.kind !== 'detour' || view.views.includes('diagnosis'));
+  return isTold ? explainFinding(finding, words) : subject.narrate(position, words, Boolean(block));
 }
 
 /** The line that a frame runs, or at which it will resume, unless Predict may ask for that. */

@@ -1,8 +1,9 @@
 import type { Language } from '.';
-import { lesson as en } from './en/lesson';
+import { lesson as en, type SceneText } from './en/lesson';
 import { lesson as ko } from './ko/lesson';
 import { lesson as ro } from './ro/lesson';
 
+export type { SceneText };
 export type LessonWording = typeof en;
 export type SceneName = keyof LessonWording['scenes'];
 

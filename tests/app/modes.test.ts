@@ -1,8 +1,12 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
+import { Puzzle } from '../../src/app/hanoi/puzzle.svelte';
 import { SCENES } from '../../src/app/state/scenes';
 import { writeLink } from '../../src/subjects/link';
+import { frameRow, frameState, narrate } from '../../src/subjects/scene';
 import { reconfigured } from '../../src/subjects/solver/setup';
+import { LESSONS } from '../../src/wording/lessons';
+import { naiveSteps } from '../support/oracles';
 import { appAt } from './browser';
 
 const look = ({ scene, beat, session }) => [scene.name, beat, session?.run, session?.view];
@@ -51,4 +55,51 @@ test('in a game, what is on the screen is the board', async () => {
     expect(run.subject.moves.towersAfter(2n)).toEqual([[3], [2], [1]]);
     expect(view.step).toBe(run.trace.root.totals.steps);
   }
+});
+
+test('the last scene shows the wrong move before it says which that is', async () => {
+  const { lesson } = await appAt('scene=mistake&beat=4');
+  const said = () => [...lesson.paragraphs(LESSONS.en), narrate(lesson.session.scene)].join(' ');
+  expect(lesson.session.position.outputs).toBe(3n);
+  expect(said()).not.toMatch(/second call|shortest|detour/);
+  lesson.go(1);
+  expect(said()).toContain('Move 3: the second call');
+  const { findings } = lesson.session.run.subject;
+  expect(findings).toMatchObject([{ kind: 'detour', move: 3 }, {}, { kind: 'illegal', move: 5 }]);
+});
+
+test.each(['classic', 'zero', 'two-peg', 'move-first'])(
+  'each question on %s shows the arguments and the line of the frame that it is about',
+  async (variant) => {
+    const { session } = await appAt(`variant=${variant}&pegs=1,2,3&predict=1`);
+    const steps = naiveSteps(variant, 3, ['1', '3', '2']);
+    for (const { step } of session.quiz.questions) {
+      session.goTo(step);
+      const { scene, selected, position, run } = session;
+      const { stack } = steps[Number(step) - 1];
+      expect(position.frames.map(({ call }) => call.args)).toEqual(stack);
+      expect(selected).toBe(position.frames.at(-1));
+      expect(frameRow(run.subject, frameState(scene, selected), scene.words).place).toMatch(/line/);
+      session.answer(0);
+    }
+  },
+);
+
+test('Undo takes back Start again, even after a new move', async () => {
+  const app = await appAt('mode=puzzle&played=1312&undone=32');
+  const puzzle = new Puzzle(
+    () => app.game,
+    (game) => app.puzzle.games.keep(game),
+  );
+  const before = app.game;
+  puzzle.restart();
+  puzzle.choose(0);
+  puzzle.choose(1);
+  puzzle.undo();
+  expect([app.game.made, puzzle.canUndo]).toEqual([[], true]);
+  puzzle.undo();
+  expect(app.game).toEqual(before);
+  puzzle.undo();
+  puzzle.undo();
+  expect(puzzle.canUndo).toBe(false);
 });

@@ -26,51 +26,63 @@
   const { towers } = $derived(puzzle);
   const disk = $derived(lifted === undefined ? undefined : towers[lifted].at(-1));
   let board: HTMLElement;
-  /** Where the lifted disk is being dragged, in fractions of the board. */
-  let pointer = $state<{ x: number; y: number }>();
-  let dragging = false;
+  let pegs: HTMLElement;
+  /** `at` is in fractions of the board. `stays` holds while the press may yet be a tap that lifts. */
+  let drag = $state.raw<{ pointerId: number; stays: boolean; at?: { x: number; y: number } }>();
 
-  function placeOf({ clientX, clientY }: PointerEvent): { x: number; y: number } {
-    const { left, top, width, height } = board.getBoundingClientRect();
-    return {
-      x: clamp((clientX - left) / width, 0, 0.999),
-      y: clamp((clientY - top) / height, 0, 1),
-    };
+  function fractionsOf(element: Element, { x, y }: PointerEvent): { x: number; y: number } {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: (x - left) / width, y: (y - top) / height };
   }
 
-  function press(peg: Peg, event: PointerEvent): void {
-    if (event.button !== 0) return;
-    puzzle.choose(peg);
-    dragging = puzzle.hand.lifted !== undefined;
+  function pegUnder(event: PointerEvent): Peg | undefined {
+    const { x, y } = fractionsOf(pegs, event);
+    return y >= 0 && y <= 1 ? PEGS[Math.floor(x * PEGS.length)] : undefined;
   }
 
-  /** Let go over another peg, it is a drag. Over its own, the disk stays lifted for a second tap. */
+  function press(peg: Peg, { button, pointerId }: PointerEvent): void {
+    if (button !== 0) return;
+    const stays = peg !== lifted;
+    if (stays) puzzle.choose(peg);
+    drag = puzzle.hand.lifted === undefined ? undefined : { pointerId, stays };
+  }
+
+  function carry(event: PointerEvent): void {
+    if (drag?.pointerId !== event.pointerId) return;
+    const { x, y } = fractionsOf(board, event);
+    const at = { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
+    drag = { ...drag, at, stays: drag.stays && pegUnder(event) === lifted };
+  }
+
   function release(event: PointerEvent): void {
-    const peg = Math.floor(placeOf(event).x * 3) as Peg;
-    if (dragging && event.type === 'pointerup' && peg !== lifted) puzzle.choose(peg);
-    dragging = false;
-    pointer = undefined;
+    if (drag?.pointerId !== event.pointerId) return;
+    const peg = event.type === 'pointerup' ? pegUnder(event) : undefined;
+    if (peg === undefined || lifted === undefined) puzzle.putBack();
+    else if (peg !== lifted || !drag.stays) puzzle.choose(peg);
+    drag = undefined;
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const actions: Record<string, () => void> = {
+    const actions: Record<string, (() => void) | undefined> = {
       1: () => puzzle.choose(0),
       2: () => puzzle.choose(1),
       3: () => puzzle.choose(2),
       ArrowLeft: () => puzzle.undo(),
       ArrowRight: () => puzzle.redo(),
       H: () => puzzle.showHint(),
+      Escape: lifted === undefined ? undefined : () => puzzle.putBack(),
     };
     const action = actions[freeKey(event) ?? ''];
     if (!action) return;
     event.preventDefault();
+    drag = undefined;
     action();
   }
 </script>
 
 <svelte:window
   onkeydowncapture={onkeydown}
-  onpointermove={(event) => dragging && (pointer = placeOf(event))}
+  onpointermove={carry}
   onpointerup={release}
   onpointercancel={release}
 />
@@ -86,10 +98,10 @@
           roles: rolesIn(task, settings.words),
           arrow: puzzle.hint?.move,
         }}
-        held={disk === undefined ? undefined : { disk, at: pointer }}
+        held={disk === undefined ? undefined : { disk, at: drag?.at }}
       />
     </div>
-    <div class="pegs">
+    <div class="pegs" bind:this={pegs}>
       {#each PEGS as peg (peg)}
         <button
           type="button"
@@ -107,13 +119,13 @@
 <p role="status" class={{ refused, solved: puzzle.solved }}>
   {sentenceFor(puzzle, settings.words)}
 </p>
-<div class="row">
+<div class="row tools">
   <Button
     label={words.undo}
     icon={Undo2}
     look="outlined"
     title="←"
-    idle={made.length === 0}
+    idle={!puzzle.canUndo}
     onclick={() => puzzle.undo()}
   />
   <Button
@@ -144,11 +156,11 @@
   .puzzle {
     display: grid;
     flex: 1;
-    min-height: 13rem;
+    min-height: 9.5rem;
   }
   .board {
     position: absolute;
-    inset: 0 0 2.6rem;
+    inset: 0 0 var(--keys, 2.6rem);
   }
   .pegs {
     position: absolute;
@@ -188,8 +200,28 @@
     color: var(--danger);
   }
   @media (max-width: 760px) {
+    .puzzle {
+      --keys: 0.3rem;
+    }
+    kbd {
+      display: none;
+    }
     p {
-      min-height: 6.5rem;
+      min-height: 3.6em;
+      font-size: 1rem;
+      line-height: 1.2;
+    }
+    /* One row in every language, with each label under its icon. */
+    .tools {
+      flex-wrap: nowrap;
+    }
+    .tools > :global(button) {
+      flex: 1 1 auto;
+      flex-direction: column;
+      gap: 0;
+      padding: 0.15rem 0.2rem;
+      font-size: var(--small);
+      line-height: 1.1;
     }
   }
 </style>

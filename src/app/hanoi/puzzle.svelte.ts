@@ -1,6 +1,7 @@
 import { hintFor, placeDisks, type Game, type Hint } from '../../hanoi/puzzle';
 import { brokenRule, towersFrom } from '../../hanoi/rules';
 import type { BrokenRule, Move, Peg, Towers } from '../../hanoi/rules';
+import { keyOfTask } from '../../subjects/game';
 
 /** What the player is in the middle of. */
 interface Hand {
@@ -17,6 +18,13 @@ export class Puzzle {
   /** It empties whenever the game changes. */
   hand: Hand = $derived(this.game && {});
 
+  /** The games that Start again has ended, the latest last. */
+  #ended = $state.raw<readonly Game[]>([]);
+
+  readonly #lastEnded = $derived(
+    this.#ended.findLast(({ task }) => keyOfTask(task) === keyOfTask(this.game.task)),
+  );
+  readonly canUndo: boolean = $derived(this.game.made.length > 0 || this.#lastEnded !== undefined);
   readonly #pegOfDisk = $derived(placeDisks(this.game.task, this.game.made));
   readonly #best = $derived(hintFor(this.#pegOfDisk, this.game.task.to));
   readonly towers: Towers = $derived(towersFrom(this.#pegOfDisk));
@@ -34,16 +42,24 @@ export class Puzzle {
     const disk = this.towers[from ?? to].at(-1);
     if (disk === undefined) this.hand = { hinting, refused: { rule: 'empty-peg', from: to } };
     else if (from === undefined) this.hand = { hinting, lifted: to };
-    else if (from === to) this.hand = { hinting };
+    else if (from === to) this.putBack();
     else {
       this.hand = { hinting, refused: brokenRule(this.towers, { from, to }) };
       if (!this.hand.refused) this.#become([...this.game.made, { disk, from, to }], []);
     }
   }
 
+  putBack(): void {
+    this.hand = { hinting: this.hand.hinting };
+  }
+
+  /** Takes back a move or, before the first, Start again. */
   undo(): void {
     const { made, undone } = this.game;
-    this.#become(made.slice(0, -1), [...made.slice(-1), ...undone]);
+    const ended = made.length === 0 && this.#lastEnded;
+    if (!ended) return this.#become(made.slice(0, -1), [...made.slice(-1), ...undone]);
+    this.#ended = this.#ended.filter((game) => game !== ended);
+    this.#become(ended.made, ended.undone);
   }
 
   redo(): void {
@@ -51,8 +67,9 @@ export class Puzzle {
     this.#become([...made, ...undone.slice(0, 1)], undone.slice(1));
   }
 
-  /** Undoes everything, so that even this can be taken back. */
+  /** Redo then makes the moves again one by one, and Undo all at once. */
   restart(): void {
+    if (this.game.made.length > 0) this.#ended = [...this.#ended, this.game];
     this.#become([], [...this.game.made, ...this.game.undone]);
   }
 

@@ -16,7 +16,8 @@
   const lesson = $derived(app.lesson);
   const words = $derived(LESSONS[settings.words.language]);
   const index = $derived(SCENES.indexOf(lesson.scene));
-  const { title, text } = $derived(words.scenes[lesson.scene.name]);
+  const { title } = $derived(words.scenes[lesson.scene.name]);
+  const text = $derived(lesson.paragraphs(words));
 
   /** Keeps `n − 1` on one line. */
   const unbroken = (paragraph: string): string => paragraph.replaceAll(' − ', '\u00a0−\u00a0');

@@ -39,7 +39,7 @@
     <span class="hint">{words.progress(number + 1, quiz.questions.length)}</span>
     {feedback ?? question.text(settings.words)}
   </p>
-  <div class="row">
+  <div class={['row', { answered: chosen }]}>
     {#each question.answers as answer, index (index)}
       {const right = $derived(chosen !== undefined && answer.right)}
       <button
@@ -98,6 +98,10 @@
   button[aria-disabled='false']:hover {
     background: var(--accent-soft);
   }
+  button > :global(svg),
+  kbd {
+    flex: none;
+  }
   kbd {
     width: 1.2rem;
     border-radius: 0.25rem;
@@ -115,5 +119,39 @@
     border-color: var(--danger);
     background: var(--danger-soft);
     color: var(--danger);
+  }
+  @media (max-width: 760px) {
+    section {
+      padding: 0.3rem 0.4rem 0.4rem;
+    }
+    p {
+      font-size: 1rem;
+      line-height: 1.2;
+    }
+    .row {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+    button {
+      gap: 0.25rem;
+      padding: 0 0.35rem;
+      font-size: 0.9rem;
+      line-height: 1.15;
+      overflow-wrap: anywhere;
+    }
+    kbd {
+      display: none;
+    }
+    /* The explanation takes the room of the answers that it is not about. */
+    .answered {
+      display: flex;
+      flex-wrap: nowrap;
+    }
+    .answered button {
+      flex: 1;
+    }
+    .answered button:not(.right, .wrong) {
+      display: none;
+    }
   }
 </style>

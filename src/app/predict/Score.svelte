@@ -26,4 +26,18 @@
     font-size: 1.15rem;
     font-weight: 650;
   }
+  @media (max-width: 760px) {
+    div {
+      gap: 0.15rem 0.3rem;
+      font-size: 0.9rem;
+    }
+    p {
+      flex-basis: 100%;
+      font-size: 1rem;
+      line-height: 1.2;
+    }
+    div > :global(button) {
+      flex: 1;
+    }
+  }
 </style>

@@ -1,4 +1,4 @@
-import { gameLink, readGame } from '../../subjects/game';
+import { gameLink, keyOfTask, readGame } from '../../subjects/game';
 import { writeLink, type Link } from '../../subjects/link';
 import { runFor, setupLink, setupOf } from '../../subjects/solver/setup';
 import type { Run } from '../../subjects/run';
@@ -15,11 +15,11 @@ export class Games {
   /** The game on the disks and pegs of a run of the solver. */
   on(run: Run): Game | undefined {
     const task = setupOf(run);
-    return task && readGame(task, this.memory[keyOf(task)] ?? {});
+    return task && readGame(task, this.memory[keyOfTask(task)] ?? {});
   }
 
   keep(game: Game): void {
-    this.memory = { ...this.memory, [keyOf(game.task)]: gameLink(game) };
+    this.memory = { ...this.memory, [keyOfTask(game.task)]: gameLink(game) };
   }
 
   /** Checks a link's moves, and gives back the change that makes them the run's game. */
@@ -29,8 +29,6 @@ export class Games {
     return () => game && this.keep(game);
   }
 }
-
-const keyOf = ({ disks, from, to }: Game['task']): string => String([disks, from, to]);
 
 /** The puzzle is played with the debugger's disks and pegs. */
 export class PuzzleMode implements Mode {

@@ -13,6 +13,7 @@ import { readChoice } from '../../trace/names';
 import { lastStepOf, runningFrame, seek } from '../../trace/position';
 import type { Direction } from '../../trace/search';
 import { forEachStep } from '../../trace/walk';
+import type { LessonWording, SceneText } from '../../wording/lessons';
 import { Games } from './games.svelte';
 import type { Mode } from './mode';
 import { SCENES, type Beat, type Scene } from './scenes';
@@ -95,6 +96,11 @@ export class Lesson implements Mode {
       this.#session.apply(shown);
       if (play) play();
     };
+  }
+
+  paragraphs(words: LessonWording): readonly string[] {
+    const { text, answer }: SceneText = words.scenes[this.scene.name];
+    return answer && this.#session.view.views.includes('diagnosis') ? [...text, answer] : text;
   }
 
   canGo(direction: Direction): boolean {

@@ -115,8 +115,8 @@ export const SCENES: readonly Scene[] = [
     views: ['code', 'stack', 'towers'],
     beats: [
       { step: 1 },
-      ...moves(1, 2),
-      ...moves(3, 4, 5).map((beat) => ({ ...beat, views: DIAGNOSED })),
+      ...moves(1, 2, 3),
+      ...moves(4, 5).map((beat) => ({ ...beat, views: DIAGNOSED })),
     ],
   },
 ];

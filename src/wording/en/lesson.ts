@@ -1,6 +1,8 @@
-interface SceneText {
+export interface SceneText {
   readonly title: string;
   readonly text: readonly string[];
+  /** To the text's question. It is held back until the diagnosis is shown. */
+  readonly answer?: string;
 }
 
 export const lesson = {
@@ -97,8 +99,9 @@ export const lesson = {
       title: 'Find the mistake',
       text: [
         'One line of this program is wrong. Step through it: which move is the first that you would not have made?',
-        'Go on to see the diagnosis. The first detour comes well before the first illegal move.',
       ],
+      answer:
+        'Move 3: the second call gets its pegs in the wrong order. That detour comes two moves before the first illegal one.',
     },
   } satisfies Record<string, SceneText>,
 };

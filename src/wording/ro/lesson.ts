@@ -94,8 +94,9 @@ export const lesson: LessonWording = {
       title: 'Găsește greșeala',
       text: [
         'O linie din acest program este greșită. Parcurge-l pas cu pas: care este prima mutare pe care nu ai fi făcut-o?',
-        'Mergi înainte ca să vezi diagnosticul. Prima abatere vine cu mult înaintea primei mutări nepermise.',
       ],
+      answer:
+        'Mutarea 3: al doilea apel primește tijele în ordine greșită. Abaterea vine cu două mutări înaintea primei mutări nepermise.',
     },
   },
 };
