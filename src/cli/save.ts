@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { accessSync, chmodSync, constants, createWriteStream, fstatSync } from 'node:fs';
 import { lstatSync, openSync, readlinkSync, realpathSync, renameSync } from 'node:fs';
 import { rmSync, statSync, type BigIntStats } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { cannot, CommandError } from './messages';
 import { isClosedPipe, print, type Chunks } from './output';
@@ -19,6 +19,29 @@ function followLinks(path: string): string {
 function isStandardOutput({ dev, ino }: BigIntStats): boolean {
   const output = fstatSync(process.stdout.fd, { bigint: true });
   return ino !== 0n && output.dev === dev && output.ino === ino;
+}
+
+/** What is there already. A name that no file can have is refused. */
+function oldFile(file: string): BigIntStats | undefined {
+  if (file === '') throw new CommandError('The name after -o is empty. Give a file’s name.');
+  const old = statSync(file, { bigint: true, throwIfNoEntry: false });
+  if (old?.isDirectory() || file.endsWith('/') || file.endsWith(sep)) {
+    throw new CommandError(`“${file}” is a folder. Give a file’s name.`);
+  }
+  return old;
+}
+
+/** Refuses what `save` would, before the work that is to be saved. It opens and makes nothing. */
+export function checkWritable(file: string): void {
+  try {
+    const old = oldFile(file);
+    if (old && isStandardOutput(old)) return;
+    if (old) accessSync(file, constants.W_OK);
+    // With the separator, a file that stands where the folder should is refused.
+    if (!old || old.isFile()) accessSync(dirname(followLinks(file)) + sep, constants.W_OK);
+  } catch (error) {
+    throw cannot(`write “${file}”`, error);
+  }
 }
 
 /** Writes beside the target and renames, so that the target is either the old file or the new. */
@@ -56,8 +79,7 @@ async function replace(
 /** Writes a file whole or not at all. A device or a pipe cannot be replaced, so it is written to. */
 export async function save(file: string, chunks: Chunks): Promise<void> {
   try {
-    const old = statSync(file, { bigint: true, throwIfNoEntry: false });
-    if (old?.isDirectory()) throw new CommandError(`“${file}” is a folder. Give a file’s name.`);
+    const old = oldFile(file);
     if (old && isStandardOutput(old)) await print(chunks);
     else if (old && !old.isFile()) await pipeline(chunks, createWriteStream(file));
     else await replace(followLinks(file), old, chunks);

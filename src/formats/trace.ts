@@ -3,7 +3,7 @@ import { memoised } from '../trace/lists';
 import type { Trace } from '../trace/model';
 import { Refusal } from '../trace/refusal';
 import { wholeText } from './chunks';
-import type { Format } from './format';
+import type { Format, Plan } from './format';
 import { checkFileSize } from './file-size';
 import { packTables } from './saved/pack';
 import { savedSource, TRACE_MARK, TRACE_VERSION } from './saved/schema';
@@ -28,6 +28,13 @@ export const saveTrace = memoised(({ source, ending, root }: Trace<Source>): str
   return `{${[...members, packTables(root)].join(',\n')}}\n`;
 });
 
+/** A file that could not be opened again is not worth saving, and is refused. */
+export function planTrace(trace: Trace<Source>): Plan {
+  const plan = wholeText(saveTrace(trace));
+  checkFileSize(plan.bytes);
+  return plan;
+}
+
 export const trace: Format = {
   extension: 'impera.json',
   mediaType: 'application/json',
@@ -36,9 +43,6 @@ export const trace: Format = {
     if (frame.depth > 1 || levels < frame.call.totals.depth) {
       throw new Refusal({ code: 'whole-run-only', format: 'trace' });
     }
-    const plan = wholeText(saveTrace(run.trace));
-    // A file that could not be opened again is not worth saving.
-    checkFileSize(plan.bytes);
-    return plan;
+    return planTrace(run.trace);
   },
 };

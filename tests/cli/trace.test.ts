@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { complaintOf, impera, outputOf, start, temporaryFolder } from './command';
 
@@ -80,3 +80,19 @@ test.each([
     expect(impera('trace', file, '--input', '', '-o', saved).stderr).not.toContain('--input');
   },
 );
+
+test('a place that cannot be written is refused before the program runs or the run is read', () => {
+  const [file] = program('loud.js', 'console.log("ran");');
+  const folder = dirname(file);
+  for (const [output, cause] of [
+    [join(folder, 'no', 'a.json'), 'Cannot write'],
+    [join(file, 'a.json'), 'Cannot write'],
+    [folder, 'is a folder'],
+    [`${folder}/new/`, 'is a folder'],
+    ['', 'is empty'],
+  ]) {
+    expect(complaintOf('trace', file, '-o', output)).toContain(cause);
+  }
+  expect(complaintOf('export', file, '-o', join(folder, 'no', 'a.csv'))).toContain('Cannot write');
+  expect(readdirSync(folder)).toEqual(['loud.js']);
+});

@@ -29,7 +29,7 @@ async function readFormat({ format, output }: ExportOptions): Promise<FormatName
 
 async function exportRun(runText: string, options: ExportOptions): Promise<void> {
   const { output } = options;
-  if (output === '') throw new CommandError('The name after -o is empty. Give a file’s name.');
+  if (output !== undefined) (await import('../save')).checkWritable(output);
   const format = await readFormat(options);
   const { FORMATS, planExport } = await import('../../formats');
   const { ignoredOptions } = await import('../ignored-options');

@@ -38,6 +38,8 @@ async function trace(
       `“${file}” is not a .py, .js or .ts program. For another language, give what it prints to “impera check”.`,
     );
   }
+  const { checkWritable, save } = await import('../save');
+  checkWritable(output);
   const source = programSource({
     language,
     code: await readProgram(file, output),
@@ -45,9 +47,9 @@ async function trace(
   });
   const recorded = await (await import('../record')).record(source, LANGUAGES[language].engine);
   if (!recorded) throw new CommandError('Stopped before the program began.');
-  const { saveTrace } = await import('../../formats/trace');
+  const { planTrace } = await import('../../formats/trace');
   await print([printedBy(recorded).text]);
-  await (await import('../save')).save(output, [saveTrace(recorded)]);
+  await save(output, planTrace(recorded).chunks());
   const { failureNote, inputNote } = await import('../trace-report');
   const failure = failureNote(recorded);
   for (const note of [failure, input === undefined && inputNote(recorded)]) if (note) tell(note);
