@@ -45,7 +45,8 @@ async function main(args: readonly string[]): Promise<void> {
   } catch (error) {
     if (error instanceof Refusal) tell(await explainIn(language, error.problem));
     else if (error instanceof CommandError) tell(error.message);
-    else if (!(error instanceof CommanderError)) throw error;
+    // Left uncaught, it would end with status 1, which says that the user's program is wrong.
+    else if (!(error instanceof CommanderError)) tell(`Impera itself failed: ${String(error)}`);
     // Commander also throws after printing the help or the version.
     else if (error.exitCode === 0) return;
     process.exitCode = BAD_USAGE;

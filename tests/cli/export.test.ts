@@ -8,6 +8,7 @@ import { openTrace } from '../../src/subjects/opening';
 import { readTemplate } from '../../src/hanoi/template';
 import { Recorder } from '../../src/trace/recorder';
 import { naiveSteps } from '../support/oracles';
+import { repetitive } from '../formats/mutants';
 import { complaintOf, IMPERA, impera, outputOf, start, temporaryFolder } from './command';
 
 const read = (file: string) => fs.readFileSync(file, 'utf8');
@@ -91,6 +92,12 @@ describe('a saved trace', () => {
       stack: [{ function: 'fib', args: { n: 1 } }],
     });
     expect(complaintOf('moves', file)).toContain('not a list of moves');
+  });
+
+  test('that prints one long text over and over is refused in a line', () => {
+    const { file } = oldFile('repeated.impera.json');
+    fs.writeFileSync(file, repetitive({ step: ['x'.repeat(100_000), 0, 0], times: 20_000 }));
+    expect(complaintOf('check', file)).toContain('than Impera ever records');
   });
 
   test('is refused if it is foreign, too large or a folder', () => {

@@ -138,6 +138,11 @@ describe('a file is refused with its cause', () => {
     ['body', 'program', (file) => file.records[0].splice(1, 1)],
     ['body', 'program', (file) => file.records[0].splice(1)],
     ['body', 'program', (file) => file.records[3].push(1)],
+    [
+      'body',
+      'program',
+      (file) => ((file.records = [[0]]), (file.totals = { steps: '0', calls: '0', outputs: '0' })),
+    ],
     ['shared', 'program', (file) => file.records[3].splice(3, 0, -1)],
     ['unused', 'program', (file) => file.records[3].pop()],
     ['step', 'program', (file) => (file.steps[0][1] = 6)],

@@ -10,6 +10,7 @@ export type Damage =
   | 'shared'
   | 'unused'
   | 'step'
+  | 'bulk'
   | 'totals'
   | 'setup'
   | 'solver';

@@ -4,6 +4,7 @@ import { isCorrect, isTwoPeg, ROLES } from '../../hanoi/variant';
 import type { Source } from '../../subjects/run';
 import type { Call, StepKind, Trace } from '../../trace/model';
 import type { ProgramSource } from '../../trace/program';
+import { checkBulk } from './bulk';
 import { damaged } from './damage';
 import { packTables } from './pack';
 import { sourceOf, type SavedStep, type SavedTrace } from './schema';
@@ -44,9 +45,12 @@ function checkTotals({ totals }: SavedTrace, root: Call): void {
 /** The trace in a file of the right shape, if it also makes sense. */
 export function traceOf(saved: SavedTrace): Trace<Source> {
   const { source, ending } = saved;
+  if (source.kind === 'program') checkBulk(saved, source.code);
   const root = unpackTables(saved, source.kind === 'solver');
   checkTotals(saved, root);
   if (source.kind === 'program') {
+    // Even an empty program enters its top level.
+    if (root.body.length === 0) throw damaged('body', 'records.0');
     checkProgramSteps(source, saved.steps);
     return { source: sourceOf(source), root, ending };
   }

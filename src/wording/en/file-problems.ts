@@ -13,6 +13,7 @@ const DAMAGES = {
   shared: 'a program’s call is used twice',
   unused: 'a call is not part of the run',
   step: 'a step does not fit the program’s source',
+  bulk: 'it holds more steps, output or values than Impera ever records',
   totals: 'its totals do not match its steps',
   setup: 'its disks, pegs and variant do not go together',
   solver: 'its steps are not those of its disks, pegs and variant',

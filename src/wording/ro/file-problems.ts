@@ -13,6 +13,7 @@ const DAMAGES = {
   shared: 'un apel al programului este folosit de două ori',
   unused: 'un apel nu face parte din execuție',
   step: 'un pas nu se potrivește cu sursa programului',
+  bulk: 'conține mai mulți pași, mai mult text afișat sau mai multe valori decât înregistrează Impera',
   totals: 'totalurile nu se potrivesc cu pașii',
   setup: 'discurile, tijele și varianta nu se potrivesc între ele',
   solver: 'pașii nu corespund discurilor, tijelor și variantei',
