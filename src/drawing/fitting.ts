@@ -1,15 +1,15 @@
 import { clamp } from '../trace/lists';
-import type { Frame } from '../trace/position';
+import { isCall, type Trace } from '../trace/model';
+import { lastStepOf, rootFrame, seek, subFrame, type Frame } from '../trace/position';
 import type { Catalogue } from '../wording';
 import type { Labeller } from './labels';
 import type { Size } from './marks';
-import { countShown, fullOutline } from './outline';
+import { boundedOutline, countShown, fullOutline, isOnStack, type Outline } from './outline';
 import { spanOf, treeLayouter, type Bounds, type TreeLayout, type TreeNode } from './tree';
-import { TAG_DROP } from './tree-sizes';
+import { ROW_HEIGHT, TAG_DROP, TREE_MARGIN as MARGIN } from './tree-sizes';
 
 /** No screen is wide enough for more nodes than this, so a larger tree is not even laid out. */
 export const MAX_WHOLE_NODES = 160;
-const MARGIN = 7;
 /** A small tree grows to use its room, but not so far that it dwarfs the other views. */
 const MAX_GROWTH = 1.45;
 
@@ -20,12 +20,40 @@ export function wholeTree(
   width: number,
   isOpen: (frame: Frame) => boolean,
   words: Catalogue,
+  rowHeight = ROW_HEIGHT,
 ): TreeLayout | undefined {
   if (countShown(root, isOpen, MAX_WHOLE_NODES) > MAX_WHOLE_NODES) return undefined;
   const outline = fullOutline(root, isOpen);
   return [false, true]
-    .map((short) => treeLayouter(subject, short, words)(outline))
+    .map((short) => treeLayouter(subject, short, words, rowHeight)(outline))
     .find(({ bounds }) => bounds.width <= width - 2 * MARGIN);
+}
+
+/** Whether a longest path from the root, down to `depth`, fits a width with its labels in full. */
+export function holdsFullLabels(
+  layOut: (outline: Outline) => TreeLayout,
+  trace: Trace,
+  depth: number,
+  width: number,
+): boolean {
+  let last = rootFrame(trace);
+  while (last.depth < depth) {
+    const { body, totals } = last.call;
+    last = subFrame(
+      last,
+      body.findIndex((item) => isCall(item) && item.totals.depth === totals.depth - 1),
+    );
+  }
+  const position = seek(trace, last.entered);
+  const isOpen = (frame: Frame): boolean => frame.depth < depth && isOnStack(frame, position);
+  const { nodes } = layOut(boundedOutline(rootFrame(trace), position, isOpen));
+  const [left, right] = edgesOf(nodes.filter(({ frame }) => isOnStack(frame, position)));
+  return right - left <= width - 2 * MARGIN;
+}
+
+function edgesOf(nodes: readonly TreeNode[]): [left: number, right: number] {
+  const edges = nodes.flatMap((node) => [-1, 1].map((side) => node.x + (side * spanOf(node)) / 2));
+  return [Math.min(...edges), Math.max(...edges)];
 }
 
 /** Maps the tree to its room: a point goes to `scale * point + (x, y)`. */
@@ -47,7 +75,7 @@ function offsetAlong(start: number, end: number, space: number, point: number): 
   return clamp(space / 2 - point, space - MARGIN - end, MARGIN - start);
 }
 
-/** The view that keeps `focus` in sight, and as much of the rows around it as there is room for. */
+/** The view that keeps `focus` in sight, then the path to it, then as much else as there is room for. */
 export function aim(
   { nodes, bounds }: TreeLayout,
   room: Size,
@@ -56,9 +84,16 @@ export function aim(
 ): Camera {
   const [top, bottom] = [bounds.top * scale, (bounds.top + bounds.height) * scale];
   const y = offsetAlong(top, bottom, room.height, ((focus?.y ?? 0) - TAG_DROP / 2) * scale);
-  const edges = nodes
-    .filter((node) => node.y * scale + y > -TAG_DROP && node.y * scale + y < room.height + TAG_DROP)
-    .flatMap((node) => [-1, 1].map((side) => node.x + (side * spanOf(node)) / 2));
-  const [left, right] = [Math.min(...edges) * scale, Math.max(...edges) * scale];
-  return { x: offsetAlong(left, right, room.width, (focus?.x ?? 0) * scale), y, scale };
+  const inSight = nodes.filter(
+    (node) => node.y * scale + y > -TAG_DROP && node.y * scale + y < room.height + TAG_DROP,
+  );
+  const [left, right] = edgesOf(inSight);
+  const [first, last] = edgesOf(inSight.filter(({ frame }) => focus && holds(frame, focus.frame)));
+  const pathFits = last > first && (last - first) * scale <= room.width - MARGIN;
+  const middle = pathFits ? (first + last) / 2 : (focus?.x ?? 0);
+  return { x: offsetAlong(left * scale, right * scale, room.width, middle * scale), y, scale };
+}
+
+function holds(outer: Frame, { entered }: Frame): boolean {
+  return outer.entered <= entered && entered <= lastStepOf(outer);
 }

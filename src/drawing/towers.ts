@@ -112,12 +112,14 @@ const MAX_ENLARGEMENT = 2.2;
 /** In less, the towers are shrunk rather than cut. */
 const MIN_HEIGHT = 100;
 
+/** The height in which one peg holds all the disks, each with its number. */
+export function towersHeight(disks: number): number {
+  return Math.max(CAPTION_HEIGHT + HEADROOM + disks * (NUMBERED_HEIGHT + 2), MIN_HEIGHT + 30);
+}
+
 /** A room of the same shape to lay the towers out in, so that they scale up where there is space. */
 export function enlarged({ width, height }: Size, disks: number): Size {
-  const needed = Math.max(
-    USUAL_ROOM.height,
-    CAPTION_HEIGHT + HEADROOM + disks * (NUMBERED_HEIGHT + 2),
-  );
+  const needed = Math.max(USUAL_ROOM.height, towersHeight(disks));
   const factor = clamp(Math.min(width / USUAL_ROOM.width, height / needed), 1, MAX_ENLARGEMENT);
   const scale = Math.min(factor, height / MIN_HEIGHT) || 1;
   return { width: width / scale, height: height / scale };

@@ -1,6 +1,7 @@
 import type { HierarchyPointNode } from 'd3-hierarchy';
 import type { Outline } from './outline';
-import { NODE_GAP, NODE_HEIGHT, ROW_HEIGHT, TAG_DROP, TAG_HEIGHT } from './tree-sizes';
+import { footOf } from './tree-rows';
+import { NODE_GAP, NODE_HEIGHT } from './tree-sizes';
 
 interface Caller {
   readonly x: number;
@@ -9,8 +10,6 @@ interface Caller {
 }
 
 const CORNER = 12;
-/** The strip between one row's tags and the next row's nodes, from a node's centre. */
-const LANE_DROP = (TAG_DROP + TAG_HEIGHT / 2 + ROW_HEIGHT - NODE_HEIGHT / 2) / 2;
 
 /**
  * An edge leaves a caller's side, or its underside near the end, to keep clear of the tag. Where a
@@ -28,9 +27,9 @@ export function edgeBetween(caller: Caller, x: number, y: number, blocked: boole
   const start = caller.x + side * Math.min(across, caller.width / 2 - CORNER);
   const bottom = caller.y + NODE_HEIGHT / 2;
   if (isFar) {
-    const lane = caller.y + LANE_DROP;
+    const lane = (caller.y + footOf(y - caller.y) + top) / 2;
     const turn = side * CORNER;
-    return `M${start},${bottom}V${lane - CORNER}Q${start},${lane} ${start + turn},${lane}H${x - turn / 2}Q${x},${lane} ${x},${top}`;
+    return `M${start},${bottom}V${Math.max(lane - CORNER, bottom)}Q${start},${lane} ${start + turn},${lane}H${x - turn / 2}Q${x},${lane} ${x},${top}`;
   }
   const middle = (bottom + top) / 2;
   return `M${start},${bottom}C${start},${middle} ${x},${middle} ${x},${top}`;

@@ -55,7 +55,7 @@ export function edgeMarks({ node: { edge }, state }: NodeState): Mark[] {
 
 /** Around the node's centre. */
 export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[] {
-  const { width, badge: disk, badgeWidth, text } = node;
+  const { width, badge: disk, badgeWidth, text, inset } = node;
   const running = state === 'running';
   const pill = box(
     0,
@@ -73,20 +73,22 @@ export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[
   const left = (badgeWidth - width) / 2 + 3;
   return [
     pill,
-    label(badgeWidth / 2, 0, text, TREE_FONT, ink, running && 'bold'),
+    label((badgeWidth - inset) / 2, 0, text, TREE_FONT, ink, running && 'bold'),
     ...(disk === undefined ? [] : badge(left, 0, disk, badgeWidth, running && 'parted')),
   ];
 }
 
 /** Around the node's centre. An empty box shows that a move is to come; a result gives no sign. */
-export function tagMarks({ node: { tag }, state, tagTime, tagText, tagWidth }: NodeState): Mark[] {
+export function tagMarks({ node, state, tagTime, tagText, tagWidth }: NodeState): Mark[] {
+  const { tag, width, inset } = node;
+  const [x, y] = inset > 0 ? [(width - inset) / 2 - 4, 0] : [0, TAG_DROP];
   const size = { width: tagWidth, height: TAG_HEIGHT };
   if (!tag || !(tagText || tag.kind === 'move' || state === 'blank')) return [];
   if (tag.kind === 'size' && tagText) {
     return [
-      box(0, TAG_DROP, size, 4, 'finished'),
-      label(-CHEVRON_WIDTH / 2, TAG_DROP, tagText, TREE_FONT, 'muted'),
-      path(`M${tagWidth / 2 - CHEVRON_WIDTH},${TAG_DROP - 2}l4,4l4,-4`, 'sign'),
+      box(x, y, size, 4, 'finished'),
+      label(x - CHEVRON_WIDTH / 2, y, tagText, TREE_FONT, 'muted'),
+      path(`M${x + tagWidth / 2 - CHEVRON_WIDTH},${y - 2}l4,4l4,-4`, 'sign'),
     ];
   }
   const tone = tag.kind === 'thrown' ? 'danger' : 'success';
@@ -98,7 +100,7 @@ export function tagMarks({ node: { tag }, state, tagTime, tagText, tagWidth }: N
     } as const
   )[tagTime];
   return present([
-    box(0, TAG_DROP, size, 4, ...fill),
-    tagText !== '' && label(0, TAG_DROP, tagText, TREE_FONT, ...ink),
+    box(x, y, size, 4, ...fill, inset > 0 && tagTime === 'now' && 'parted'),
+    tagText !== '' && label(x, y, tagText, TREE_FONT, ...ink),
   ]);
 }

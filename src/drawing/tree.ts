@@ -4,15 +4,8 @@ import { labelOf, type Labeller, type NodeLabel, type Tag } from './labels';
 import type { Outline } from './outline';
 import { textWidth } from './text';
 import { edgeBetween, tuckedUnder } from './tree-edges';
-import {
-  CHEVRON_WIDTH,
-  NODE_GAP,
-  NODE_HEIGHT,
-  ROW_HEIGHT,
-  TAG_DROP,
-  TAG_HEIGHT,
-  TREE_FONT,
-} from './tree-sizes';
+import { footOf, hasInlineTags } from './tree-rows';
+import { CHEVRON_WIDTH, NODE_GAP, NODE_HEIGHT, ROW_HEIGHT, TREE_FONT } from './tree-sizes';
 
 const PADDING = 7;
 
@@ -25,6 +18,8 @@ interface Shape extends Omit<Outline, 'children'>, NodeLabel {
   readonly width: number;
   readonly badgeWidth: number;
   readonly tagWidth: number;
+  /** How much of its width is for the tag, where that stands inside it. */
+  readonly inset: number;
 }
 
 export interface TreeNode extends Shape {
@@ -63,26 +58,28 @@ export function tagAt(tag: Tag, step?: bigint): { text: string; width: number } 
   return { text, width: textWidth(text, TREE_FONT) + chevron + 10 };
 }
 
-function shapeOf({ frame, folded, skipped, children }: Outline, label: NodeLabel): Shape {
+function shapeOf(outline: Outline, label: NodeLabel, inline: boolean): Shape {
+  const { frame, folded, skipped, children } = outline;
   const { badge, text, tag } = label;
   const badgeWidth = badge === undefined ? 0 : Math.max(18, textWidth(`${badge}`, TREE_FONT) + 6);
-  const width = badgeWidth + textWidth(text, TREE_FONT) + 2 * PADDING;
   const tagWidth = tag ? tagAt(tag).width : 0;
+  const inset = inline && tag ? tagWidth + PADDING : 0;
+  const width = badgeWidth + textWidth(text, TREE_FONT) + 2 * PADDING + inset;
   const key = `${skipped ? 'gap' : 'call'}-${frame.entered}`;
   const open = children.length > 0;
-  return { ...label, frame, folded, skipped, key, open, width, badgeWidth, tagWidth };
+  return { ...label, frame, folded, skipped, key, open, width, badgeWidth, tagWidth, inset };
 }
 
 export function spanOf({ width, tagWidth }: Shape): number {
   return Math.max(width, tagWidth);
 }
 
-function boundsOf(nodes: readonly TreeNode[]): Bounds {
+function boundsOf(nodes: readonly TreeNode[], rowHeight: number): Bounds {
   let [left, right, bottom] = [0, 0, 0];
   for (const node of nodes) {
     left = Math.min(left, node.x - spanOf(node) / 2);
     right = Math.max(right, node.x + spanOf(node) / 2);
-    bottom = Math.max(bottom, node.y + TAG_DROP + TAG_HEIGHT / 2);
+    bottom = Math.max(bottom, node.y + footOf(rowHeight));
   }
   const top = -NODE_HEIGHT / 2;
   return { left, top, width: right - left, height: bottom - top };
@@ -98,6 +95,7 @@ export function treeLayouter(
   words: Catalogue,
   rowHeight = ROW_HEIGHT,
 ): (outline: Outline) => TreeLayout {
+  const inline = hasInlineTags(rowHeight);
   let last = new Map<bigint, Placed>();
 
   function lastOf({ frame, folded, skipped }: Outline): Placed | undefined {
@@ -110,7 +108,10 @@ export function treeLayouter(
     const shapes = new Map<HierarchyNode<Outline>, Shape>();
     root.eachBefore((node) => {
       const { data } = node;
-      shapes.set(node, lastOf(data)?.node ?? shapeOf(data, labelOf(subject, data, short, words)));
+      shapes.set(
+        node,
+        lastOf(data)?.node ?? shapeOf(data, labelOf(subject, data, short, words), inline),
+      );
     });
     const shapeAt = (node: HierarchyNode<Outline>): Shape => shapes.get(node) as Shape;
 
@@ -141,6 +142,6 @@ export function treeLayouter(
     });
     last = placed;
     const nodes = Array.from(placed.values(), ({ node }) => node);
-    return { nodes, bounds: boundsOf(nodes) };
+    return { nodes, bounds: boundsOf(nodes, rowHeight) };
   };
 }

@@ -4,13 +4,13 @@
   import type { Attachment } from 'svelte/attachments';
   import { clamp } from '../../trace/lists';
   import type { Sheet } from '../../subjects/run';
-  import { foldAround, lineAt, setMarks, shownMarks } from './decorations';
+  import { needTeller } from '../ui/need';
+  import { foldAround, lineAt, setMarks, shownMarks, type ShownMarks } from './decorations';
   import { codeLook } from './highlighting';
-  import type { Marks } from './annotations';
 
   interface Props {
     sheet: Sheet;
-    marks: Marks;
+    marks: ShownMarks;
     label: string;
     unfolded: boolean;
     ongutter: (line: number) => void;
@@ -27,7 +27,17 @@
     },
   });
 
+  const tellNeed = needTeller();
+
   const editor: Attachment<HTMLElement> = (parent) => {
+    let tallest = { width: 0, height: 0 };
+    // Notes wrap at some steps and not at others. The most that was needed keeps the view still.
+    const measure = ({ contentHeight, dom, scrollDOM }: EditorView): void => {
+      const width = dom.offsetWidth;
+      const height = Math.max(contentHeight, width === tallest.width ? tallest.height : 0);
+      tallest = { width, height };
+      tellNeed(scrollDOM, height);
+    };
     const doc = EditorState.create({ doc: sheet.text }).doc;
     const view = new EditorView({
       parent,
@@ -41,10 +51,13 @@
         gutter,
         sheet.functionLines && !unfolded ? foldAround(doc, sheet.functionLines) : [],
         shownMarks,
+        EditorView.updateListener.of(({ view, geometryChanged, transactions }) => {
+          if (geometryChanged && transactions.length === 0) measure(view);
+        }),
       ],
     });
     $effect(() => {
-      const { from } = lineAt(doc, marks.selected ?? 1);
+      const { from } = lineAt(doc, marks.changed ?? marks.selected ?? 1);
       view.dispatch({ effects: setMarks.of(marks) });
       // Only the listing scrolls; CodeMirror's own scrolling would also move the page around it.
       view.requestMeasure({
@@ -68,10 +81,18 @@
 
 <style>
   .listing {
+    position: relative;
     flex: 1 1 0;
-    min-height: 0;
   }
   .listing :global {
+    .cm-editor {
+      position: absolute !important;
+      inset: 0;
+    }
+    .cm-line.changed {
+      box-shadow: inset 0 0 0 1.5px var(--ink);
+      background: var(--highlight);
+    }
     .cm-line {
       /* A wrapped line hangs, so that it does not read as a new statement. */
       padding-left: calc(0.4rem + 6ch);

@@ -11,6 +11,9 @@ import { clamp } from '../../trace/lists';
 import type { Sheet } from '../../subjects/run';
 import type { Marks } from './annotations';
 
+/** `changed` is the line that the what-if form is changing. */
+export type ShownMarks = Marks & { readonly changed?: number };
+
 class Note extends WidgetType {
   constructor(
     readonly className: string,
@@ -54,8 +57,8 @@ interface Decorated {
   readonly inGutter: RangeSet<GutterMarker>;
 }
 
-function decorate(doc: Text, marks: Marks): Decorated {
-  const { running, selected, header } = marks;
+function decorate(doc: Text, marks: ShownMarks): Decorated {
+  const { running, selected, header, changed } = marks;
   const note = (className: string, text: string, at: number): Range<Decoration> =>
     Decoration.widget({ widget: new Note(className, text), side: 1 }).range(at);
   const inText = [
@@ -75,10 +78,13 @@ function decorate(doc: Text, marks: Marks): Decorated {
   if (selected !== undefined && selected !== running) {
     inText.push(Decoration.line({ class: 'selected' }).range(lineAt(doc, selected).from));
   }
+  if (changed !== undefined) {
+    inText.push(Decoration.line({ class: 'changed' }).range(lineAt(doc, changed).from));
+  }
   return { inText: Decoration.set(inText, true), inGutter: RangeSet.of(inGutter, true) };
 }
 
-export const setMarks = StateEffect.define<Marks>();
+export const setMarks = StateEffect.define<ShownMarks>();
 
 /** Shows the marks that were last set. */
 export const shownMarks = StateField.define<Decorated>({

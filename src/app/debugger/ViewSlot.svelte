@@ -17,6 +17,7 @@
   import { settings } from '../state/settings.svelte';
   import TreeView from '../tree/TreeView.svelte';
   import Button from '../ui/Button.svelte';
+  import { listenForNeed } from '../ui/need';
   import { PANEL_TOOLS, type PanelTools } from '../ui/panel-tools';
 
   const COMPONENTS = {
@@ -28,7 +29,15 @@
     counting: CountingView,
   };
 
-  const { app, session, view }: { app: AppState; session: Session; view: View } = $props();
+  interface Props {
+    app: AppState;
+    session: Session;
+    view: View;
+    /** Gets the height, in rems, that the view's text turns out to need. */
+    onneed: (height: number) => void;
+  }
+
+  const { app, session, view, onneed }: Props = $props();
   const words = $derived(settings.words.teaching);
   const name = $derived(settings.words.views.names[view]);
   const maximised = $derived(session.maximised === view);
@@ -52,6 +61,7 @@
   }
 
   setContext<PanelTools>(PANEL_TOOLS, () => tools);
+  listenForNeed((height) => onneed(height));
 </script>
 
 {#snippet tools()}

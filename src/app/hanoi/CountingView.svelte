@@ -79,7 +79,8 @@
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
-    height: 100%;
+    flex: 1 1 0;
+    min-height: 0;
     padding: 0 0.75rem 0.5rem;
     overflow: auto;
   }

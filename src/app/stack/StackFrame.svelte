@@ -11,10 +11,12 @@
     statesGoal: boolean;
     /** Scrolled out of sight, so that its call and its line are enough. */
     far: boolean;
+    /** On one line, unless it has variables that its call does not show. */
+    tight: boolean;
     onselect: () => void;
   }
 
-  const { subject, frame, statesGoal, far, onselect }: Props = $props();
+  const { subject, frame, statesGoal, far, tight, onselect }: Props = $props();
   const { running, selected } = $derived(frame);
   const {
     title,
@@ -24,9 +26,12 @@
     place,
     sentence,
   } = $derived(frameRow(subject, frame, settings.words));
+  const shown = $derived(
+    tight ? variables.filter(({ name, value }) => frame.call.args[name] !== value) : variables,
+  );
 </script>
 
-<div role="listitem" class={{ running, selected, far }}>
+<div role="listitem" class={{ running, selected, far, tight }}>
   <button type="button" aria-pressed={selected} onclick={onselect}>
     {#if far}
       {title}
@@ -35,6 +40,7 @@
       <span class="line">
         {#if badge !== undefined}<Badge disk={badge} />{/if}
         <code class="call">{title}</code>
+        {#if tight}<span class="place">{place}</span>{/if}
         <span class="parts">
           {#each parts as { name, current } (name)}
             <span aria-current={current ? 'step' : undefined} aria-hidden={!current}>
@@ -43,10 +49,12 @@
           {/each}
         </span>
       </span>
-      <span class="line">
-        <Variables {variables} marked={running} />
-        <span class="place">{place}</span>
-      </span>
+      {#if !tight || shown.length > 0}
+        <span class="line">
+          <Variables variables={shown} marked={running} />
+          {#if !tight}<span class="place">{place}</span>{/if}
+        </span>
+      {/if}
       {#if statesGoal && sentence}
         <span class="line">{sentence}</span>
       {/if}
@@ -58,8 +66,7 @@
   /* Plain lines and floats: nested flex boxes take several passes to lay out, on every push. */
   div {
     flex: none;
-    min-height: var(--least-frame);
-    border: 1.5px solid var(--line);
+    border: 1px solid var(--line);
     border-radius: 0.5rem;
     font-size: var(--small);
   }
@@ -82,8 +89,8 @@
   button {
     display: block;
     width: 100%;
-    min-height: var(--target);
-    padding: 0.2rem 0.45rem;
+    min-height: calc(var(--least-frame) - 2px);
+    padding: 0 0.45rem;
     border-radius: inherit;
     outline-offset: -2px;
     text-align: start;
@@ -121,6 +128,18 @@
   }
   .place {
     color: var(--accent);
+  }
+  .tight .place {
+    margin-left: 0.4rem;
+    line-height: 1.35rem;
+  }
+  .tight .parts > span:not([aria-current]) {
+    display: none;
+  }
+  @container (max-width: 25rem) {
+    .tight .parts {
+      display: none;
+    }
   }
   @container (max-width: 28rem) {
     .parts > span:not([aria-current]) {

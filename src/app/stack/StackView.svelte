@@ -5,10 +5,12 @@
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { shownDepth } from '../ui/depth';
   import Panel from '../ui/Panel.svelte';
   import { nearRows } from '../ui/near';
-  import { Room } from '../ui/room.svelte';
+  import { Room, UNITS_IN_REM } from '../ui/room.svelte';
   import { steadyBands, type Band } from './bands';
+  import { densityOf } from './density';
   import StackFrame from './StackFrame.svelte';
   import Variables from './Variables.svelte';
 
@@ -17,16 +19,15 @@
   /** How many frames of a folded chain one press brings out. */
   const UNFOLD_BY = 20;
 
-  /** The least height of a frame with its gap, in drawing units. */
-  const FRAME_HEIGHT = 47;
-
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
   const { subject } = $derived(session.run);
   const asks = $derived(session.quiz !== undefined);
   const frames = $derived(session.position.frames);
   const room = new Room();
-  const framesInSight = $derived(Math.ceil(room.size.height / FRAME_HEIGHT) + 1);
+  const depth = $derived(shownDepth(session));
+  const { tight, frameHeight } = $derived(densityOf(depth, room.size.height));
+  const framesInSight = $derived(Math.ceil(room.size.height / frameHeight) + 1);
   /** How many frames have been scrolled out at the top. Each step goes back there. */
   let scrolledFrames = $derived.by(() => {
     void session.cursor;
@@ -45,14 +46,13 @@
   const upper = $derived(upperBands(folded > 0 ? frames.slice(CHAIN_END + folded).map(rowOf) : []));
   const isDeep = $derived(frames.length > MAX_CHAIN);
   const globals = $derived(subject.globalsAt?.(session.cursor) ?? []);
-  let list: HTMLElement;
 
   function rowOf(frame: LiveFrame): Row {
     const far = !isDeep && !isNear(frame.depth);
     return Object.assign(frameState(session.scene, frame), { key: frame.depth, far });
   }
 
-  function onscroll(): void {
+  function onscroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
     // Frames differ in height, so the one at the top edge is looked for, not worked out.
     const edge = list.getBoundingClientRect().top;
     const items = [...list.querySelectorAll('[role=listitem]')].reverse();
@@ -73,12 +73,12 @@
     if (!isDeep) unfolded = 0;
   });
 
-  // The running frame is on top, and each step brings it back into sight.
-  $effect(() => {
+  /** The running frame is on top, and each step brings it back into sight. */
+  function showTop(list: HTMLElement): () => void {
     void [session.cursor, room.size];
     const frame = requestAnimationFrame(() => list.scrollTo(0, -list.scrollHeight));
     return () => cancelAnimationFrame(frame);
-  });
+  }
 </script>
 
 {#snippet frameRows(bands: Band<Row>[])}
@@ -93,6 +93,7 @@
           {subject}
           frame={row}
           far={row.far}
+          tight={tight && !row.selected}
           statesGoal={row.selected && !asks}
           onselect={() => session.change({ frame: row.depth })}
         />
@@ -104,7 +105,13 @@
 <Panel title={words.names.stack}>
   {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
   <div class="column">
-    <div role="list" bind:this={list} {@attach room.attachment} {onscroll}>
+    <div
+      role="list"
+      style:--pitch="{frameHeight / UNITS_IN_REM}rem"
+      {@attach room.attachment}
+      {@attach showTop}
+      {onscroll}
+    >
       {@render frameRows(lower)}
       {#if folded > 0}
         <div role="listitem">
@@ -125,7 +132,8 @@
   .column {
     display: flex;
     flex-direction: column;
-    height: 100%;
+    flex: 1 1 0;
+    min-height: 0;
   }
   p {
     display: flex;
@@ -148,10 +156,12 @@
     gap: var(--between-frames);
   }
   [role='list'] {
-    --least-frame: 3.1rem;
-    --between-frames: 0.25rem;
-    flex: 1;
-    padding: 0.15rem 0.5rem 0.5rem;
+    --between-frames: 0.18rem;
+    --least-frame: calc(var(--pitch) - var(--between-frames));
+    flex: 1 1 0;
+    min-height: 0;
+    margin-bottom: 0.4rem;
+    padding: 0 0.5rem;
     overflow: hidden auto;
     overflow-anchor: none;
   }
@@ -160,9 +170,7 @@
   }
   /* The browser passes over such a band as one box, so a deep stack costs little more than a low one. */
   .far {
-    height: calc(
-      var(--frames) * (var(--least-frame) + var(--between-frames)) - var(--between-frames)
-    );
+    height: calc(var(--frames) * var(--pitch) - var(--between-frames));
     contain: strict;
   }
   [role='listitem'] {

@@ -7,7 +7,7 @@
   import { isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
   import { edgeMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
-  import { NODE_HEIGHT, ROW_HEIGHT } from '../../drawing/tree-sizes';
+  import { NODE_HEIGHT } from '../../drawing/tree-sizes';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -31,7 +31,7 @@
   const { width, height } = $derived(room.size);
   const shape = new TreeShape(
     () => session,
-    () => width,
+    () => room.size,
   );
   const { nodes, bounds } = $derived(shape.layout);
 
@@ -67,9 +67,9 @@
   const drawn = $derived.by(() => {
     if (session.steps === 0n) return [];
     if (shape.isWhole) return nodes;
-    const rowAt = (y: number): number => (y - view.y) / view.scale / ROW_HEIGHT;
+    const rowAt = (y: number): number => (y - view.y) / view.scale / shape.rowHeight;
     const isNear = near(rowAt(0) - 1, rowAt(height) + 1);
-    return nodes.filter((node) => node === active || isNear(node.y / ROW_HEIGHT));
+    return nodes.filter((node) => node === active || isNear(node.y / shape.rowHeight));
   });
 
   const steady = steadyRows<NodeState>('key');
@@ -183,7 +183,7 @@
                   x={bounds.left - LIT_MARGIN}
                   y={litRow.y - NODE_HEIGHT / 2 - 4}
                   width={bounds.width + 2 * LIT_MARGIN}
-                  height={ROW_HEIGHT - 1}
+                  height={shape.rowHeight - 1}
                   rx="8"
                 />
               {/if}

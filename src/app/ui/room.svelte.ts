@@ -1,9 +1,10 @@
 import type { Attachment } from 'svelte/attachments';
 import type { Size } from '../../drawing/marks';
 import { itemAt } from '../../trace/lists';
+import { rem } from './need';
 
 /** The root font size at which one unit of a drawing is one pixel. */
-const BASE_FONT_PX = 14;
+export const UNITS_IN_REM = 14;
 
 /** Measures an element in drawing units, which grow with the page's type. */
 export class Room {
@@ -15,7 +16,7 @@ export class Room {
 
   readonly attachment: Attachment<HTMLElement> = (element) => {
     const observer = new ResizeObserver((entries) => {
-      const unit = parseFloat(getComputedStyle(document.documentElement).fontSize) / BASE_FONT_PX;
+      const unit = rem() / UNITS_IN_REM;
       const { width, height } = itemAt(entries, 0).contentRect;
       this.#measured = { width: width / unit, height: height / unit, unit };
     });

@@ -20,6 +20,10 @@ export const views = {
     diagnosis: 'Diagnosis',
     counting: 'Count',
   },
+  divider: {
+    label: (views: string) => `Size of ${views}`,
+    hint: 'Drag to resize. A double click or Enter puts it back.',
+  },
   states: {
     running: 'running',
     waiting: 'waiting',
@@ -49,6 +53,9 @@ export const views = {
       return power ? `${power} calls` : counted(calls, 'call');
     },
     moreCalls: (calls: Count) => counted(calls, 'more call'),
+    whole: 'Show the whole run',
+    overview: (calls: string, depth: number) =>
+      `The whole run: ${calls}, ${number(depth)} deep. A click goes to a call.`,
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit the tree',

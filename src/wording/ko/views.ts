@@ -21,6 +21,10 @@ export const views: Catalogue['views'] = {
     diagnosis: '진단',
     counting: '횟수',
   },
+  divider: {
+    label: (views) => `크기: ${views}`,
+    hint: '끌어서 크기를 바꿉니다. 두 번 클릭하거나 Enter를 누르면 되돌아갑니다.',
+  },
   states: { running: '실행 중', waiting: '대기 중', finished: '완료', future: '예정' },
   code: {
     language: '코드 언어',
@@ -42,6 +46,9 @@ export const views: Catalogue['views'] = {
     litPath: '밝은 경로 = 호출 스택',
     size: (calls) => `호출 ${asPowerOfTwo(calls) ?? number(calls)}개`,
     moreCalls: (calls) => `호출 ${number(calls)}개 더`,
+    whole: '실행 전체 보기',
+    overview: (calls, depth) =>
+      `실행 전체: ${calls}, 깊이 ${number(depth)}. 클릭하면 그 호출로 이동합니다.`,
     zoomIn: '확대',
     zoomOut: '축소',
     fit: '트리 전체 맞춤',

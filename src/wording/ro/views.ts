@@ -21,6 +21,10 @@ export const views: Catalogue['views'] = {
     diagnosis: 'Diagnostic',
     counting: 'Sume',
   },
+  divider: {
+    label: (views) => `Mărime: ${views}`,
+    hint: 'Trage pentru a redimensiona. Dublu clic sau Enter îl pune la loc.',
+  },
   states: { running: 'rulează', waiting: 'așteaptă', finished: 'încheiat', future: 'urmează' },
   code: {
     language: 'Limbajul codului',
@@ -45,6 +49,9 @@ export const views: Catalogue['views'] = {
       return power ? `${power} apeluri` : calls(count);
     },
     moreCalls: (count) => `încă ${calls(count)}`,
+    whole: 'Arată toată rularea',
+    overview: (calls, depth) =>
+      `Toată rularea: ${calls}, adâncime ${number(depth)}. Un clic duce la un apel.`,
     zoomIn: 'Mărește',
     zoomOut: 'Micșorează',
     fit: 'Încadrează arborele',
