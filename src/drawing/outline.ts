@@ -1,6 +1,6 @@
 import { clamp, countWhile, itemAt, memoised } from '../trace/lists';
 import { isCall, type Call } from '../trace/model';
-import { lastStepOf, subFrame, type Frame, type Position } from '../trace/position';
+import { subFrame, type Frame, type Position } from '../trace/position';
 
 export type CallState = 'finished' | 'waiting' | 'running' | 'future';
 
@@ -22,7 +22,7 @@ export const CHAIN_END = 3;
 
 export function stateOf(frame: Frame, position: Position): CallState {
   if (position.step < frame.entered) return 'future';
-  if (position.step > lastStepOf(frame)) return 'finished';
+  if (!isOnStack(frame, position)) return 'finished';
   return frame.depth === position.frames.length ? 'running' : 'waiting';
 }
 

@@ -8,8 +8,10 @@ import { TREE_FONT } from './tree-sizes';
 
 /** The lit path stays visible where its calls are narrower than this. */
 const LIT_WIDTH = 3;
-/** The height of a row that holds a label, and the width of a badge with its gap. */
-const [LABEL_HEIGHT, BADGE_WIDTH] = [18, 24];
+/** The height of a row that holds a label. */
+export const LABEL_HEIGHT = 18;
+/** With its gap. */
+const BADGE_WIDTH = 24;
 
 function shapeOf(overview: Overview, bars: readonly Bar[], role: Role, least?: number): Mark {
   const round = (value: number): number => Math.round(value * 100) / 100;

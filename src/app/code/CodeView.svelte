@@ -1,6 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import UnfoldVertical from '@lucide/svelte/icons/unfold-vertical';
+  import type { Site } from '../../trace/model';
   import ListingTools from '../hanoi/ListingTools.svelte';
   import WhatIf from '../hanoi/WhatIf.svelte';
   import type { Session } from '../state/session.svelte';
@@ -13,7 +14,11 @@
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views.code);
-  const marks = $derived(marksOf(session.scene));
+  let changedSite = $state<Site>();
+  const marks = $derived({
+    ...marksOf(session.scene),
+    changed: session.view.whatIf && changedSite ? session.sheet.lineOf(changedSite) : undefined,
+  });
   let unfolded = $state(false);
 
   function toggleBreakpoint(line: number): void {
@@ -48,5 +53,5 @@
     {unfolded}
     ongutter={toggleBreakpoint}
   />
-  {#if session.view.whatIf}<WhatIf {session} />{/if}
+  {#if session.view.whatIf}<WhatIf {session} onchanged={(site) => (changedSite = site)} />{/if}
 </Panel>

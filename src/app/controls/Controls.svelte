@@ -29,7 +29,7 @@
   });
 </script>
 
-<div class="controls" role="group" aria-label={words.controls.stepping}>
+<div class={['controls', { 'in-lesson': inLesson }]} role="group" aria-label={words.controls.stepping}>
   <div class="buttons">
     <span class="ends"><CommandButton {app} name="start" icon={SkipBack} text="never" /></span>
     <CommandButton {app} name="back" icon={Undo2} text="never" look="outlined" />
@@ -124,15 +124,36 @@
     visibility: hidden;
     overflow: hidden;
   }
-  @media (max-width: 760px) {
+  @media (max-width: 900px) {
+    .ends {
+      display: none;
+    }
+    .progress {
+      flex-basis: 15rem;
+    }
+  }
+  @media (max-width: 599px) {
+    .controls {
+      gap: 0.15rem;
+    }
     .buttons {
       flex: 1 1 100%;
-      flex-wrap: wrap;
+      gap: 0.2rem;
     }
     .buttons > :global(.primary) {
       flex: 1;
     }
-    .ends {
+    /* The lesson's text needs the row, and its own bar shows the way. */
+    .in-lesson .buttons {
+      flex-basis: auto;
+    }
+    .in-lesson .buttons > :global(button) {
+      flex: 1;
+    }
+    .in-lesson .progress {
+      flex: none;
+    }
+    .in-lesson .place {
       display: none;
     }
   }

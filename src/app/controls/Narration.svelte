@@ -5,13 +5,20 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
 
-  const { session, children }: { session: Session; children: Snippet } = $props();
+  interface Props {
+ session: Session;
+ news: string | undefined;
+ children: Snippet;
+}
+
+  const { session, news, children }: Props = $props();
   const { block } = $derived(session.scene);
   const running = $derived(session.position.frames.at(-1));
   const bindings = $derived((running && session.run.subject.bindings?.(running)) ?? []);
 </script>
 
 <div class="narration">
+  {#if news}<p role="alert">{news}</p>{/if}
   <!-- Play outruns speech, so only the step at which it stops is announced. -->
   <p role="status" aria-live={session.playing ? 'off' : 'polite'}>
     {narrate(session.scene)}
@@ -46,6 +53,15 @@
     line-height: 1.1;
     overflow-wrap: anywhere;
   }
+  [role='alert'] {
+    max-width: 40%;
+    padding: 0.15rem 0.5rem;
+    border-radius: 0.3rem;
+    background: var(--highlight);
+    font-weight: 650;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
   .bindings {
     display: grid;
     grid-template-columns: auto auto;
@@ -61,17 +77,30 @@
   b {
     color: var(--accent);
   }
-  @media (max-width: 760px) and (min-height: 501px) {
-    .narration {
-      flex-wrap: wrap;
-      align-content: start;
-      gap: 0;
-      min-height: 5.3rem;
-    }
+  @media (max-width: 900px) {
     [role='status'] {
-      flex-basis: 100%;
-      font-size: 1.05rem;
-      line-height: 1.25;
+      font-size: 1rem;
+    }
+  }
+  /* One paragraph, of a height that most steps keep. */
+  @media (max-width: 599px) {
+    .narration {
+      --target: 1.7rem;
+      display: block;
+      align-content: center;
+      min-height: 4.2rem;
+      line-height: 1.2;
+    }
+    p,
+    .bindings {
+      display: inline;
+    }
+    [role='alert'] {
+      padding-block: 0;
+    }
+    code {
+      margin-right: 0.2rem;
+      display: inline-block;
     }
   }
 </style>

@@ -1,20 +1,15 @@
 <script lang="ts">
-  import { depthProfile, timelineScale } from '../../drawing/timeline';
+  import { timelineScale } from '../../drawing/timeline';
   import FindingIcon from '../diagnosis/FindingIcon.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
+  import Overview from '../tree/Overview.svelte';
 
   const MARK_PX = 25;
 
   const { session }: { session: Session } = $props();
   const scale = $derived(timelineScale(session.steps));
   const notch = $derived(Math.max(scale.notchOf(session.cursor), 0));
-  const profile = $derived(depthProfile(session.run.trace));
-  const deepest = $derived(Math.max(...profile, 1));
-  /** Each column is centred on its step, as the slider's thumb is. */
-  const skyline = $derived(
-    `M0,${deepest}${profile.map((depth, column) => `V${deepest - depth}H${column + 0.5}`).join('')}V${deepest}Z`,
-  );
 
   const marks = $derived.by(() => {
     const findings = session.shownViews.includes('diagnosis') ? session.run.subject.findings : [];
@@ -33,18 +28,8 @@
   }
 </script>
 
-<div class={{ marked: marks.length > 0 }} style:--done="{(notch / scale.lastNotch) * 100}%">
-  <!-- The depth ahead would give Predict's answers away. -->
-  {#each session.quiz ? ['behind'] : ['ahead', 'behind'] as layer (layer)}
-    <svg
-      class={layer}
-      viewBox="0 0 {Math.max(profile.length - 1, 1)} {deepest}"
-      preserveAspectRatio="none"
-      aria-hidden="true"
-    >
-      <path d={skyline} />
-    </svg>
-  {/each}
+<div class={['timeline', { marked: marks.length > 0 }]} style:--levels={session.run.trace.root.totals.depth}>
+  <div class="run"><Overview {session} /></div>
   <input
     type="range"
     max={scale.lastNotch}
@@ -70,30 +55,20 @@
 </div>
 
 <style>
-  div {
-    --thumb: 6px;
+  .timeline {
+    --thumb: 2px;
+    --tallest: 7vh;
     position: relative;
     flex: 1;
     min-width: 6rem;
-    height: var(--target);
+    height: clamp(2.3rem, var(--levels) * 0.45rem, var(--tallest));
   }
   .marked {
     margin-top: 19px;
   }
-  svg {
+  .run {
     position: absolute;
-    inset: 0.25rem calc(var(--thumb) / 2);
-    width: calc(100% - var(--thumb));
-    height: calc(100% - 0.5rem);
-  }
-  .ahead {
-    fill: var(--outline);
-    opacity: 0.4;
-  }
-  .behind {
-    fill: var(--accent);
-    opacity: 0.7;
-    clip-path: inset(0 calc(100% - var(--done)) 0 0);
+    inset: 3px calc(var(--thumb) / 2) 2px;
   }
   input {
     position: absolute;
@@ -104,19 +79,16 @@
     appearance: none;
     cursor: pointer;
   }
+  /* The overview draws the cursor. */
   input::-webkit-slider-thumb {
     width: var(--thumb);
-    height: var(--target);
-    border-radius: 3px;
-    background: var(--ink);
+    opacity: 0;
     appearance: none;
   }
   input::-moz-range-thumb {
     width: var(--thumb);
-    height: var(--target);
     border: 0;
-    border-radius: 3px;
-    background: var(--ink);
+    opacity: 0;
   }
   span {
     position: absolute;
@@ -134,5 +106,10 @@
     border: 1px solid var(--danger);
     border-radius: 50%;
     background: var(--surface);
+  }
+  @media (max-width: 679px) {
+    .timeline {
+      --tallest: 5.5vh;
+    }
   }
 </style>

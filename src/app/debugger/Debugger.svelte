@@ -6,6 +6,7 @@
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { newsIn } from './news';
   import RunBar from './RunBar.svelte';
   import Workspace from './Workspace.svelte';
 
@@ -18,14 +19,14 @@
   {const question = $derived(quiz?.askedAt(cursor))}
   {#if app.mode === 'code'}<RunBar {app} {session} />{/if}
   <Workspace {app} {session} />
-  <div class={{ asking: question }}>
+  <div>
     {#if quiz && question}
       <QuestionCard {session} {quiz} {question} />
     {:else}
       {#if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? Infinity)}
         <Score {session} {quiz} />
       {/if}
-      <Narration {session}>
+      <Narration {session} news={newsIn(app)}>
         {#if app.mode === 'debug' && cursor === 1n && !app.embedded && !app.presenting}
           <Button
             label={settings.words.teaching.takeLesson}
@@ -43,15 +44,7 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-  }
-  /* Where the page scrolls, the sentence and the controls stay in sight. A question is too tall to. */
-  @media (max-width: 760px) {
-    div:not(.asking) {
-      position: sticky;
-      z-index: 250;
-      bottom: 0;
-      background: var(--page);
-    }
+    flex: none;
+    gap: 0.2rem;
   }
 </style>

@@ -9,7 +9,7 @@
   const board = $derived(session.run.subject.moves && boardOf(session.scene));
 </script>
 
-<Panel title={settings.words.views.names.towers}>
+<Panel title={settings.words.views.names.towers} plain={!board?.warning}>
   {#snippet caption()}
     {#if board?.warning}<span class="error">{board.warning}</span>{/if}
   {/snippet}

@@ -110,6 +110,10 @@
   .story {
     flex: 1;
     overflow: auto;
+    /* A shade at the foot, which the end of the text covers, tells that there is more. */
+    background:
+      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 2rem no-repeat local,
+      linear-gradient(transparent, var(--outline)) bottom / 100% 0.6rem no-repeat;
     font-size: 1.2rem;
     line-height: 1.4;
   }
@@ -148,22 +152,56 @@
   .golden :global([data-disk] text) {
     fill: #2b2000;
   }
-  @media (max-width: 760px) {
+  @media (max-width: 900px) and (min-height: 501px), (max-width: 559px) {
     .lesson {
       flex-direction: column;
-      flex-basis: auto;
+      gap: 0.2rem;
     }
+    /* The text gives way to the stage, and scrolls. The list of scenes names the one that is open. */
     section {
-      flex: none;
-      gap: 0.3rem;
-      padding: 0.5rem 0.7rem;
+      display: grid;
+      flex: 0 1000 auto;
+      grid-template: minmax(3.8rem, auto) auto auto / minmax(0, 1fr) auto;
+      gap: 0.2rem 0.3rem;
+      min-height: 8.2rem;
+      padding: 0.2rem 0.5rem;
+      --target: 2.7rem;
     }
-    .story {
-      flex: none;
+    .story,
+    .beats {
+      grid-column: 1 / -1;
+    }
+    .story .hint,
+    h2 {
+      display: none;
+    }
+    .story,
+    :global([data-present]) .story {
       font-size: 1rem;
+      line-height: 1.3;
+    }
+    h2 ~ p {
+      margin: 0 0 0.3em;
     }
     .stage {
-      flex-basis: auto;
+      flex: 1 1 var(--stage);
+      gap: 0.15rem;
+      min-height: var(--stage);
+      --stage: 24.5rem;
+    }
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    section {
+      gap: 0.2rem;
+      padding: 0.3rem 0.5rem;
+    }
+    .story {
+      font-size: 1rem;
+      line-height: 1.3;
+    }
+    .story .hint,
+    h2 {
+      display: none;
     }
   }
 </style>

@@ -11,6 +11,8 @@
     textOf: (line: bigint) => string;
     /** Whether the last line has only just been printed. */
     fresh: boolean;
+    /** The longest lines, if they are known. Every row is then as high as they are when wrapped. */
+    samples: readonly string[];
     onpick: (line: bigint) => void;
   }
 
@@ -22,16 +24,17 @@
   /** Longer line numbers show only their end, or they would leave no room for the line. */
   const MAX_DIGITS = 6;
 
-  const { label, count, textOf, fresh, onpick }: Props = $props();
+  const { label, count, textOf, fresh, samples, onpick }: Props = $props();
   const id = $props.id();
   const room = new Room();
   let list: HTMLElement;
+  let textHeight = $state(0);
   let active = $derived(count);
   /** How many lines come before the window. */
   let skipped = $derived(windowAround(count));
   const length = $derived(Number(clamp(count - skipped, 0n, WINDOW)));
-  const rowHeight = $derived(Math.round(ROW * room.unit));
-  const pageRows = $derived(Math.ceil(room.size.height / ROW));
+  const rowHeight = $derived(Math.max(Math.round(ROW * room.unit), textHeight));
+  const pageRows = $derived(Math.ceil((room.size.height * room.unit) / rowHeight));
   const lastTopRow = $derived(Math.max(length - pageRows, 0));
   let topRow = $derived(lastTopRow);
   const steady = steadyRows<{ row: number; line: bigint }>('line');
@@ -72,9 +75,14 @@
     active = clamp(line, 1n, count);
     if (active <= skipped || active > skipped + WINDOW) skipped = windowAround(active);
     await tick();
-    const top = Number(active - skipped - 1n) * rowHeight;
-    list.scrollTop = clamp(list.scrollTop, top + rowHeight - list.clientHeight, top);
+    reveal();
     await onscroll();
+  }
+
+  function reveal(): void {
+    const top = Number(active - skipped - 1n) * rowHeight;
+    const inSight = clamp(list.scrollTop, top + rowHeight - list.clientHeight, top);
+    list.scrollTop = active === count ? list.scrollHeight : inSight;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -85,28 +93,36 @@
     event.preventDefault();
   }
 
-  // Each new line brings the end into sight, just before the browser draws.
-  $effect(() => {
-    void [count, room.size];
-    topRow = untrack(() => lastTopRow);
-    const frame = requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
+  /** A new line becomes the active one, unless a key picks another before the browser draws. */
+  function keepActiveInSight(element: HTMLElement): () => void {
+    list = element;
+    void [count, rowHeight, room.size];
+    untrack(() => {
+      if (active === count) topRow = lastTopRow;
+    });
+    const frame = requestAnimationFrame(reveal);
     return () => cancelAnimationFrame(frame);
-  });
+  }
 </script>
 
 <div
-  bind:this={list}
-  class="list"
+  class={['list', { wraps: samples.length > 0 }]}
   role="listbox"
   tabindex="0"
   aria-label={label}
   aria-activedescendant={rows.some(({ line }) => line === active) ? `${id}-${active}` : undefined}
-  style:line-height="{rowHeight}px"
+  style:--row="{rowHeight}px"
   style:--digits={numberOf(count).length}
   {@attach room.attachment}
+  {@attach keepActiveInSight}
   {onscroll}
   {onkeydown}
 >
+  <div class="samples" aria-hidden="true" bind:offsetHeight={textHeight}>
+    {#each samples as sample, index (index)}
+      <div class="line"><span class="number"></span><span data-text={sample}></span></div>
+    {/each}
+  </div>
   <div class="window" role="presentation" style:height="{length * rowHeight}px">
     {#each rows as { row, line } (line)}
       {const text = $derived(textOf(line))}
@@ -116,13 +132,13 @@
         id="{id}-{line}"
         role="option"
         aria-selected={line === active}
-        class={{ fresh: fresh && line === count }}
+        class={['line', { fresh: fresh && line === count }]}
         style:top="{row * rowHeight}px"
         title={text}
         onmousedown={(event) => event.preventDefault()}
         onclick={() => onpick(line)}
       >
-        <span class="number" aria-hidden="true" data-number={numberOf(line)}></span>{text}
+        <span class="number" aria-hidden="true" data-number={numberOf(line)}></span><span>{text}</span>
       </div>
     {/each}
   </div>
@@ -130,7 +146,9 @@
 
 <style>
   .list {
-    height: 100%;
+    position: relative;
+    flex: 1 1 0;
+    min-height: 0;
     overflow: auto;
     overflow-anchor: none;
     font: var(--small) var(--mono);
@@ -139,11 +157,33 @@
   .window {
     position: relative;
   }
+  .line {
+    display: flex;
+    align-items: center;
+    padding: 0.15rem 0.5rem 0.15rem 0.75rem;
+    line-height: 1.2;
+    white-space: pre;
+  }
+  .wraps .line {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .samples {
+    position: absolute;
+    display: grid;
+    width: 100%;
+    visibility: hidden;
+  }
+  .samples .line {
+    grid-area: 1 / 1;
+  }
+  [data-text]::before {
+    content: attr(data-text);
+  }
   [role='option'] {
     position: absolute;
     min-width: 100%;
-    padding: 0 0.5rem 0 0.75rem;
-    white-space: pre;
+    height: var(--row);
     cursor: pointer;
   }
   [role='option']:hover,
@@ -156,7 +196,7 @@
     box-shadow: inset 3px 0 var(--accent);
   }
   .number {
-    display: inline-block;
+    flex: none;
     width: calc(var(--digits) * 1ch);
     margin-right: 0.6rem;
     color: var(--muted);

@@ -4,6 +4,7 @@
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
   import LineList from './LineList.svelte';
+  import { sampleLines } from './samples';
 
   /** A longer total would be broken in mid-number beside the title, and so gets a line of its own. */
   const MAX_CAPTION = 26;
@@ -13,6 +14,7 @@
   const lines = $derived(session.run.subject.output);
   const total = $derived(lines.total(settings.words));
   const count = $derived(lines.countBy(session.position));
+  const samples = $derived(sampleLines(session.run, settings.reader.moveWording));
 </script>
 
 <Panel title={words.names.output}>
@@ -24,6 +26,7 @@
       {count}
       textOf={(line) => lines.textOf(line, () => session.position, settings.reader.moveWording)}
       fresh={outputAt(session.position) !== undefined}
+      {samples}
       onpick={(line) => session.goTo(lines.stepOf(line))}
     />
   {:else}

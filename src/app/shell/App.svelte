@@ -4,6 +4,7 @@
   import Help from '../controls/Help.svelte';
   import MoreStepping from '../controls/MoreStepping.svelte';
   import Debugger from '../debugger/Debugger.svelte';
+  import { newsIn } from '../debugger/news';
   import type { ModeProps, OnDemand, PopupProps } from '../state/edition';
   import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
@@ -53,7 +54,7 @@
   <main>
     {#if app.embedded}<h1 class="unseen">Impera</h1>{/if}
     <!-- An open pop-up makes the page inert, and shows the notice itself. -->
-    {#if !app.popup}<NoticeBar />{/if}
+    {#if !app.popup && !newsIn(app)}<NoticeBar />{/if}
     {#if loadMode}
       {#key loadMode}<Lazy load={loadMode} props={{ app }} />{/key}
     {:else}
@@ -82,7 +83,6 @@
   }
   .page {
     height: 100dvh;
-    min-height: 35.5rem;
     padding: 0.35rem var(--gap) var(--gap);
   }
   main {
@@ -90,16 +90,20 @@
     flex: 1;
     min-height: 0;
   }
-  @media (max-width: 760px) {
-    /* The views keep their least heights, and the page scrolls if it must. */
-    .page {
+  /* A form grows with its text. The debugger shares out the screen. */
+  @media (max-width: 760px), (max-height: 500px) {
+    .page:not(:has(:global(.workspace))) {
       height: auto;
       min-height: 100dvh;
     }
   }
-  @media (min-width: 761px) and (max-height: 500px) {
+  @media (max-width: 679px), (max-height: 500px) {
+    .page,
+    main {
+      gap: 0.15rem;
+    }
     .page {
-      min-height: 23rem;
+      padding: 0.15rem 0.3rem;
     }
   }
 </style>

@@ -85,9 +85,19 @@
   .keys {
     display: contents;
   }
-  @media (max-width: 760px) {
+  @media (max-height: 660px) and (pointer: coarse), (max-height: 660px) and (max-width: 760px) {
+    header {
+      --target: 2.5rem;
+    }
+  }
+  @media (max-width: 900px) {
     .keys {
       display: none;
+    }
+  }
+  @media (max-width: 679px) {
+    header {
+      row-gap: 0;
     }
     nav {
       flex: 1;

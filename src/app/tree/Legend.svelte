@@ -3,13 +3,13 @@
   import type { Run } from '../../subjects/run';
   import { settings } from '../state/settings.svelte';
 
-  const { run }: { run: Run } = $props();
+  const { run, ofBars }: { run: Run; ofBars: boolean } = $props();
   const words = $derived(settings.words.views);
 </script>
 
-<div>
-  <span class="path">{words.tree.litPath}</span>
-  {#if run.subject.hasRepeats?.()}
+<div class={{ bars: ofBars }}>
+  {#if !ofBars}<span class="path">{words.tree.litPath}</span>{/if}
+  {#if !ofBars && run.subject.hasRepeats?.()}
     <span class="repeated">{REPEAT_SIGN} {settings.words.yours.repeated}</span>
   {/if}
   {#each ['running', 'waiting', 'finished', 'future'] as const as state (state)}
@@ -24,7 +24,14 @@
     flex-wrap: wrap;
     gap: 0 0.9rem;
     height: 1lh;
+    min-width: 0;
     overflow: hidden;
+  }
+  /* Holds the line, so that even the first item can wrap away. */
+  div::before {
+    content: '';
+    height: 1lh;
+    margin-right: -0.9rem;
   }
   span {
     display: flex;
@@ -64,20 +71,21 @@
   .future::before {
     border-style: dashed;
   }
-  /* A narrow header has no room, so the one caption that matters moves into the corner below. */
-  @container (max-width: 33rem) {
-    div {
-      position: absolute;
-      z-index: 1;
-      bottom: 0.2rem;
-      left: 0.4rem;
-      padding: 0 0.3rem;
-      border-radius: 0.3rem;
-      background: var(--surface);
-      pointer-events: none;
-    }
-    span:not(.path) {
-      display: none;
-    }
+  .bars span::before {
+    border: 0;
+    border-radius: 0;
+  }
+  .bars .running::before {
+    background: var(--ink);
+  }
+  .bars .waiting::before {
+    background: var(--accent);
+  }
+  .bars :is(.finished, .future)::before {
+    background: var(--outline);
+    opacity: 0.75;
+  }
+  .bars .future::before {
+    opacity: 0.3;
   }
 </style>

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Mark } from '../../drawing/marks';
   import { overviewOf } from '../../drawing/overview';
-  import { litMarks, runMarks } from '../../drawing/overview-marks';
+  import { LABEL_HEIGHT, litMarks, runMarks } from '../../drawing/overview-marks';
   import type { Frame } from '../../trace/position';
   import type { Session } from '../state/session.svelte';
   import Marks from '../ui/Marks.svelte';
@@ -45,13 +45,13 @@
 {/snippet}
 
 <!-- The timeline and the tree do the same for the keyboard. -->
-<div aria-hidden="true" {@attach room.attachment} {onclick}>
+<div aria-hidden="true" class={{ unlabelled: overview.yOf(2) < LABEL_HEIGHT }} {@attach room.attachment} {onclick}>
   {#if width > 0 && height > 0}
     <!-- The calls ahead would give Predict's answers away. -->
     {#if !asks}{@render layer(toCome, `inset(0 0 0 ${now}px)`)}{/if}
     {@render layer(done, `inset(0 calc(100% - ${now}px) 0 0)`)}
-    {@render layer(lit)}
     <span style:translate="{now}px"></span>
+    {@render layer(lit)}
   {/if}
 </div>
 
@@ -76,6 +76,10 @@
     position: absolute;
     inset: -2px auto -2px -1px;
     border-left: 2px solid var(--ink);
+  }
+  /* Where the bars are too low for labels, the line may cross them. */
+  .unlabelled span {
+    z-index: 1;
   }
   span::before {
     content: '';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt';
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Scan from '@lucide/svelte/icons/scan';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
@@ -20,6 +21,7 @@
   import Legend from './Legend.svelte';
   import { TreeShape } from './shape.svelte';
   import TreeNode from './TreeNode.svelte';
+  import WholeRun from './WholeRun.svelte';
 
   const GLIDE_MS = 160;
   const LIT_MARGIN = 5;
@@ -27,6 +29,7 @@
   const { session }: { session: Session } = $props();
   const id = $props.id();
   const words = $derived(settings.words.views);
+  let showsWholeRun = $state(false);
   const room = new Room();
   const { width, height } = $derived(room.size);
   const shape = new TreeShape(
@@ -127,8 +130,9 @@
 <Panel title={words.names.tree}>
   {#snippet caption()}{#if run.subject.reconstructed}<b>
         {settings.words.yours.reading.reconstructedTag}
-      </b>{/if}<Legend {run} />{/snippet}
+      </b>{/if}<Legend {run} ofBars={showsWholeRun} />{/snippet}
   {#snippet actions()}
+{#if !showsWholeRun}
     <Button
       label={words.tree.zoomOut}
       icon={ZoomOut}
@@ -154,7 +158,16 @@
       aria-pressed={camera.following}
       onclick={() => (camera.following ? camera.hold(view) : camera.follow())}
     />
+{/if}
+    <Button
+      label={words.tree.whole}
+      icon={ChartNoAxesGantt}
+      text="never"
+      aria-pressed={showsWholeRun}
+      onclick={() => (showsWholeRun = !showsWholeRun)}
+    />
   {/snippet}
+{#if showsWholeRun}<WholeRun {session} />{:else}
   <div class="room" {@attach room.attachment}>
     {#if height > 0 && drawn.length > 0}
       <div
@@ -204,6 +217,7 @@
       </div>
     {/if}
   </div>
+{/if}
 </Panel>
 
 <style>
@@ -214,17 +228,6 @@
   .tree {
     position: absolute;
     inset: 0;
-  }
-  @container (max-width: 33rem) {
-    .room {
-      bottom: 1.3rem;
-    }
-    /* Across from the legend, which has left the header too. */
-    b {
-      position: absolute;
-      right: 0.6rem;
-      bottom: 0.2rem;
-    }
   }
   .tree {
     overflow: clip;

@@ -19,20 +19,16 @@
 
 <style>
   div {
-    position: absolute;
-    z-index: 300;
-    inset: 0.4rem 0 auto;
     display: flex;
+    flex: none;
     align-items: center;
+    justify-content: space-between;
     gap: 0.5rem;
-    width: fit-content;
-    max-width: min(52rem, 100% - 1rem);
-    margin: auto;
-    padding: 0.3rem 0.3rem 0.3rem 0.9rem;
+    padding: 0 0.2rem 0 0.75rem;
     border: 1px solid var(--accent);
     border-radius: var(--radius);
     background: var(--accent-soft);
-    box-shadow: var(--shadow);
+    line-height: 1.2;
     overflow-wrap: anywhere;
   }
   .refusal {

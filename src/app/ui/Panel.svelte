@@ -7,15 +7,17 @@
     /** Beside the title. */
     caption?: Snippet;
     actions?: Snippet;
+    /** The view speaks for itself, so on a small screen it goes without a header. */
+    plain?: boolean;
     children: Snippet;
   }
 
-  const { title, caption, actions, children }: Props = $props();
+  const { title, caption, actions, plain, children }: Props = $props();
   const tools = getContext<PanelTools | undefined>(PANEL_TOOLS);
 </script>
 
 <section aria-label={title}>
-  <header>
+  <header class={{ plain }}>
     <h2>{title}</h2>
     <div class="caption">{@render caption?.()}</div>
     {@render actions?.()}
@@ -38,6 +40,7 @@
     background: var(--surface);
   }
   header {
+    --target: 2.3rem;
     display: flex;
     flex: none;
     align-items: center;
@@ -68,7 +71,12 @@
     flex: 1;
     min-height: 0;
   }
-  @media (pointer: fine) and (min-width: 761px) {
+  /* The tab names the view. */
+  :global(.tabbed) h2,
+  :global(.cramped) .plain:not(:has(:global(button))) {
+    display: none;
+  }
+  @media (pointer: fine) {
     header {
       --target: 1.75rem;
     }

@@ -49,9 +49,9 @@ export const views: Catalogue['views'] = {
       return power ? `${power} apeluri` : calls(count);
     },
     moreCalls: (count) => `încă ${calls(count)}`,
-    whole: 'Arată toată rularea',
+    whole: 'Arată toată execuția',
     overview: (calls, depth) =>
-      `Toată rularea: ${calls}, adâncime ${number(depth)}. Un clic duce la un apel.`,
+      `Toată execuția: ${calls}, adâncime ${number(depth)}. Un clic duce la un apel.`,
     zoomIn: 'Mărește',
     zoomOut: 'Micșorează',
     fit: 'Încadrează arborele',
