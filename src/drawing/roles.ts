@@ -36,6 +36,7 @@ const NAMED = {
   'danger-soft': { fill: COLOURS['danger-soft'] },
   muted: { fill: muted },
   accent: { fill: accent },
+  hollow: { fill: 'none' },
   inked: { fill: ink },
   done: { fill: outline, opacity: 0.75 },
   'to-come': { fill: outline, opacity: 0.3 },

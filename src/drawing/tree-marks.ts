@@ -99,8 +99,9 @@ export function tagMarks({ node, state, tagTime, tagText, tagWidth }: NodeState)
       later: [['outlined', 'future'], ['muted']],
     } as const
   )[tagTime];
+  const inNode = tagTime === 'now' ? 'parted' : tagText === '' && 'hollow';
   return present([
-    box(x, y, size, 4, ...fill, inset > 0 && tagTime === 'now' && 'parted'),
+    box(x, y, size, 4, ...fill, inset > 0 && inNode),
     tagText !== '' && label(x, y, tagText, TREE_FONT, ...ink),
   ]);
 }

@@ -93,6 +93,8 @@
   }
   .controls {
     flex-wrap: wrap;
+    /* The buttons keep their place when the timeline grows. */
+    align-items: end;
     gap: 0.2rem 0.7rem;
   }
   .ends {

@@ -46,7 +46,7 @@ function heightOf(view: View, { run, depth, whatIf, isCramped, measured }: Conte
   const disks = run.subject.moves?.task.disks ?? 0;
   switch (view) {
     case 'code':
-      return need(whatIf ? text : Math.min(text, 15), text, 1);
+      return need(whatIf ? text : Math.min(text, 15), text, 0.3);
     case 'stack':
       return need(HEADER + 2, panelOf(stackHeight(depth)) + GAP, 1);
     case 'tree': {

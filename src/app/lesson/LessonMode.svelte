@@ -161,15 +161,18 @@
     section {
       display: grid;
       flex: 0 1000 auto;
-      grid-template: minmax(3.8rem, auto) auto auto / minmax(0, 1fr) auto;
+      grid-template: auto auto minmax(3.8rem, auto) / minmax(0, 1fr) auto;
       gap: 0.2rem 0.3rem;
       min-height: 8.2rem;
       padding: 0.2rem 0.5rem;
       --target: 2.7rem;
     }
-    .story,
+    /* Next stands above the text, and so keeps its place from scene to scene. */
     .beats {
-      grid-column: 1 / -1;
+      grid-area: 2 / 1 / auto / -1;
+    }
+    .story {
+      grid-area: 3 / 1 / auto / -1;
     }
     .story .hint,
     h2 {
