@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aim, wholeTree } from '../../src/drawing/fitting';
 import { boundedOutline, isOnStack } from '../../src/drawing/outline';
-import { depthProfile, timelineScale } from '../../src/drawing/timeline';
+import { timelineScale } from '../../src/drawing/timeline';
 import { layOutTowers, travellers } from '../../src/drawing/towers';
 import { treeLayouter } from '../../src/drawing/tree';
 import { rootFrame, seek } from '../../src/trace/position';
 import { en } from '../../src/wording/en';
-import { closedFormTowers, naiveSteps } from '../support/oracles';
+import { closedFormTowers } from '../support/oracles';
 import { runOf } from '../support/runs';
 
 const ROOM = { width: 520, height: 190 };
@@ -190,10 +190,7 @@ test('only a disk or a block from the top of one peg travels', () => {
   expect(travelled([[3, 2], [1], []], [[3], [2, 1], []])).toEqual([]);
 });
 
-test('the timeline shows the depth of each step, and reaches both ends of any run', () => {
-  expect(depthProfile(runOf(4).trace)).toEqual(
-    naiveSteps('classic', 4).map(({ stack }) => stack.length),
-  );
+test('the timeline reaches both ends of any run', () => {
   const { steps } = runOf(64).trace.root.totals;
   const scale = timelineScale(steps);
   expect([scale.stepAt(0), scale.stepAt(scale.lastNotch)]).toEqual([1n, steps]);

@@ -15,10 +15,13 @@
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views.code);
   let changedSite = $state<Site>();
-  const marks = $derived({
-    ...marksOf(session.scene),
-    changed: session.view.whatIf && changedSite ? session.sheet.lineOf(changedSite) : undefined,
-  });
+  const changed = $derived(
+    // A base case that was taken away has no line.
+    session.view.whatIf && changedSite && session.run.subject.sites().includes(changedSite)
+      ? session.sheet.lineOf(changedSite)
+      : undefined,
+  );
+  const marks = $derived({ ...marksOf(session.scene), changed });
   let unfolded = $state(false);
 
   function toggleBreakpoint(line: number): void {

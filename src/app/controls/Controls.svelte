@@ -29,7 +29,11 @@
   });
 </script>
 
-<div class={['controls', { 'in-lesson': inLesson }]} role="group" aria-label={words.controls.stepping}>
+<div
+  class={['controls', { 'in-lesson': inLesson }]}
+  role="group"
+  aria-label={words.controls.stepping}
+>
   <div class="buttons">
     <span class="ends"><CommandButton {app} name="start" icon={SkipBack} text="never" /></span>
     <CommandButton {app} name="back" icon={Undo2} text="never" look="outlined" />

@@ -6,10 +6,10 @@
   import Button from '../ui/Button.svelte';
 
   interface Props {
- session: Session;
- news: string | undefined;
- children: Snippet;
-}
+    session: Session;
+    news: string | undefined;
+    children: Snippet;
+  }
 
   const { session, news, children }: Props = $props();
   const { block } = $derived(session.scene);

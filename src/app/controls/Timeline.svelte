@@ -28,7 +28,10 @@
   }
 </script>
 
-<div class={['timeline', { marked: marks.length > 0 }]} style:--levels={session.run.trace.root.totals.depth}>
+<div
+  class={['timeline', { marked: marks.length > 0 }]}
+  style:--levels={session.run.trace.root.totals.depth}
+>
   <div class="run"><Overview {session} /></div>
   <input
     type="range"

@@ -75,14 +75,15 @@
     active = clamp(line, 1n, count);
     if (active <= skipped || active > skipped + WINDOW) skipped = windowAround(active);
     await tick();
-    reveal();
-    await onscroll();
+    await reveal();
   }
 
-  function reveal(): void {
+  function reveal(): Promise<void> {
     const top = Number(active - skipped - 1n) * rowHeight;
     const inSight = clamp(list.scrollTop, top + rowHeight - list.clientHeight, top);
     list.scrollTop = active === count ? list.scrollHeight : inSight;
+    // Where the list was there already, no event comes.
+    return onscroll();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -138,7 +139,9 @@
         onmousedown={(event) => event.preventDefault()}
         onclick={() => onpick(line)}
       >
-        <span class="number" aria-hidden="true" data-number={numberOf(line)}></span><span>{text}</span>
+        <span class="number" aria-hidden="true" data-number={numberOf(line)}></span><span>
+          {text}
+        </span>
       </div>
     {/each}
   </div>

@@ -45,7 +45,12 @@
 {/snippet}
 
 <!-- The timeline and the tree do the same for the keyboard. -->
-<div aria-hidden="true" class={{ unlabelled: overview.yOf(2) < LABEL_HEIGHT }} {@attach room.attachment} {onclick}>
+<div
+  aria-hidden="true"
+  class={{ unlabelled: overview.yOf(2) < LABEL_HEIGHT }}
+  {@attach room.attachment}
+  {onclick}
+>
   {#if width > 0 && height > 0}
     <!-- The calls ahead would give Predict's answers away. -->
     {#if !asks}{@render layer(toCome, `inset(0 0 0 ${now}px)`)}{/if}

@@ -132,33 +132,33 @@
         {settings.words.yours.reading.reconstructedTag}
       </b>{/if}<Legend {run} ofBars={showsWholeRun} />{/snippet}
   {#snippet actions()}
-{#if !showsWholeRun}
-    <Button
-      label={words.tree.zoomOut}
-      icon={ZoomOut}
-      text="never"
-      onclick={() => camera.zoom(-1, centre)}
-    />
-    <Button
-      label={words.tree.zoomIn}
-      icon={ZoomIn}
-      text="never"
-      onclick={() => camera.zoom(1, centre)}
-    />
-    <Button
-      label={words.tree.fit}
-      icon={Scan}
-      text="never"
-      onclick={() => camera.hold(aim(shape.layout, room.size, scaleToFit(bounds, room.size)))}
-    />
-    <Button
-      label={words.tree.follow}
-      icon={Crosshair}
-      text="never"
-      aria-pressed={camera.following}
-      onclick={() => (camera.following ? camera.hold(view) : camera.follow())}
-    />
-{/if}
+    {#if !showsWholeRun}
+      <Button
+        label={words.tree.zoomOut}
+        icon={ZoomOut}
+        text="never"
+        onclick={() => camera.zoom(-1, centre)}
+      />
+      <Button
+        label={words.tree.zoomIn}
+        icon={ZoomIn}
+        text="never"
+        onclick={() => camera.zoom(1, centre)}
+      />
+      <Button
+        label={words.tree.fit}
+        icon={Scan}
+        text="never"
+        onclick={() => camera.hold(aim(shape.layout, room.size, scaleToFit(bounds, room.size)))}
+      />
+      <Button
+        label={words.tree.follow}
+        icon={Crosshair}
+        text="never"
+        aria-pressed={camera.following}
+        onclick={() => (camera.following ? camera.hold(view) : camera.follow())}
+      />
+    {/if}
     <Button
       label={words.tree.whole}
       icon={ChartNoAxesGantt}
@@ -167,57 +167,57 @@
       onclick={() => (showsWholeRun = !showsWholeRun)}
     />
   {/snippet}
-{#if showsWholeRun}<WholeRun {session} />{:else}
-  <div class="room" {@attach room.attachment}>
-    {#if height > 0 && drawn.length > 0}
-      <div
-        class="tree"
-        role="tree"
-        tabindex="0"
-        aria-label={words.names.tree}
-        aria-activedescendant={active && `${id}-${active.key}`}
-        {@attach camera.gestures}
-        {onkeydown}
-        onpointerdown={(event) => event.pointerType === 'mouse' && event.currentTarget.blur()}
-        onmousedowncapture={(event) => event.preventDefault()}
-      >
-        <!-- Panning moves a finished layer. Done inside the drawing, it would lay out every label again. -->
+  {#if showsWholeRun}<WholeRun {session} />{:else}
+    <div class="room" {@attach room.attachment}>
+      {#if height > 0 && drawn.length > 0}
         <div
-          class="pan"
-          style:transition-duration="{camera.following && unhurried ? GLIDE_MS : 0}ms"
-          style:transform="translate({Math.round(view.x * room.unit)}px, {Math.round(
-            view.y * room.unit,
-          )}px)"
+          class="tree"
+          role="tree"
+          tabindex="0"
+          aria-label={words.names.tree}
+          aria-activedescendant={active && `${id}-${active.key}`}
+          {@attach camera.gestures}
+          {onkeydown}
+          onpointerdown={(event) => event.pointerType === 'mouse' && event.currentTarget.blur()}
+          onmousedowncapture={(event) => event.preventDefault()}
         >
-          <svg width="1" height="1" role="presentation">
-            <g transform="scale({view.scale * room.unit})">
-              {#if litRow}
-                <rect
-                  x={bounds.left - LIT_MARGIN}
-                  y={litRow.y - NODE_HEIGHT / 2 - 4}
-                  width={bounds.width + 2 * LIT_MARGIN}
-                  height={shape.rowHeight - 1}
-                  rx="8"
-                />
-              {/if}
-              {#each states as shown (shown.key)}<Marks marks={edgeMarks(shown)} />{/each}
-              {#each states as shown (shown.key)}
-                <TreeNode
-                  id="{id}-{shown.key}"
-                  {shown}
-                  active={shown.key === activeKey}
-                  opened={isFoldable(shown.node)}
-                  ongo={(step) => session.goTo(step)}
-                  ontoggle={() => toggle(shown.node)}
-                />
-              {/each}
-            </g>
-          </svg>
+          <!-- Panning moves a finished layer. Done inside the drawing, it would lay out every label again. -->
+          <div
+            class="pan"
+            style:transition-duration="{camera.following && unhurried ? GLIDE_MS : 0}ms"
+            style:transform="translate({Math.round(view.x * room.unit)}px, {Math.round(
+              view.y * room.unit,
+            )}px)"
+          >
+            <svg width="1" height="1" role="presentation">
+              <g transform="scale({view.scale * room.unit})">
+                {#if litRow}
+                  <rect
+                    x={bounds.left - LIT_MARGIN}
+                    y={litRow.y - NODE_HEIGHT / 2 - 4}
+                    width={bounds.width + 2 * LIT_MARGIN}
+                    height={shape.rowHeight - 1}
+                    rx="8"
+                  />
+                {/if}
+                {#each states as shown (shown.key)}<Marks marks={edgeMarks(shown)} />{/each}
+                {#each states as shown (shown.key)}
+                  <TreeNode
+                    id="{id}-{shown.key}"
+                    {shown}
+                    active={shown.key === activeKey}
+                    opened={isFoldable(shown.node)}
+                    ongo={(step) => session.goTo(step)}
+                    ontoggle={() => toggle(shown.node)}
+                  />
+                {/each}
+              </g>
+            </svg>
+          </div>
         </div>
-      </div>
-    {/if}
-  </div>
-{/if}
+      {/if}
+    </div>
+  {/if}
 </Panel>
 
 <style>

@@ -71,6 +71,9 @@
     flex: 1;
     min-height: 0;
   }
+  :global(.tabbed) header {
+    min-height: 0.4rem;
+  }
   /* The tab names the view. */
   :global(.tabbed) h2,
   :global(.cramped) .plain:not(:has(:global(button))) {
