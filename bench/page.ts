@@ -4,10 +4,11 @@ import { withBuiltApp } from '../scripts/preview';
 import { percentile, report } from './report';
 import { timeSteps } from './stepping';
 
-const VIEWPORT = { width: 1920, height: 1080 };
+/** The service worker's downloads would count towards times and bytes. */
+const TAB = { viewport: { width: 1920, height: 1080 }, serviceWorkers: 'block' } as const;
 
 async function open(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  const page = await browser.newPage(TAB);
   await page.goto(url);
   await page.getByRole('treeitem').first().waitFor();
   return page;
@@ -15,7 +16,7 @@ async function open(browser: Browser, url: string): Promise<Page> {
 
 /** From the start of navigation to the first paint of the tree, which is the last view to appear. */
 async function loadTime(browser: Browser, url: string): Promise<number> {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  const page = await browser.newPage(TAB);
   await page.addInitScript(`new MutationObserver((_, observer) => {
     if (!document.querySelector('[role=treeitem]')) return;
     observer.disconnect();

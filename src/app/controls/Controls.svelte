@@ -13,6 +13,7 @@
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import CommandButton from './CommandButton.svelte';
+  import FullScreenButton from './FullScreenButton.svelte';
   import Timeline from './Timeline.svelte';
 
   const { app, session }: { app: AppState; session: Session } = $props();
@@ -83,6 +84,7 @@
       </p>
     </div>
     <CommandButton {app} name="more" icon={Ellipsis} text="never" aria-haspopup="dialog" />
+    {#if app.embedded}<FullScreenButton />{/if}
   </div>
 </div>
 

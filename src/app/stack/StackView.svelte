@@ -161,7 +161,8 @@
     flex: 1 1 0;
     min-height: 0;
     margin-bottom: 0.4rem;
-    padding: 0 0.5rem;
+    /* Scrolling stops at whole pixels, which could cut the top frame's edge. */
+    padding: 1px 0.5rem 0;
     overflow: hidden auto;
     overflow-anchor: none;
   }
