@@ -72,7 +72,7 @@
   p {
     grid-column: 1 / -1;
   }
-  @media (pointer: fine) and (min-width: 761px) {
+  @media not (pointer: coarse) {
     div {
       --target: 1.75rem;
     }

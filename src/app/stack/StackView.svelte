@@ -76,7 +76,7 @@
   /** The running frame is on top, and each step brings it back into sight. */
   function showTop(list: HTMLElement): () => void {
     void [session.cursor, room.size];
-    const frame = requestAnimationFrame(() => list.scrollTo(0, -list.scrollHeight));
+    const frame = requestAnimationFrame(() => list.scrollTo(0, 0));
     return () => cancelAnimationFrame(frame);
   }
 </script>
@@ -106,19 +106,21 @@
   {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
   <div class="column">
     <div
-      role="list"
+      class="frames"
       style:--pitch="{frameHeight / UNITS_IN_REM}rem"
       {@attach room.attachment}
       {@attach showTop}
       {onscroll}
     >
-      {@render frameRows(lower)}
-      {#if folded > 0}
-        <div role="listitem">
-          <Button label={words.stack.more(folded)} onclick={() => (unfolded += UNFOLD_BY)} />
-        </div>
-        {@render frameRows(upper)}
-      {/if}
+      <div role="list">
+        {@render frameRows(lower)}
+        {#if folded > 0}
+          <div role="listitem">
+            <Button label={words.stack.more(folded)} onclick={() => (unfolded += UNFOLD_BY)} />
+          </div>
+          {@render frameRows(upper)}
+        {/if}
+      </div>
     </div>
     {#if globals.length > 0}
       <p {@attach showChanged}>
@@ -155,14 +157,17 @@
     flex-direction: column-reverse;
     gap: var(--between-frames);
   }
-  [role='list'] {
+  /* Not itself reversed, since WebKit cannot scroll such a box. */
+  .frames {
     --between-frames: 0.18rem;
     --least-frame: calc(var(--pitch) - var(--between-frames));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex: 1 1 0;
     min-height: 0;
     margin-bottom: 0.4rem;
-    /* Scrolling stops at whole pixels, which could cut the top frame's edge. */
-    padding: 1px 0.5rem 0;
+    /* Scrolling stops at whole pixels, which could cut the last frame’s edge. */
+    padding: 0 0.5rem 1px;
     overflow: hidden auto;
     overflow-anchor: none;
   }

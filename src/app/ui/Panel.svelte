@@ -79,7 +79,7 @@
   :global(.cramped) .plain:not(:has(:global(button))) {
     display: none;
   }
-  @media (pointer: fine) {
+  @media not (pointer: coarse) {
     header {
       --target: 1.75rem;
     }
