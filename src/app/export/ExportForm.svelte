@@ -169,6 +169,12 @@
     min-width: 0;
     accent-color: var(--accent);
   }
+  /* On a line of its own, it leaves the buttons together. */
+  @media (max-width: 480px) {
+    .status {
+      flex-basis: 100%;
+    }
+  }
   @media (max-width: 760px) {
     .columns {
       grid-template-columns: minmax(0, 1fr);
