@@ -28,6 +28,12 @@ test.each([
   ['UTF-16, big end first', ROMANIAN, 'utf-16be', true],
   ['Korean Windows', KOREAN, 'cp949', false],
   ['Romanian Windows', ROMANIAN, 'cp1250', false],
+  ['a long list from Korean Windows', KOREAN.repeat(5_000), 'cp949', false],
+  ['a long list from Romanian Windows', ROMANIAN.repeat(5_000), 'cp1250', false],
+  ['one move from Korean Windows', 'A에서 C로\r\n', 'cp949', false],
+  ['one accent from Romanian Windows', 'Mută A C\r\n', 'cp1250', false],
+  ['a program with two Korean words', '# 재귀\ndef f(n):\n    print("결과", n)\n', 'cp949', false],
+  ['Western Windows', 'Déplacer le disque 1 de A à C\r\n', 'cp1252', false],
 ])('%s is read as it was written', (_, text, encoding, addBOM) => {
   expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toBe(text);
 });
