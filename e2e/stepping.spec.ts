@@ -177,7 +177,7 @@ test('a deep stack can be scrolled to any frame, and a step brings back the runn
   await running.hover();
   await page.mouse.wheel(0, 10_000);
   await expect(root).toBeInViewport({ ratio: 0.99 });
-  await expect(root).toContainText('n=64 from=A to=C aux=B');
+  await expect(root).toContainText('hanoi(64, A, C, B) resumes at line 11');
   await app.frames().nth(50).click();
   await expect(app.frames().nth(50)).toContainText('move 14 disks');
 

@@ -1,9 +1,5 @@
 <script lang="ts">
   import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt';
-  import Crosshair from '@lucide/svelte/icons/crosshair';
-  import Scan from '@lucide/svelte/icons/scan';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
@@ -18,6 +14,7 @@
   import { Room } from '../ui/room.svelte';
   import { steadyRows } from '../ui/steady';
   import { TreeCamera } from './camera.svelte';
+  import CameraButtons from './CameraButtons.svelte';
   import Legend from './Legend.svelte';
   import { TreeShape } from './shape.svelte';
   import TreeNode from './TreeNode.svelte';
@@ -31,7 +28,7 @@
   const words = $derived(settings.words.views);
   let showsWholeRun = $state(false);
   const room = new Room();
-  const { width, height } = $derived(room.size);
+  const { height } = $derived(room.size);
   const shape = new TreeShape(
     () => session,
     () => room.size,
@@ -58,7 +55,6 @@
     () => room.unit,
   );
   const view = $derived(camera.view);
-  const centre = $derived({ x: width / 2, y: height / 2 });
   const run = $derived(session.run);
   $effect(() => {
     void run;
@@ -133,31 +129,7 @@
       </b>{/if}<Legend {run} ofBars={showsWholeRun} />{/snippet}
   {#snippet actions()}
     {#if !showsWholeRun}
-      <Button
-        label={words.tree.zoomOut}
-        icon={ZoomOut}
-        text="never"
-        onclick={() => camera.zoom(-1, centre)}
-      />
-      <Button
-        label={words.tree.zoomIn}
-        icon={ZoomIn}
-        text="never"
-        onclick={() => camera.zoom(1, centre)}
-      />
-      <Button
-        label={words.tree.fit}
-        icon={Scan}
-        text="never"
-        onclick={() => camera.hold(aim(shape.layout, room.size, scaleToFit(bounds, room.size)))}
-      />
-      <Button
-        label={words.tree.follow}
-        icon={Crosshair}
-        text="never"
-        aria-pressed={camera.following}
-        onclick={() => (camera.following ? camera.hold(view) : camera.follow())}
-      />
+      <CameraButtons {camera} layout={shape.layout} room={room.size} />
     {/if}
     <Button
       label={words.tree.whole}
