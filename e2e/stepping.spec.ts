@@ -183,7 +183,7 @@ test('a deep stack can be scrolled to any frame, and a step brings back the runn
 
   const middle = app.frames().nth(30).getByRole('button');
   await middle.focus();
-  await expect(middle).toContainText('n=34');
+  await expect(middle).toContainText('hanoi(34, A, C, B) resumes at line 11');
   await expect(middle).toBeFocused();
   await expect(middle).toBeInViewport();
 
