@@ -54,7 +54,7 @@
     overflow-wrap: anywhere;
   }
   [role='alert'] {
-    max-width: 40%;
+    max-width: 50%;
     padding: 0.15rem 0.5rem;
     border-radius: 0.3rem;
     background: var(--highlight);

@@ -61,7 +61,7 @@ function heightOf(view: View, { run, depth, whatIf, isCramped, measured }: Conte
     case 'diagnosis':
       return need(Math.min(text, 24), text, 0.01);
     case 'output':
-      return need(HEADER + 1.8, 8, 1);
+      return need(HEADER + 1.8, 8, 0.3);
     case 'counting':
       return need(10, 24, 1);
   }

@@ -61,6 +61,7 @@
 
 <style>
   div {
+    --target: 2.2rem;
     display: grid;
     flex: none;
     grid-template-columns: 1fr 1fr;
@@ -68,6 +69,7 @@
     padding: 0.2rem 0.6rem 0.45rem;
     border-top: 1px solid var(--line);
     font-size: var(--small);
+    line-height: 1.15;
   }
   p {
     grid-column: 1 / -1;
