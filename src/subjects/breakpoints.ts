@@ -33,11 +33,13 @@ function unaliased({ parameters = {} }: Subject, condition: Condition): Conditio
   });
 }
 
+/** Written out a condition may be longer, and a link must still take it. */
+const parseLinkable = (text: string): Condition =>
+  parseCondition(conditionText(parseCondition(text)));
+
 /** Reads the condition that was typed for a site, and refuses one that cannot hold there. */
 export function readCondition(run: Run, site: Site, text: string): Condition {
-  const checked = checkCondition(unaliased(run.subject, parseCondition(text)), scopeAt(run, site));
-  // Written out it is longer, and a link must still take it.
-  return parseCondition(conditionText(checked));
+  return checkCondition(unaliased(run.subject, parseLinkable(text)), scopeAt(run, site));
 }
 
 /** Why a condition that came from a link or an earlier run cannot hold in this one. */
@@ -69,7 +71,7 @@ export function parseBreakpoints(text: string, sites: readonly Site[]): Breakpoi
     else if (latest && /[=<>≠≤≥]/.test(item)) latest.push(item);
     else throw new Refusal({ code: 'link-value', key: 'break', text: item.trim() });
   }
-  return [...clauses].map(([site, parts]) => ({ site, condition: parseCondition(parts.join()) }));
+  return [...clauses].map(([site, parts]) => ({ site, condition: parseLinkable(parts.join()) }));
 }
 
 export function readBreakpoints({ subject }: Run, text: string | undefined): Breakpoint[] {

@@ -11,7 +11,7 @@ declare module '../trace/refusal' {
 }
 
 /** The keys of a link's hash. Links are stored, so a key is never removed or given a new meaning. */
-const LINK_KEYS = [
+export const LINK_KEYS = [
   'n',
   'step',
   'move',

@@ -144,11 +144,15 @@
     }
     /* The explanation takes the room of the answers that it is not about. */
     .answered {
-      display: flex;
-      flex-wrap: nowrap;
+      grid-template: auto auto / 1fr auto;
+      gap: 0.15rem 0.3rem;
     }
     .answered button {
-      flex: 1;
+      grid-column: 1;
+      min-height: 1.5rem;
+    }
+    .answered > :global(.primary) {
+      grid-area: 1 / 2 / 3;
     }
     .answered button:not(.right, .wrong) {
       display: none;
