@@ -51,6 +51,58 @@ test('over and out work in both directions, by button and by key', async ({ app 
   await app.expectStep(34);
 });
 
+test('Step over stops at a breakpoint on the way, and says so while it is there', async ({
+  app,
+}) => {
+  await app.open('n=8&step=3&break=move,n = 3');
+  await app.button('Step over').click();
+  await app.expectStep(33);
+  const said = app.page.getByText('Stopped at the breakpoint on line 11, where n = 3.');
+  await expect(said).toBeVisible();
+  await app.press('ArrowRight');
+  await expect(said).toBeHidden();
+});
+
+test('after a choice in a list, the arrow keys step', async ({ app }) => {
+  await app.open();
+  const list = app.region('Code').getByRole('combobox');
+  await list.focus();
+  await list.selectOption('java');
+  await app.press('ArrowRight', 'ArrowDown');
+  await app.expectStep(3);
+  await expect(list).toHaveValue('java');
+});
+
+test('Close keeps a refused text in sight once, and then says that it was dropped', async ({
+  app,
+}) => {
+  await app.open();
+  await app.button('Options').click();
+  await app.field('Peg names').fill('A, A, B');
+  await app.button('Close').click();
+  await expect(app.page.getByRole('dialog')).toContainText('Two pegs are named “A”');
+  await app.press('Escape');
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await expect(app.alert()).toContainText('“Peg names” was left as it was');
+});
+
+test('a control that takes the place of another does not take its second click', async ({
+  app,
+  page,
+}) => {
+  await app.open('predict=1');
+  // Stands for any layout in which an answer comes to lie over Step into.
+  const { x, y } = await app.button('Step into').boundingBox();
+  await page.addStyleTag({
+    content: `[aria-label=Question] button:first-child { position: fixed; z-index: 999; left: ${x}px; top: ${y}px }`,
+  });
+  await page.mouse.click(x + 9, y + 9, { clickCount: 4 });
+  const answer = app.region('Question').getByRole('button').first();
+  await expect(answer).toHaveAttribute('aria-disabled', 'false');
+  await page.mouse.click(x + 60, y + 9);
+  await expect(answer).toHaveAttribute('aria-disabled', 'true');
+});
+
 test('the clicker and play advance by the chosen stride', async ({ app }) => {
   await app.open('by=move');
   await app.press('PageDown', 'PageDown', 'PageDown', 'PageDown', 'PageDown', 'PageUp');

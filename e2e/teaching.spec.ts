@@ -148,6 +148,23 @@ test('a game is won by drag and by tap', async ({ app, page }) => {
   await expect(app.narration()).toHaveText('Solved in 4 moves, where 3 would do.');
 });
 
+test('a lifted disk can be dragged, and Escape or a drop outside puts it back', async ({ app }) => {
+  await app.open('mode=puzzle');
+  const peg = (name) => app.button(new RegExp(`^(Take from|Put on) ${name}$`));
+  await peg('A').click();
+  await expect(app.narration()).toContainText('Disk 1 is lifted');
+  await app.press('Escape');
+  await expect(app.button('Take from A')).toBeVisible();
+  await peg('A').dragTo(app.button('Hint'));
+  await expect(app.button('Take from A')).toBeVisible();
+  await peg('A').click();
+  await peg('A').dragTo(peg('C'));
+  await app.expectTowers([[3, 2], [], [1]]);
+  await app.button('Start again').click();
+  await app.button('Undo').click();
+  await app.expectTowers([[3, 2], [], [1]]);
+});
+
 /** For each question of seed 1 at three disks: the answer to give, and what it must be told. */
 const PLAN = [
   ['hanoi(2, A, B, C)', 'Right.'],

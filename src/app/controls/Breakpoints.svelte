@@ -32,7 +32,7 @@
 <h3>{words.title}</h3>
 {#each session.breakpoints as breakpoint (breakpoint.site)}
   {const { site, condition } = $derived(breakpoint)}
-  <div class="field-line">
+  <div class="field-line condition">
     <TextField
       label={words.condition(lineOf(site))}
       value={conditionText(condition)}
@@ -60,3 +60,19 @@
   />
   <Button label={words.add} look="outlined" onclick={() => session.setBreakpoint(chosen)} />
 </div>
+
+<style>
+  /* Remove stays beside the text, whatever is said under it. */
+  .condition {
+    row-gap: 0.15rem;
+  }
+  .condition > :global(.field) {
+    display: contents;
+  }
+  .condition :global(:is(label, p)) {
+    grid-column: 1 / -1;
+  }
+  .condition > :global(button) {
+    grid-area: 2 / 2;
+  }
+</style>

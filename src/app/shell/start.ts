@@ -3,6 +3,7 @@ import { COLOURS, FONTS, type Colour } from '../../drawing/palette';
 import { LOOKS, type Look } from '../../drawing/roles';
 import { openApp } from '../state/address.svelte';
 import type { Edition } from '../state/edition';
+import { dropStrayPresses } from '../ui/stray-presses';
 import App from './App.svelte';
 
 function declarations(look: Look, prefix = ''): string {
@@ -26,5 +27,6 @@ function addPalette(): void {
 
 export async function start(edition: Edition): Promise<void> {
   addPalette();
+  dropStrayPresses();
   mount(App, { target: document.body, props: { app: await openApp(edition) } });
 }

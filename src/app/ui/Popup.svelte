@@ -5,6 +5,7 @@
   import { settings } from '../state/settings.svelte';
   import Button from './Button.svelte';
   import NoticeBar from './NoticeBar.svelte';
+  import { gatherFields } from './pending-fields';
 
   interface Props {
     title: string;
@@ -17,6 +18,7 @@
   }
 
   const { title, place, width = 27, onclose, children }: Props = $props();
+  const fields = gatherFields();
   let dialog: HTMLDialogElement;
 
   onMount(() => {
@@ -24,8 +26,19 @@
     dialog.showModal();
   });
 
-  function closeIfOutside(event: MouseEvent): void {
-    if (event.target === dialog) dialog.close();
+  /** It stays open once for a field whose text is refused, so that this can be mended. */
+  function leave(event: Event): void {
+    event.preventDefault();
+    if (![...fields].some((field) => field.settle() && field.hold())) dialog.close();
+  }
+
+  /** A field that lost the focus would show its refusal, and move Close from under the press. */
+  const keepFocus = (event: Event): void => event.preventDefault();
+
+  function closed(): void {
+    const [refused] = [...fields].flatMap((field) => field.settle() ?? []);
+    onclose();
+    if (refused) notice.warn((words) => words.controls.notChanged(refused.label, refused.cause));
   }
 </script>
 
@@ -34,8 +47,9 @@
   class={place}
   style:width="{width}rem"
   aria-label={title}
-  {onclose}
-  onmousedown={closeIfOutside}
+  onclose={closed}
+  oncancel={(event) => event.target === dialog && leave(event)}
+  onmousedown={(event) => event.target === dialog && leave(event)}
 >
   <div class="content">
     <header>
@@ -44,7 +58,8 @@
         label={settings.words.controls.close}
         icon={X}
         text="never"
-        onclick={() => dialog.close()}
+        onclick={leave}
+        onmousedown={keepFocus}
       />
     </header>
     <NoticeBar />

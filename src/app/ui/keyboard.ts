@@ -29,10 +29,15 @@ function isTaken(key: string, target: Element): boolean {
   if (target.matches('input[type="range"]')) return /Arrow|Home|End/.test(key);
   // After a click with the mouse, Space plays; after Tab, it presses what has the focus.
   if (key === ' ' && target.matches('button, summary')) return !pointerLed;
-  return target.matches('input, select');
+  // ↑, ↓ and letters go through a list until its choice is made. It has no use for ← and →.
+  if (target.matches('select')) return !/Arrow(Left|Right)/.test(key) && !settled.has(target);
+  return target.matches('input');
 }
 
 let pointerLed = false;
+
+/** The lists that still have the focus, but whose choice is made, so that the keys step again. */
+export const settled = new WeakSet<Element>();
 
 export function notePointer(): void {
   pointerLed = true;
