@@ -1,5 +1,5 @@
 import { holds, type Condition } from './conditions';
-import type { Site } from './model';
+import { isCall, type Call, type Site, type Step } from './model';
 import { target, type Target } from './search';
 
 export interface Breakpoint {
@@ -7,11 +7,18 @@ export interface Breakpoint {
   readonly condition: Condition;
 }
 
+/** A return from the line that has just run is not another visit to that line. */
+function endsItsLine(step: Step, { body }: Call): boolean {
+  if (step.kind !== 'return') return false;
+  const before = body.findLast((item): item is Step => !isCall(item) && item.kind !== 'return');
+  return before?.site === step.site;
+}
+
 /** A site has one breakpoint at most. */
 export function breakpointTarget(breakpoints: readonly Breakpoint[]): Target {
   const conditions = new Map(breakpoints.map(({ site, condition }) => [site, condition]));
   return target((step, call) => {
     const condition = conditions.get(step.site);
-    return condition !== undefined && holds(condition, call.args);
+    return condition !== undefined && !endsItsLine(step, call) && holds(condition, call.args);
   });
 }

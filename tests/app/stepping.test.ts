@@ -36,7 +36,8 @@ function programSteps(disks: number) {
     if (n > 1) hanoi(n - 1, depth + 1);
     [5, 6, 7].forEach(pass);
     if (n > 1) hanoi(n - 1, depth + 1);
-    pass(7);
+    // The return, which is not a second visit to line 7.
+    pass(undefined);
   }
   steps.push({ depth: 1, call: true }, { depth: 1 });
   hanoi(disks, 2);
