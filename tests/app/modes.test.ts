@@ -63,9 +63,9 @@ test('the last scene shows the wrong move before it says which that is', async (
   expect(lesson.session.position.outputs).toBe(3n);
   expect(said()).not.toMatch(/second call|shortest|detour/);
   lesson.go(1);
-  expect(said()).toContain('Move 3: the second call');
+  expect(said()).toContain('is move 3: the second call');
   const { findings } = lesson.session.run.subject;
-  expect(findings).toMatchObject([{ kind: 'detour', move: 3 }, {}, { kind: 'illegal', move: 5 }]);
+  expect(findings).toMatchObject([{ kind: 'detour', move: 3n }, {}, { kind: 'illegal', move: 5n }]);
 });
 
 test.each(['classic', 'zero', 'two-peg', 'move-first'])(

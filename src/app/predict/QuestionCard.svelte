@@ -151,6 +151,9 @@
       grid-column: 1;
       min-height: 1.5rem;
     }
+    .answered:not(:has(.wrong)) .right {
+      grid-row: 1 / 3;
+    }
     .answered > :global(.primary) {
       grid-area: 1 / 2 / 3;
     }

@@ -100,7 +100,7 @@ export class Lesson implements Mode {
 
   paragraphs(words: LessonWording): readonly string[] {
     const { text, answer }: SceneText = words.scenes[this.scene.name];
-    return answer && this.#session.view.views.includes('diagnosis') ? [...text, answer] : text;
+    return answer && this.#session.view.views.includes('diagnosis') ? [answer] : text;
   }
 
   canGo(direction: Direction): boolean {

@@ -1,7 +1,7 @@
 export interface SceneText {
   readonly title: string;
   readonly text: readonly string[];
-  /** To the text's question. It is held back until the diagnosis is shown. */
+  /** To the text's question. It takes the text's place once the diagnosis is shown. */
   readonly answer?: string;
 }
 
@@ -101,7 +101,7 @@ export const lesson = {
         'One line of this program is wrong. Step through it: which move is the first that you would not have made?',
       ],
       answer:
-        'Move 3: the second call gets its pegs in the wrong order. That detour comes two moves before the first illegal one.',
+        'The first detour is move 3: the second call gets its pegs in the wrong order. No rule is broken until move 5.',
     },
   } satisfies Record<string, SceneText>,
 };

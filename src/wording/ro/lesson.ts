@@ -96,7 +96,7 @@ export const lesson: LessonWording = {
         'O linie din acest program este greșită. Parcurge-l pas cu pas: care este prima mutare pe care nu ai fi făcut-o?',
       ],
       answer:
-        'Mutarea 3: al doilea apel primește tijele în ordine greșită. Abaterea vine cu două mutări înaintea primei mutări nepermise.',
+        'Prima abatere este mutarea 3: al doilea apel primește tijele în ordine greșită. Abia mutarea 5 încalcă o regulă.',
     },
   },
 };
