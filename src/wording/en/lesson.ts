@@ -28,7 +28,7 @@ export const lesson = {
     try: {
       title: 'Try it yourself',
       text: [
-        'Bring three disks to B in as few moves as you can.',
+        'Bring three disks to B in the fewest moves.',
         'Watch the largest disk. Where must the other two be at the moment it moves?',
       ],
     },
