@@ -34,10 +34,16 @@ function controlsAround({ x, y }: Point, reach: number): Map<Element, DOMRect> {
   return new Map(controls.map((control) => [control, control.getBoundingClientRect()]));
 }
 
+/** A view that is drawn anew has new elements, but to the user they are the same controls. */
+function isSame(control: Element, earlier: Element | undefined): boolean {
+  const name = control.getAttribute('aria-label');
+  return control === earlier || (name !== null && name === earlier?.getAttribute('aria-label'));
+}
+
 function wasSeen({ pressed, around }: Aim, control: Element, { x, y }: Point): boolean {
   const box = around?.get(control);
   const wasThere = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  return control === pressed || wasThere === true;
+  return isSame(control, pressed) || wasThere === true;
 }
 
 /** Guards every control of the page. */
