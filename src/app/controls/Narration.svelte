@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { narrate } from '../../subjects/scene';
+  import { notice } from '../state/notice.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -15,6 +16,8 @@
   const { block } = $derived(session.scene);
   const running = $derived(session.position.frames.at(-1));
   const bindings = $derived((running && session.run.subject.bindings?.(running)) ?? []);
+
+  $effect(() => (news ? notice.fade() : undefined));
 </script>
 
 <div class="narration">

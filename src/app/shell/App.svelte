@@ -90,9 +90,9 @@
     flex: 1;
     min-height: 0;
   }
-  /* A form grows with its text. The debugger shares out the screen. */
+  /* A form grows with its text. The debugger and the puzzle share out the screen. */
   @media (max-width: 760px), (max-height: 500px) {
-    .page:not(:has(:global(.workspace))) {
+    .page:not(:has(:global(.workspace), :global(.puzzle))) {
       height: auto;
       min-height: 100dvh;
     }

@@ -95,7 +95,7 @@
       display: none;
     }
   }
-  @media (max-width: 679px) {
+  @media (max-width: 679px) and (min-height: 501px), (max-width: 599px) {
     header {
       row-gap: 0;
     }

@@ -31,7 +31,7 @@
   svg {
     width: 1.6rem;
   }
-  @media (max-width: 480px) {
+  @media (max-width: 480px), (max-width: 760px) and (max-height: 500px) {
     span {
       position: absolute;
       opacity: 0;

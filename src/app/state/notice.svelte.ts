@@ -14,7 +14,6 @@ const NEWS_MS = 5000;
 /** The one message that the page has for its user. */
 class Notice {
   #current = $state.raw<{ message: Message; isError: boolean; holds?: Holds }>();
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   readonly text = $derived(
     this.#current?.holds?.() === false ? undefined : this.#current?.message(settings.words),
@@ -22,13 +21,10 @@ class Notice {
   readonly isError = $derived(this.#current?.isError ?? false);
 
   tell(message: Message, holds?: Holds): void {
-    this.clear();
     this.#current = { message, isError: false, holds };
-    if (!holds) this.#timer = setTimeout(() => this.clear(), NEWS_MS);
   }
 
   warn(message: Message, holds?: Holds): void {
-    this.clear();
     this.#current = { message, isError: true, holds };
   }
 
@@ -57,8 +53,14 @@ class Notice {
     });
   }
 
+  /** For an effect, in a place where its going moves nothing: ends news once it has been read. */
+  fade(): (() => void) | undefined {
+    if (this.#current?.holds) return undefined;
+    const timer = setTimeout(() => this.clear(), NEWS_MS);
+    return () => clearTimeout(timer);
+  }
+
   clear(): void {
-    clearTimeout(this.#timer);
     this.#current = undefined;
   }
 }
