@@ -1,20 +1,28 @@
 import { isCall, type Call, type Step, type Value } from '../../trace/model';
 import { recordsOf } from '../../trace/walk';
 
+/** In characters. A shorter row is quicker to write out again than to remember. */
+const LONG_ROW = 500;
+
 /** Rows as JSON text, each kept once. */
 class Table {
   readonly #places = new Map<string, number>();
+  /** An opened file may use one long row a million times, always as the same object. */
+  readonly #longRows = new Map<object, { rest: readonly unknown[]; place: number }>();
 
   get rows(): string[] {
     return [...this.#places.keys()];
   }
 
-  placeOf(row: unknown): number {
-    const text = JSON.stringify(row);
-    const known = this.#places.get(text);
-    if (known !== undefined) return known;
-    this.#places.set(text, this.#places.size);
-    return this.#places.size - 1;
+  /** `rowOf` depends only on `part` and the `rest`. */
+  placeOf(rowOf: () => unknown, part: object, ...rest: unknown[]): number {
+    const long = this.#longRows.get(part);
+    if (long?.rest.every((value, index) => value === rest[index])) return long.place;
+    const text = JSON.stringify(rowOf());
+    const place = this.#places.get(text) ?? this.#places.size;
+    if (place === this.#places.size) this.#places.set(text, place);
+    if (text.length > LONG_ROW) this.#longRows.set(part, { rest, place });
+    return place;
   }
 }
 
@@ -39,9 +47,11 @@ export function packTables(root: Call): string {
   const places = new Map<Call, number>();
   const records = recordsOf(root).map((call, place) => {
     places.set(call, place);
-    const head = heads.placeOf([call.name, pairs(call.args), call.end, storable(call.result)]);
+    const { name, args, end, result } = call;
+    const headRow = (): unknown[] => [name, pairs(args), end, storable(result)];
+    const head = heads.placeOf(headRow, args, name, end, result);
     const body = call.body.map((item) =>
-      isCall(item) ? -1 - (places.get(item) as number) : steps.placeOf(stepRow(item)),
+      isCall(item) ? -1 - (places.get(item) as number) : steps.placeOf(() => stepRow(item), item),
     );
     return JSON.stringify([head].concat(body));
   });
