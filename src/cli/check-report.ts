@@ -1,14 +1,29 @@
 import type { Doubt } from '../hanoi/reading';
 import { verdictOf } from '../subjects/findings';
 import { latestStep, runningFrame, seek } from '../trace/position';
+import type { Problem } from '../trace/refusal';
 import type { Catalogue } from '../wording';
 import { explainFinding } from '../wording/explain-finding';
 import type { JudgedRun } from './checked-file';
 
-const OPTIONS: Record<Doubt, string> = { disks: '--disks', start: '--from', target: '--to' };
+const OPTIONS: Record<Doubt, string> = {
+  disks: '--disks',
+  start: '--from',
+  target: '--to',
+  wording: '--template',
+};
 
-export function optionsFor(doubts: readonly Doubt[]): string {
+function optionsFor(doubts: readonly Doubt[]): string {
   return `(${doubts.map((doubt) => OPTIONS[doubt]).join(', ')})`;
+}
+
+/** The options that would settle a problem. Wordings are spelt out, ready to be copied. */
+export function remedy(problem: Problem): string {
+  if (problem.code === 'list-no-moves') return optionsFor(['wording']);
+  if (problem.code !== 'list-ambiguous') return '';
+  const templates = problem.choices.flatMap(({ corrections }) => corrections.template ?? []);
+  const options = templates.map((template) => `${OPTIONS.wording} ${JSON.stringify(template)}`);
+  return options.length > 0 ? `(${options.join(', ')})` : optionsFor(problem.doubts);
 }
 
 export function passes({ moves, trace }: JudgedRun): boolean {

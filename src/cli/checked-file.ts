@@ -1,3 +1,4 @@
+import { isSourceFile } from '../engines/recognise';
 import { openText } from '../formats/open';
 import type { MoveIndex } from '../hanoi/moves';
 import type { Corrections } from '../hanoi/reading';
@@ -15,10 +16,13 @@ const STANDARD_INPUT = '-';
 
 /** A list is read with the corrections. A saved trace has its own, or the solver's setup. */
 function openCorrected(file: string, text: string, corrections: Corrections): Run {
-  const { disks, from, to } = corrections;
+  const { disks, from, to, template } = corrections;
   const run = openText(text, corrections);
   const { source } = run.trace;
-  if ((disks ?? from ?? to) === undefined || run.subject.list?.corrections === corrections)
+  if (
+    (disks ?? from ?? to ?? template) === undefined ||
+    run.subject.list?.corrections === corrections
+  )
     return run;
   if (source.kind !== 'solver') {
     const saved = source.corrections;
@@ -26,6 +30,7 @@ function openCorrected(file: string, text: string, corrections: Corrections): Ru
       disks: disks ?? saved?.disks,
       from: from ?? saved?.from,
       to: to ?? saved?.to,
+      template: template ?? saved?.template,
     });
   }
   const { pegs, ...task } = source.setup;
@@ -42,10 +47,9 @@ function openCorrected(file: string, text: string, corrections: Corrections): Ru
 /** Opens a move list or a saved trace. One whose verdict would rest on a guess is refused. */
 export async function openChecked(file: string, corrections: Corrections): Promise<JudgedRun> {
   const text = await readText(file === STANDARD_INPUT ? undefined : file);
+  if (isSourceFile(file)) throw new Refusal({ code: 'list-is-code' });
   const run = openCorrected(file, text, corrections);
-  const { moves, reading, unread } = run.subject;
+  const { moves, unread } = run.subject;
   if (!moves) throw new Refusal(unread ?? { code: 'list-no-moves' });
-  if (reading?.decisive.length)
-    throw new Refusal({ code: 'list-ambiguous', doubts: reading.decisive });
   return { ...run, moves };
 }

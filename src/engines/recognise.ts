@@ -1,4 +1,4 @@
-import { LANGUAGES, PROGRAM_LANGUAGES, type ProgramLanguage } from './languages';
+import { languageOfFile, LANGUAGES, PROGRAM_LANGUAGES, type ProgramLanguage } from './languages';
 
 export const FOREIGN_NAMES = {
   lisp: 'Common Lisp',
@@ -7,6 +7,9 @@ export const FOREIGN_NAMES = {
   java: 'Java',
   cpp: 'C++',
 };
+
+/** Enough of a text to tell what it is, and little enough to look at on every key. */
+export const RECOGNISED_CHARACTERS = 4000;
 
 export type ForeignLanguage = keyof typeof FOREIGN_NAMES;
 
@@ -30,6 +33,11 @@ const FOREIGN_SIGNS: readonly [ForeignLanguage, RegExp][] = [
     /^[ \t]*#\s*include\s*[<"]|\bstd::|\bcout\s*<<|\busing\s+namespace\b|^[ \t]*(void|int|long)\s+\w+\s*\([^)]*\)\s*\{/m,
   ],
 ];
+
+/** Whether a file is named as source code. A comment in it may well quote its output. */
+export function isSourceFile(name: string): boolean {
+  return /\.(?:c|cc|cpp|cxx|h|hpp|java|cs|vb|lisp)$/i.test(name) || !!languageOfFile(name);
+}
 
 /** A language that cannot run here, if the code looks like one. */
 export function foreignLanguageOf(code: string): ForeignLanguage | undefined {

@@ -19,10 +19,14 @@ export type NamedMove = {
 /** Words a move as one line. The move's number stands between the pieces, so there is mostly one. */
 export type MoveWording = (move: NamedMove) => readonly string[];
 
+/** A template's text, at even places, and the names of its fields, at odd ones. */
+export function splitFields(template: string): string[] {
+  return template.split(/\{\s*(\p{L}+)\s*\}/u);
+}
+
 /** Reads a wording such as `{move}. disk {disk}: {from} -> {to}`. */
 export function readTemplate(template: string): MoveWording {
-  // Splitting on a group leaves the text at even places and the field names at odd ones.
-  const parts = template.split(/\{\s*(\p{L}+)\s*\}/u).map((part, place) => {
+  const parts = splitFields(template).map((part, place) => {
     if (place % 2 === 0) return part;
     const field = findName(part, FIELDS);
     if (!field) throw new Refusal({ code: 'template-field', field: part });

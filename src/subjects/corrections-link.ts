@@ -4,10 +4,12 @@ import type { ListSource } from './run';
 type Corrections = ListSource['corrections'];
 
 /** The keys that say how a program's output is to be read. */
-export function correctionsLink({ disks, from, to }: Corrections = {}): Link {
-  return { disks, start: from, target: to };
+export function correctionsLink({ disks, from, to, template }: Corrections = {}): Link {
+  return { disks, start: from, target: to, template };
 }
 
-export function readCorrections({ disks, start: from, target: to }: Link): Corrections {
-  return (disks ?? from ?? to) === undefined ? undefined : { disks, from, to };
+export function readCorrections({ disks, start: from, target: to, template }: Link): Corrections {
+  return (disks ?? from ?? to ?? template) === undefined
+    ? undefined
+    : { disks, from, to, template };
 }

@@ -2,6 +2,7 @@ import { listedMoves } from '../hanoi/moves';
 import type { ReadList } from '../hanoi/reading';
 import { makeCall, TOP_LEVEL, type Step, type Trace } from '../trace/model';
 import { textSubject } from './program';
+import type { Problem } from '../trace/refusal';
 import type { ListSource, Run } from './run';
 
 /** The top level is entered, each move is a step at its line, and the top level returns. */
@@ -18,14 +19,15 @@ export function listTrace(
   return { source, root, ending: { reason: 'finished' } };
 }
 
-/** A list has no calls behind it, and is its own output. */
+/** A list has no calls behind it, and is its own output. Without its moves, it may say why. */
 export function listRun(
   trace: Trace<ListSource>,
   list?: Pick<ReadList, 'task' | 'moves' | 'replayed'> & Partial<ReadList>,
+  unread?: Problem,
 ): Run {
   const moves =
     list && listedMoves(list, { madeBy: ({ outputs }) => outputs, stepOf: (move) => move + 1n });
-  const subject = textSubject(trace, trace.source.text, { moves, reading: list?.reading });
+  const subject = textSubject(trace, trace.source.text, { moves, reading: list?.reading, unread });
   const views = subject.views.filter((view) => !['stack', 'tree', 'output'].includes(view));
   return { trace, subject: { ...subject, name: 'moves', views, list: trace.source } };
 }

@@ -1,12 +1,12 @@
 import stripAnsi from 'strip-ansi';
 import { listedMoves } from '../hanoi/moves';
 import { readList, type Corrections } from '../hanoi/reading';
-import { outerArguments } from '../hanoi/reading/call';
+import { argumentsOf, outerCall, ownOutput } from '../hanoi/reading/call';
 import { VARIANTS } from '../hanoi/variant';
 import { countWhile, itemAt } from '../trace/lists';
 import type { Trace } from '../trace/model';
 import { printedBy } from '../trace/printed';
-import { problemOf, Refusal } from '../trace/refusal';
+import { problemOf, Refusal, type Problem } from '../trace/refusal';
 import { listRun, listTrace } from './list';
 import { programRun, type Judged } from './program';
 import type { ListSource, Run, Source } from './run';
@@ -14,7 +14,8 @@ import { runSolver } from './solver';
 
 function judgeOutput(trace: Trace, corrections: Corrections = {}): Judged {
   const printed = printedBy(trace);
-  const list = readList(printed.text, corrections, outerArguments(trace.root));
+  const call = outerCall(trace.root);
+  const list = readList(printed.text, corrections, argumentsOf(call), call && ownOutput(call));
   if (!list) return {};
   const moves = listedMoves(list, {
     madeBy(position) {
@@ -41,19 +42,23 @@ export function openTrace({ source, ...recorded }: Trace<Source>): Run {
     const trace = { source, ...recorded };
     return programRun(trace, judgeOutput(trace, source.corrections));
   } catch (error) {
-    const judged = { unread: problemOf(error) };
-    if (source.kind === 'program') return programRun({ source, ...recorded }, judged);
-    const { trace, subject } = listRun({ source, ...recorded });
-    return { trace, subject: { ...subject, ...judged, views: [...subject.views, 'diagnosis'] } };
+    const unread = problemOf(error);
+    if (source.kind === 'program') return programRun({ source, ...recorded }, { unread });
+    return listRun({ source, ...recorded }, undefined, unread);
   }
 }
 
-/** Opens what some program printed. A text that cannot be read as moves is refused. */
-export function openMoveList(printed: string, corrections: Corrections): Run {
-  const text = stripAnsi(printed.replace(/^\uFEFF/, '')).replace(/\r+\n?/g, '\n');
+/** A text with two readings still opens, to show them. Any other problem is thrown on. */
+function ambiguityOf(error: unknown): Problem {
+  const problem = problemOf(error);
+  if (problem.code !== 'list-ambiguous') throw error;
+  return problem;
+}
+
+function judgeList(source: ListSource): Run {
+  const { text, corrections = {} } = source;
   const list = readList(text, corrections);
   if (!list) throw new Refusal({ code: 'list-no-moves' });
-  const source: ListSource = { kind: 'list', text, corrections };
   const { reading, lines, starts, ends } = list;
   const { verdict, wrongDisk } = list.replayed.diagnosis;
   if (verdict !== 'optimal' || wrongDisk) {
@@ -77,13 +82,37 @@ export function openMoveList(printed: string, corrections: Corrections): Run {
   };
 }
 
+/** Opens what some program printed. A text that cannot be read as moves is refused. */
+export function openMoveList(printed: string, corrections: Corrections): Run {
+  const text = stripAnsi(printed.replace(/^\uFEFF/, '')).replace(/\r+\n?/g, '\n');
+  const source: ListSource = { kind: 'list', text, corrections };
+  try {
+    return judgeList(source);
+  } catch (error) {
+    return listRun(listTrace(source, []), undefined, ambiguityOf(error));
+  }
+}
+
 /** Reads a run's output again. Corrections that do not fit it are refused. */
 export function correct(run: Run, corrections: Corrections): Run {
   const { list, program } = run.subject;
   if (list) return openMoveList(list.text, corrections);
   if (!program) return run;
   const trace = { ...run.trace, source: { ...program, corrections } };
-  const judged = judgeOutput(trace, corrections);
-  if (!judged.moves) throw new Refusal({ code: 'list-no-moves' });
-  return programRun(trace, judged);
+  try {
+    const judged = judgeOutput(trace, corrections);
+    if (!judged.moves) throw new Refusal({ code: 'list-no-moves' });
+    return programRun(trace, judged);
+  } catch (error) {
+    return programRun(trace, { unread: ambiguityOf(error) });
+  }
+}
+
+/** Whether a text is a list of moves, be it one with two readings. */
+export function holdsMoves(text: string): boolean {
+  try {
+    return readList(text, {}) !== undefined;
+  } catch (error) {
+    return problemOf(error).code === 'list-ambiguous';
+  }
 }

@@ -94,7 +94,7 @@ export interface Subject extends Labeller {
   reach?(call: Call, words: Catalogue): { disks: number; roles: readonly (string | undefined)[] };
   /** Present if the moves were read from text. */
   readonly reading?: Reading;
-  /** Why output that looks like moves cannot be judged without corrections. */
+  /** Why output that looks like moves has no verdict. If it is ambiguous, this holds its readings. */
   readonly unread?: Problem;
   /** The pasted list that the run came from. */
   readonly list?: ListSource;

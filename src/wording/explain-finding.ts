@@ -26,6 +26,11 @@ export function explainRule(
   }
 }
 
+export function headingOf(finding: Finding, { diagnosis }: Catalogue): string {
+  const mayEnd = finding.kind === 'runaway' && finding.mayEnd && finding.argument;
+  return diagnosis.kinds[mayEnd ? 'too-deep' : finding.kind];
+}
+
 export function explainFinding(finding: Finding, catalogue: Catalogue): string {
   const words = catalogue.diagnosis;
   if (finding.kind === 'runaway') {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import expected from '../fixtures/move-lists/expected.json';
@@ -91,6 +91,34 @@ test.each([
   const { stdout, stderr } = impera('check', file, ...TASK, '--json');
   expect(JSON.parse(stdout).verdict).toBe('optimal');
   expect(stderr).toMatch(warning);
+});
+
+test('two wordings are spelt out, and --template picks one', () => {
+  const file = join(temporaryFolder(), 'list.txt');
+  const template = 'To {to} from {from}';
+  writeFileSync(
+    file,
+    outputOf('moves', '3', '--variant', 'swapped-second', '--template', template),
+  );
+  expect(complaintOf('check', file, ...TASK)).toContain(`--template "${template}"`);
+  const { stdout, stderr } = impera('check', file, ...TASK, '--template', template, '--json');
+  expect([JSON.parse(stdout).firstIllegal, stderr]).toEqual([5, '']);
+  expect(complaintOf('check', file, file, '--template', '{from}')).toContain('must hold {to}');
+});
+
+test('expands patterns, in which only * and ? are special', () => {
+  const folder = temporaryFolder();
+  const files = ['[late] (2).txt', '[late] (10).txt'].map((name) => join(folder, name));
+  for (const file of files) copyFileSync(sample('sentence.txt'), file);
+  const checked = (pattern: string) =>
+    outputOf('check', pattern, '--json')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).file);
+  expect(checked(files[0])).toEqual([undefined]);
+  expect(checked(`${folder}\\[late] (*).txt`)).toEqual(files);
+  expect(checked('tests/*/move-lists/sentenc?.txt')).toEqual([sample('sentence.txt')]);
+  expect(complaintOf('check', join(folder, '*.out'))).toMatch(/No file matches.*\*\.out/);
 });
 
 test('refuses source code, and a saved trace inside other text', () => {

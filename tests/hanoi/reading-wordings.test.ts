@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openMoveList } from '../../src/subjects/opening';
 import { judgeNaively, naiveSteps } from '../support/oracles';
+import { resultOf } from '../support/printed-moves';
 
 /** `D` is the disk, `K` the step, `F` and `T` the pegs. A second wording is that of the base case. */
 const WORDINGS = [
@@ -70,27 +71,23 @@ function print(moves, disks: number, { wording, names, before, after, between, b
   return { text, stated };
 }
 
-function resultOf(text: string, corrections = {}) {
-  const { task, diagnosis, count } = openMoveList(text, corrections).subject.moves;
-  return {
-    verdict: diagnosis.verdict,
-    firstDetour: diagnosis.detour?.move ?? null,
-    firstIllegal: diagnosis.illegal?.move ?? null,
-    firstWrongDisk: diagnosis.wrongDisk?.move ?? null,
-    task: `${task.disks} ${task.pegs[task.from]} ${task.pegs[task.to]}`,
-    count: Number(count),
-  };
-}
-
-function expectReadBack(moves, disks: number, style, isTold: boolean) {
+/** Unless the list `mustBeRead`, the reader may ask which wording is meant, if it offers the true one. */
+function expectReadBack(moves, disks: number, style, isTold: boolean, mustBeRead = true) {
   const { text, stated } = print(moves, disks, style);
   const [from, , to] = style.names;
-  expect(resultOf(text, isTold ? { disks: String(disks), from, to } : {}), text).toEqual({
+  const options = isTold ? { disks: String(disks), from, to } : {};
+  const { choices = [{}] } = (!mustBeRead && openMoveList(text, options).subject.unread) || {};
+  const results = choices.map(({ corrections }) => resultOf(text, { ...options, ...corrections }));
+  expect(results, text).toContainEqual({
     ...judgeNaively(disks, stated),
     task: `${disks} ${from} ${to}`,
     count: moves.length,
   });
 }
+
+/** In a wrong list, only an arrow shows that the target comes first. */
+const showsOrder = ({ wording: [line] }) =>
+  line.indexOf('$F') < line.indexOf('$T') || line.includes('<-');
 
 describe('lists in random wordings', () => {
   const disks = fc.integer({ min: 3, max: 6 });
@@ -114,6 +111,7 @@ describe('lists in random wordings', () => {
           n,
           style,
           true,
+          showsOrder(style),
         );
       }),
     );
@@ -129,7 +127,7 @@ describe('lists in random wordings', () => {
     const fromOne = styles.map((style) => ({ ...style, base: 1 }));
     fc.assert(
       fc.property(disks, fromOne, variants, (n, style, variant) =>
-        expectReadBack(movesOf(variant, n), n, style, true),
+        expectReadBack(movesOf(variant, n), n, style, true, showsOrder(style)),
       ),
     );
   });
@@ -223,7 +221,7 @@ test.each([
   ],
   ['a disk that vanishes', '[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2]', 3],
 ])('%s is not dropped to make a list right', (_, text, count) => {
-  const result = resultOf(text);
+  const result = resultOf(text, count === 8 ? { disks: '3', from: 'A', to: 'C' } : {});
   expect(result.count).toBe(count);
   expect(['illegal', 'unfinished']).toContain(result.verdict);
 });

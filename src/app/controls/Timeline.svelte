@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { headingOf } from '../../wording/explain-finding';
   import { timelineScale } from '../../drawing/timeline';
   import FindingIcon from '../diagnosis/FindingIcon.svelte';
   import type { Session } from '../state/session.svelte';
@@ -14,11 +15,12 @@
   const marks = $derived.by(() => {
     const findings = session.shownViews.includes('diagnosis') ? session.run.subject.findings : [];
     let earliest = '0px';
-    return findings.map(({ kind, step }, index) => {
+    return findings.map((finding, index) => {
+      const { kind, step } = finding;
       const place = `${(scale.notchOf(step) / scale.lastNotch) * 100}%`;
       const left = `clamp(${earliest}, ${place} - ${MARK_PX / 2}px, 100% - ${(findings.length - index) * MARK_PX}px)`;
       earliest = `${left} + ${MARK_PX}px`;
-      return { kind, step, place, left };
+      return { kind, step, place, left, heading: headingOf(finding, settings.words) };
     });
   });
 
@@ -43,12 +45,12 @@
     onpointerup={({ currentTarget }) => currentTarget.blur()}
   />
   <!-- Findings lie close together, so each mark keeps its own room and a line shows its true place. -->
-  {#each marks as { kind, step, left, place } (kind)}
+  {#each marks as { kind, step, left, place, heading } (kind)}
     <span style:left={place}></span>
     <button
       type="button"
-      aria-label={settings.words.diagnosis.kinds[kind]}
-      title={settings.words.diagnosis.kinds[kind]}
+      aria-label={heading}
+      title={heading}
       style:left
       onclick={() => session.goTo(step)}
     >

@@ -86,7 +86,7 @@
 {/snippet}
 
 {#if view === 'diagnosis'}
-  <DiagnosisView {session} oncorrect={() => (app.popup = 'reading')} />
+  <DiagnosisView {app} {session} />
 {:else}
   {const Shown = $derived(COMPONENTS[view])}
   <Shown {session} />

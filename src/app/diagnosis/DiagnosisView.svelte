@@ -3,15 +3,16 @@
   import { smallestFailure } from '../../subjects/solver/setup';
   import { callText } from '../../trace/model';
   import { latestStep, runningFrame, seek } from '../../trace/position';
-  import { explainFinding } from '../../wording/explain-finding';
+  import { explainFinding, headingOf } from '../../wording/explain-finding';
   import ReadingNote from '../hanoi/ReadingNote.svelte';
+  import type { AppState } from '../state/app.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
   import Scroller from '../ui/Scroller.svelte';
   import FindingIcon from './FindingIcon.svelte';
 
-  const { session, oncorrect }: { session: Session; oncorrect: () => void } = $props();
+  const { app, session }: { app: AppState; session: Session } = $props();
   const words = $derived(settings.words.diagnosis);
   const run = $derived(session.run);
   const { findings, reading, unread } = $derived(run.subject);
@@ -27,7 +28,7 @@
 <Panel title={settings.words.views.names.diagnosis}>
   <Scroller>
     <div>
-      {#if reading || unread}<ReadingNote {run} {oncorrect} />{/if}
+      {#if reading || unread}<ReadingNote {app} {run} />{/if}
       {#if verdict}<p class={{ flawless: isFlawless(run) }}>{verdict}</p>{/if}
       {#each findings as finding (finding.kind)}
         <button
@@ -37,7 +38,7 @@
         >
           <FindingIcon kind={finding.kind} />
           <span>
-            <b>{words.kinds[finding.kind]}.</b>
+            <b>{headingOf(finding, settings.words)}.</b>
             {explainFinding(finding, settings.words)}
             <span class="hint">{placeOf(finding.step)}</span>
           </span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Corrections } from '../../hanoi/reading';
+  import { taskCorrections, type Corrections } from '../../hanoi/reading';
   import { correct } from '../../subjects/opening';
   import { Attempt } from '../state/attempt.svelte';
   import type { PopupProps } from '../state/edition';
@@ -12,17 +12,10 @@
   const { app, onclose }: PopupProps = $props();
   const words = $derived(settings.words.yours.reading);
   const { run } = untrack(() => app.session ?? app.debug.session);
-  const { reading } = run.subject;
+  const { reading, list, program } = run.subject;
   const attempt = new Attempt();
-  let corrections = $state.raw<Corrections>(
-    reading
-      ? {
-          disks: String(reading.task.disks),
-          from: reading.task.pegs[reading.task.from],
-          to: reading.task.pegs[reading.task.to],
-        }
-      : {},
-  );
+  const read = reading && taskCorrections(reading.task);
+  let corrections = $state.raw<Corrections>((list ?? program)?.corrections ?? {});
 
   function readAgain(event: SubmitEvent): void {
     event.preventDefault();
@@ -46,7 +39,7 @@
     {/if}
   {/if}
   <form onsubmit={readAgain}>
-    <CorrectionFields bind:corrections />
+    <CorrectionFields bind:corrections {read} />
     {#if attempt.message}<p class="error" role="alert">{attempt.message}</p>{/if}
     <Button type="submit" label={words.apply} look="primary" />
   </form>

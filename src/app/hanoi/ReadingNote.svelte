@@ -1,11 +1,23 @@
 <script lang="ts">
+  import type { Corrections } from '../../hanoi/reading';
   import type { Run } from '../../subjects/run';
   import { explain } from '../../wording';
+  import type { AppState } from '../state/app.svelte';
+  import { Attempt } from '../state/attempt.svelte';
+  import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
+  import ReadingChoices from './ReadingChoices.svelte';
 
-  const { run, oncorrect }: { run: Run; oncorrect: () => void } = $props();
+  const { app, run }: { app: AppState; run: Run } = $props();
   const words = $derived(settings.words.yours.reading);
-  const { reading, unread } = $derived(run.subject);
+  const { reading, unread, list, program } = $derived(run.subject);
+  const attempt = new Attempt();
+
+  async function pick(choice: Corrections): Promise<void> {
+    const [asked, corrections] = [run, { ...(list ?? program)?.corrections, ...choice }];
+    const opening = await import('../../subjects/opening').catch(() => notice.notFetched());
+    if (opening) attempt.run(() => app.code.show(opening.correct(asked, corrections)));
+  }
 </script>
 
 <p class={{ doubtful: !reading || reading.doubts.length + reading.warnings.length > 0 }}>
@@ -19,8 +31,14 @@
   {:else if unread}
     {explain(unread, settings.words)}
   {/if}
-  <button type="button" aria-haspopup="dialog" onclick={oncorrect}>{words.correct}</button>
+  <button type="button" aria-haspopup="dialog" onclick={() => (app.popup = 'reading')}>
+    {words.correct}
+  </button>
 </p>
+{#if unread?.code === 'list-ambiguous'}
+  <ReadingChoices choices={unread.choices} onpick={pick} />
+  {#if attempt.message}<p class="error" role="alert">{attempt.message}</p>{/if}
+{/if}
 
 <style>
   p {

@@ -1,9 +1,10 @@
 import { languageOfFile } from '../../engines/languages';
+import { isSourceFile } from '../../engines/recognise';
 import { programSource } from '../../engines/source';
 import { decodeText } from '../../formats/decode';
 import { checkFileSize } from '../../formats/file-size';
 import { openSavedTrace, openText } from '../../formats/open';
-import { problemOf, Refusal } from '../../trace/refusal';
+import { Refusal } from '../../trace/refusal';
 import type { AppState } from '../state/app.svelte';
 import { nameOf } from '../state/programs.svelte';
 
@@ -37,14 +38,6 @@ export async function readFile(app: AppState, file: File): Promise<void> {
     if (kept && !nameOf(kept)) programs.put({ ...kept, name: file.name.replace(/\.\w+$/, '') });
     return app.enter('code');
   }
-  try {
-    app.open(/\.json$/i.test(file.name) ? openSavedTrace(text) : openText(text));
-  } catch (error) {
-    // The editor has the fields that settle what is ambiguous.
-    if (problemOf(error).code === 'list-ambiguous' && app.edition.yourCode) {
-      app.code.editList(text);
-      app.enter('code');
-    }
-    throw error;
-  }
+  if (isSourceFile(file.name)) throw new Refusal({ code: 'list-is-code' });
+  app.open(/\.json$/i.test(file.name) ? openSavedTrace(text) : openText(text));
 }

@@ -4,15 +4,18 @@
     FOREIGN_NAMES,
     foreignLanguageOf,
     likelyLanguageOf,
+    RECOGNISED_CHARACTERS,
     type ForeignLanguage,
   } from '../../engines/recognise';
   import { repairTypography } from '../../engines/typography';
+  import { holdsMoves } from '../../subjects/opening';
   import type { Problem } from '../../trace/refusal';
   import { explain } from '../../wording';
   import type { ModeProps } from '../state/edition';
   import type { Program } from '../state/programs.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import Offer from './Offer.svelte';
 
   interface Props extends ModeProps {
     problem: Problem | undefined;
@@ -24,6 +27,10 @@
   const { draft } = $derived(app.code);
   const { code, language } = $derived(draft.program);
   const foreign = $derived(foreignLanguageOf(code));
+
+  const isList = $derived(
+    !likelyLanguageOf(code) && holdsMoves(code.slice(0, RECOGNISED_CHARACTERS)),
+  );
 
   function matchIn(code: ForeignLanguage): void {
     settings.choose({ code });
@@ -38,8 +45,7 @@
 </script>
 
 {#if foreign}
-  <div class="row">
-    <p role="alert">{words.foreign(FOREIGN_NAMES[foreign])}</p>
+  <Offer text={words.foreign(FOREIGN_NAMES[foreign])}>
     <Button
       label={words.checkPrinted}
       look="outlined"
@@ -50,22 +56,28 @@
       look="outlined"
       onclick={() => matchIn(foreign)}
     />
-  </div>
+  </Offer>
+{:else if isList}
+  <Offer text={words.looksLikeList}>
+    <Button
+      label={words.moveTo(words.list)}
+      look="outlined"
+      onclick={() => app.code.editList(code)}
+    />
+  </Offer>
 {:else if problem}
   {const isSyntax = $derived(problem.code === 'syntax-error')}
   {const { found, repaired } = $derived(repairTypography(isSyntax ? code : '', language))}
   {const likely = $derived(isSyntax ? likelyLanguageOf(code) : undefined)}
-  <div class="row refusal">
-    <p role="alert">
-      {explain(problem, settings.words)}
-      {#if found.length > 0}
-        {words.pasted(
-          new Intl.ListFormat(settings.words.language).format(
-            found.map((kind) => words.lookalikes[kind]),
-          ),
-        )}
-      {/if}
-    </p>
+  {const lookalikes = $derived(
+    new Intl.ListFormat(settings.words.language).format(
+      found.map((kind) => words.lookalikes[kind]),
+    ),
+  )}
+  <Offer
+    isRefusal
+    text="{explain(problem, settings.words)} {lookalikes && words.pasted(lookalikes)}"
+  >
     {#if found.length > 0}
       <Button label={words.repair} look="outlined" onclick={() => draft.edit({ code: repaired })} />
     {:else if likely && likely !== language && likely !== LANGUAGES[language].engine}
@@ -75,20 +87,5 @@
         onclick={() => runWith({ language: likely })}
       />
     {/if}
-  </div>
+  </Offer>
 {/if}
-
-<style>
-  div {
-    padding: 0.4rem 0.7rem;
-    border-radius: var(--radius);
-    background: var(--highlight);
-  }
-  .refusal {
-    background: var(--danger-soft);
-  }
-  p {
-    flex: 1 1 20rem;
-    overflow-wrap: anywhere;
-  }
-</style>

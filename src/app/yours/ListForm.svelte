@@ -1,6 +1,12 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
+  import {
+    foreignLanguageOf,
+    likelyLanguageOf,
+    RECOGNISED_CHARACTERS,
+  } from '../../engines/recognise';
   import { openText } from '../../formats/open';
+  import { holdsMoves } from '../../subjects/opening';
   import CorrectionFields from '../hanoi/CorrectionFields.svelte';
   import { Attempt } from '../state/attempt.svelte';
   import type { ModeProps } from '../state/edition';
@@ -8,11 +14,25 @@
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import Editor from './Editor.svelte';
+  import Offer from './Offer.svelte';
 
   const { app }: ModeProps = $props();
   const words = $derived(settings.words.yours);
   const { draft } = $derived(app.code);
-  const attempt = new Attempt();
+  const attempt = $derived.by(() => {
+    // A refusal holds only for the text that had it.
+    void draft.list;
+    return new Attempt();
+  });
+  const head = $derived(draft.list.slice(0, RECOGNISED_CHARACTERS));
+  const language = $derived(likelyLanguageOf(head));
+  const foreign = $derived(foreignLanguageOf(head));
+  const isProgram = $derived((language ?? foreign) !== undefined && !holdsMoves(head));
+
+  function moveToProgram(): void {
+    app.code.edit({ language: language ?? draft.program.language, code: draft.list, input: '' });
+    draft.editList('');
+  }
 
   function check(): void {
     attempt.run(() => app.open(openText(draft.list, app.code.corrections)));
@@ -32,6 +52,11 @@
     <p>{words.listHint}</p>
     <CorrectionFields bind:corrections={app.code.corrections} />
     <Button label={words.check} icon={ListChecks} look="primary" onclick={check} />
-    {#if attempt.message}<p class="error" role="alert">{attempt.message}</p>{/if}
+    {#if attempt.message && !isProgram}<p class="error" role="alert">{attempt.message}</p>{/if}
   </div>
 </div>
+{#if isProgram}
+  <Offer text={words.looksLikeProgram}>
+    <Button label={words.moveTo(words.program)} look="outlined" onclick={moveToProgram} />
+  </Offer>
+{/if}

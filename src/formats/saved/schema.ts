@@ -45,7 +45,7 @@ export const source = v.variant('kind', [
     language: v.picklist([...SAVED_LANGUAGES, LIST_LANGUAGE]),
     code: v.string(),
     input: v.string(),
-    corrections: v.optional(v.object({ disks: typed, from: typed, to: typed })),
+    corrections: v.optional(v.object({ disks: typed, from: typed, to: typed, template: typed })),
   }),
 ]);
 

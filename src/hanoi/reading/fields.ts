@@ -1,173 +1,167 @@
 import { itemAt } from '../../trace/lists';
-import { PEGS } from '../rules';
 import { MAX_DISKS } from '../setup';
-import { slotOf, type Row, type Shape } from './shapes';
-import { best, groupBy, isNumber } from './tokens';
+import { areUsualNumbers, pegsAmong, type Known } from './found';
+import { groupsOf, most, narrow } from './lists';
+import { BACKWARD_ARROW, FORWARD_ARROW, isNumber } from './text';
+import { TWO_DISKS } from './trial';
+import type { Place, Wording } from './wording';
 
-/** Which slots of a shape hold what. Without `from`, a move names its disk and its target. */
-export interface Fields {
-  readonly shape: Shape;
+/** A line, and the move that it was read as. */
+export interface Example {
+  readonly text: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** A choice that only someone who knows the language of the lines can confirm. */
+export type Warning =
+  | ({ readonly code: 'target-first' | 'peg-passed-over' } & Example)
+  | { readonly code: 'constant-number'; readonly value: number }
+  | { readonly code: 'other-number' };
+
+/** A wording whose places have no meaning yet, and what they hold in the head of the text. */
+export interface Table extends Wording {
+  readonly columns: readonly (readonly string[])[];
+  /** Which move each row is, from 0. */
+  readonly moves: readonly number[];
+  readonly firstLine: string;
+}
+
+/** The places of a move's pegs. Without `from`, a move names its disk and its target. */
+export interface Route {
   readonly from?: number;
   readonly to: number;
-  readonly disk?: number;
-  /** Some number varies as a disk's might, but does not follow the disks that move. */
-  readonly unmatched?: boolean;
-  /** How usual this order is, up to 1. It decides where legality does not. */
-  readonly prior: number;
-  /** The source does not come before the target. */
-  readonly isUnusual: boolean;
+  /** The target comes first, and no arrow says so. */
+  readonly isTurned?: boolean;
 }
 
-const PRIOR = {
-  targetFirst: 0.75,
-  targetOnly: 0.6,
-  perSlotBetween: 0.97,
-  perSlotAfter: 0.98,
-  thirdPeg: 0.9,
-  fixedPeg: 0.8,
-};
-/** Pegs that are numbers are looked for among this many slots, from the end. */
-const MOST_PEG_SLOTS = 5;
-/** In fewer rows than this, a slot may keep its value or count up by chance. */
-const TELLING_ROWS = 4;
+type Pair = [number, number];
 
-const FORWARD_ARROW = /[-=]>|[→⇒⟶]/;
-const BACKWARD_ARROW = /<[-=]|[←⇐⟵]/;
+const isConstant = (column: readonly string[]): boolean => new Set(column).size === 1;
 
-export function slotsOf({ model }: Shape): number[] {
-  return model.slots.map((_, index) => index - model.slots.length);
+/** A step counts up or down. A clock may stand still too, but takes more values than a peg. */
+function counts(column: readonly string[]): boolean {
+  const signs = column.slice(1).map((value, row) => Math.sign(Number(value) - Number(column[row])));
+  const goesOneWay = new Set(signs.filter(Boolean)).size === 1 && signs.length > 1;
+  return goesOneWay && (!signs.includes(0) || new Set(column).size > 3);
 }
 
-export function valuesOf({ rows }: Shape, slot: number): string[] {
-  return rows.map((row) => slotOf(row, slot) ?? '');
+/** Whether a column goes 1, 2, 1, 3, 1, 2, 1, as the disks of most wrong programs still do. */
+function isRuler({ columns, moves }: Table, place: number, disks = MAX_DISKS): boolean {
+  const values = itemAt(columns, place).map(Number);
+  const offsets = moves.map(
+    (move, row) => itemAt(values, row) - 32 + Math.clz32(~move & (move + 1)),
+  );
+  const [offset = NaN, ...others] = new Set(offsets);
+  return others.length === 0 && Math.abs(offset) <= 1 && Math.max(...values) <= disks;
 }
 
-function changesOf(values: readonly string[]): number[] {
-  return values.slice(1).map((value, index) => Number(value) - Number(values[index]));
-}
-
-/** Steps count up, and the steps that are left count down. Disks too may fall once. */
-function counts(values: readonly string[]): boolean {
-  const changes = changesOf(values);
+/** Whether the smallest disks are each named twice as often as the next, in whatever order. */
+function halves(column: readonly string[]): boolean {
+  const groups = groupsOf(column.map(Number), (value) => value).slice(0, 3);
+  const isHalf = (group: number[], before: number[]): boolean =>
+    group[0] === itemAt(before, 0) + 1 && Math.round(before.length / group.length) === 2;
   return (
-    changes.every((change) => change > 0) ||
-    (changes.length > 1 && changes.every((change) => change < 0))
+    groups.length > 1 &&
+    groups.slice(1).every((group, index) => isHalf(group, itemAt(groups, index)))
   );
 }
 
-/** A clock or a share of the work may stand still, but never turns back as disks do. */
-function drifts(values: readonly string[]): boolean {
-  const changes = changesOf(values);
-  return (
-    values.length > TELLING_ROWS &&
-    (changes.every((change) => change >= 0) || changes.every((change) => change <= 0))
-  );
+/** The place that always holds the peg that two others do not. */
+function sparePlace({ columns }: Table, one: number, other: number): number {
+  return columns.findIndex((column) => {
+    const rows = column.map((value, row) => [value, columns[one]?.[row], columns[other]?.[row]]);
+    return new Set(rows.flat()).size === 3 && rows.every((pegs) => new Set(pegs).size === 3);
+  });
 }
 
-/** An arrow from one peg to the next means the same in every language. */
-function defiesArrow({ model }: Shape, from: number, to: number): boolean {
-  if (Math.abs(from - to) > 1) return false;
-  const between = model.fixed.at(Math.min(from, to)) ?? '';
-  const [signs = ''] = between.split(/\p{L}/u);
-  const [forth, back] = [FORWARD_ARROW.test(signs), BACKWARD_ARROW.test(signs)];
-  return forth !== back && forth !== from < to;
+/** 1 or −1 if an arrow between two places points to the later or to the earlier one. */
+function arrowBetween({ fixed }: Table, one: number, other: number): number {
+  const between = fixed.slice(one + 1, other + 1).join(' ');
+  return Number(FORWARD_ARROW.test(between)) - Number(BACKWARD_ARROW.test(between));
 }
 
-/** The smallest disk makes every other move, even in most wrong programs. No peg does that. */
-function alternates(values: readonly string[]): boolean {
-  const smallest = Number(values[0]);
-  return (
-    values.length > TELLING_ROWS &&
-    values.every((value, index) =>
-      index % 2 === 0 ? Number(value) === smallest : Number(value) > smallest,
-    )
+/** Every way in which a wording could state a move. What the moves would then be plays no part. */
+export function routesOf(table: Table, known: Known): Route[] {
+  const column = (place: number): readonly string[] => itemAt(table.columns, place);
+  const all = [...table.places.keys()];
+  const named = all.filter((place) => table.places[place] === 'spare');
+  if (named.length === 1) return [{ to: itemAt(named, 0) }];
+  const places = named.length > 0 ? named : all;
+  const varying = (some: number[]): number =>
+    some.filter((each) => !isConstant(column(each))).length;
+  if (varying(named) > 3) return [];
+  const beside = (pair: number[]): number[] => places.filter((place) => !pair.includes(place));
+  const namesOf = (pair: number[]): string[] => pegsAmong(pair.flatMap(column), known);
+  const everyPair = places.flatMap((to) =>
+    places.filter((from) => from < to).map((from): Pair => [from, to]),
   );
+  const pairs = narrow(
+    // In `disk 1 from 1 to 3`, the later of two equal readings has the pegs.
+    named.length > 0 ? everyPair : everyPair.reverse(),
+    (pair) => !pair.map(column).some(counts),
+    (pair) => beside(pair).some((place) => isRuler(table, place, known.disks)),
+    ([one, other]) => other === one + 1 && arrowBetween(table, one, other) !== 0,
+    (pair) => beside(pair).map(column).some(halves),
+    (pair) => areUsualNumbers(namesOf(pair)),
+    // A value that never changes is a word or a logger's number only if two other places hold pegs.
+    (pair) =>
+      table.moves.length < TWO_DISKS || sparePlace(table, ...pair) >= 0 ? 2 : varying(pair),
+  );
+  const routes = pairs.flatMap(([from, to]): Route[] => {
+    const arrow = arrowBetween(table, from, to);
+    const back = { from: to, to: from, isTurned: arrow === 0 };
+    return arrow === 0 ? [{ from, to }, back] : [arrow > 0 ? { from, to } : back];
+  });
+  return all.length === 2 && isRuler(table, 0) ? [...routes, { to: 1, isTurned: true }] : routes;
 }
 
-/** Every way in which a shape could state a move. */
-export function fieldChoices(shape: Shape, named: boolean): Fields[] {
-  const isLong = shape.rows.length >= TELLING_ROWS;
-  const varies = (slot: number): boolean => new Set(valuesOf(shape, slot)).size > 1;
-  const holdsNumber = (slot: number): boolean => isNumber(slotOf(shape.model, slot) ?? '');
-  const numbers = slotsOf(shape).filter(
-    (slot) => holdsNumber(slot) && !(isLong && counts(valuesOf(shape, slot))),
-  );
-  const possible = named
-    ? slotsOf(shape).filter((slot) => !holdsNumber(slot))
-    : numbers.filter((slot) => !alternates(valuesOf(shape, slot)));
-  // Where a logger adds numbers of its own, those that could be three pegs come first.
-  const likely = possible.filter(
-    (slot) => varies(slot) && new Set(valuesOf(shape, slot)).size <= PEGS.length + 1,
-  );
-  const pegs = [...possible.filter((slot) => !likely.includes(slot)), ...likely]
-    .slice(-MOST_PEG_SLOTS)
-    .sort((one, other) => one - other);
-  const fixed = isLong ? pegs.filter((slot) => !varies(slot)) : [];
-  const varying = pegs.filter((slot) => !fixed.includes(slot));
-  const varyingBetween = (low: number, high: number): number =>
-    varying.filter((slot) => slot > low && slot < high).length;
-  const pointsBack = BACKWARD_ARROW.test(shape.model.key);
-  return pegs.flatMap((to): Fields[] => [
-    ...pegs.flatMap((from) => {
-      if (from === to || defiesArrow(shape, from, to)) return [];
-      const isUnusual = from < to === pointsBack;
-      const prior =
-        (isUnusual ? PRIOR.targetFirst : 1) *
-        ([from, to].some((slot) => fixed.includes(slot)) ? PRIOR.fixedPeg : 1) *
-        (named && varying.length > 2 ? PRIOR.thirdPeg : 1) *
-        PRIOR.perSlotBetween ** varyingBetween(Math.min(from, to), Math.max(from, to)) *
-        PRIOR.perSlotAfter ** varyingBetween(Math.max(from, to), 0);
-      return { shape, from, to, prior, isUnusual };
-    }),
-    ...(named && pegs.filter(varies).length > 1 ? [] : numbers)
-      .filter((disk) => disk !== to && varies(disk) && varies(to))
-      .map((disk) => ({ shape, to, disk, prior: PRIOR.targetOnly, isUnusual: true })),
-  ]);
+export function placed({ fixed, places }: Wording, { from, to }: Route, disk?: number): Wording {
+  const meanings: Record<number, Place> = {
+    [from ?? -1]: 'from',
+    [disk ?? -1]: 'disk',
+    [to]: 'to',
+  };
+  return { fixed, places: places.map((place, index) => meanings[index] ?? place) };
 }
 
-/** Adds the slot that names the disk, if one does. `takenBy` gives the disk a row really takes, or 0. */
+/** Finds the disk among a wording's other numbers. `taken` has the disk that each legal move takes. */
 export function withDisk(
-  fields: Fields,
-  takenBy: (row: Row) => number,
-  { isAlone, isLegal }: { isAlone: boolean; isLegal: boolean },
-): Fields {
-  const { shape, from, to } = fields;
-  if (from === undefined) return fields;
-  const taken = shape.rows.map(takenBy);
-  const agreement = (slot: number): number => {
-    const values = valuesOf(shape, slot).map(Number);
-    const matches = (base: number): number =>
-      values.filter((value, index) => value + base === taken[index]).length;
-    return Math.max(matches(0), matches(1) - 0.5);
-  };
-  const meaningOf = (slot: number): 'disk' | 'unmatched' | 'other' => {
-    const values = valuesOf(shape, slot);
-    if (slot === from || slot === to || !values.every(isNumber)) return 'other';
-    const holdsFor = (test: (value: number, row: Row, disk: number) => number): boolean =>
-      new Set(
-        shape.rows.map((row, index) => test(Number(values[index]), row, itemAt(taken, index))),
-      ).size === 1;
-    if (agreement(slot) >= values.length - 0.5) return 'disk';
-    if (values.length === 1) return isAlone && Number(values[0]) <= MAX_DISKS ? 'disk' : 'other';
-    const isConstant = holdsFor((value) => value);
-    // The base case may have a line of its own, which always names the smallest disk.
-    if (isConstant) return !isAlone && Number(values[0]) === 1 ? 'disk' : 'other';
-    const isTelling = isAlone || values.length >= TELLING_ROWS;
-    const isSparePeg =
-      isTelling &&
-      holdsFor((value, row) => value + Number(slotOf(row, from)) + Number(slotOf(row, to))) &&
-      isNumber(slotOf(shape.model, to) ?? '');
-    const areSmall =
-      2 * values.filter((value) => Number(value) <= MAX_DISKS).length > values.length;
-    if (!areSmall || counts(values) || isSparePeg) return 'other';
-    const isDepth = isTelling && holdsFor((value, _, disk) => value + disk);
-    // A program that misnames a disk does so each time; a measured time differs for one disk.
-    const pairs = new Set(values.map((value, index) => `${taken[index]} ${value}`));
-    const isUnrelated =
-      isLegal && pairs.size > new Set(taken).size && 2 * agreement(slot) < values.length;
-    return isDepth || isUnrelated || drifts(values) ? 'unmatched' : 'disk';
-  };
-  const meanings = groupBy(slotsOf(shape), meaningOf);
-  const disk = best(meanings.get('disk') ?? [], agreement);
-  return { ...fields, disk, unmatched: meanings.has('unmatched') };
+  table: Table,
+  route: Route,
+  taken: Uint8Array,
+): Wording & { warnings: Warning[] } {
+  const { from, to, isTurned } = route;
+  const column = (place: number): readonly string[] => itemAt(table.columns, place);
+  const spare = from !== undefined && table.moves.length > 1 ? sparePlace(table, from, to) : -1;
+  const numbers = [...table.places.keys()].filter(
+    (place) => ![from, to, spare].includes(place) && column(place).some(isNumber),
+  );
+  const legal = table.moves.filter((move) => move < taken.length);
+  const agrees = (place: number, base: number): boolean =>
+    legal.length > 1 &&
+    most(legal, (move, row) => Number(column(place)[row]) + base === taken[move]);
+  const changing = numbers.filter((place) => !isConstant(column(place)) && !counts(column(place)));
+  const disk =
+    numbers.findLast((place) => isRuler(table, place)) ??
+    changing.find((place) => agrees(place, 0) || agrees(place, 1)) ??
+    changing.find((place) => from === undefined || halves(column(place)));
+
+  const warnings: Warning[] = [];
+  const code = isTurned ? 'target-first' : spare >= 0 && spare < to && 'peg-passed-over';
+  if (code && from !== undefined) {
+    const [source = '', target = ''] = [from, to].map((place) => column(place)[0]);
+    warnings.push({ code, text: table.firstLine, from: source, to: target });
+  }
+  if (disk === undefined && table.moves.length > 1) {
+    const small = numbers
+      .map(column)
+      .filter((each) => most(each, (value) => Number(value) <= MAX_DISKS));
+    const constants = small.filter(isConstant).map(([value]) => Number(value));
+    if (changing.some((place) => small.includes(column(place))))
+      warnings.push({ code: 'other-number' });
+    else if (constants.length > 0)
+      warnings.push({ code: 'constant-number', value: Math.min(...constants) });
+  }
+  return { ...placed(table, route, disk), warnings };
 }

@@ -1,6 +1,12 @@
+import { itemAt } from '../../trace/lists';
+import { findName } from '../../trace/names';
 import { Refusal } from '../../trace/refusal';
-import type { Fields } from './fields';
-import { slotPattern } from './peg-names';
+import { PEGS } from '../rules';
+import { byFrequency, narrow } from './lists';
+import type { Layout, Match } from './match';
+import { excerpt, isMissing, isNumber } from './text';
+import { isFullLength, largestNamed, STRAY, tryMoves, type Columns, type Trial } from './trial';
+import { templateOf } from './wording';
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -10,19 +16,15 @@ declare module '../../trace/refusal' {
 
 /** Room for 22 disks, in a few hundred megabytes of memory. */
 const MAX_LIST_MOVES = 5_000_000;
-/** Enough ignored lines, and enough of each, to see what kind they are. */
+/** Enough ignored lines to see what kind they are. */
 const SHOWN_IGNORED = 5;
-export const SHOWN_CHARACTERS = 120;
 
-/** In place of a peg: a name that is none of the three, or no name at all. */
-export const STRAY = 3;
-export const UNSTATED = 4;
-
-/** Moves as columns. A peg is an index into the names found; a disk that is not named is NaN. */
-export interface Columns {
-  readonly from: number[];
-  readonly to: number[];
-  readonly disk: number[];
+/** What is known before the text is read: from the options, or else from a traced call. */
+export interface Known {
+  readonly names: readonly string[];
+  readonly disks?: number;
+  readonly start?: string;
+  readonly target?: string;
 }
 
 /** Lines that are not blank and hold no move. */
@@ -33,25 +35,54 @@ export interface Ignored {
 
 /** The moves in a text, and where each stands. */
 export class Found implements Columns {
-  readonly from: number[] = [];
+  from: number[] = [];
   readonly to: number[] = [];
-  readonly disk: number[] = [];
+  disk: number[] = [];
   readonly starts: number[] = [];
   readonly ends: number[] = [];
   /** How many disks there are, if the text shows the towers. */
-  disks: number | undefined;
+  shownDisks: number | undefined;
+  /** Some move names a fourth peg. A missing value is none. */
+  hasFourthPeg = false;
+  /** The moves name only a disk and its target. */
+  lacksSources = false;
+  /** The index of the move that the outermost traced call printed itself. */
+  ownMove = -1;
+  #trial: Trial | undefined;
 
   constructor(
     readonly names: readonly string[],
     readonly shape: string,
-    /** How each wording was read. States of the towers have none. */
-    readonly wordings: readonly Fields[] = [],
-    /** What parts a line's numbers and pegs from its wording. */
-    readonly slot = slotPattern(names),
   ) {}
 
+  get count(): number {
+    return this.to.length;
+  }
+
+  /** From the peg that the first move leaves. */
+  get trial(): Trial {
+    return (this.#trial ??= tryMoves(this));
+  }
+
+  /**
+   * The outermost call's own move: that of the largest disk, or the middle one. It goes from the start
+   * to the target, however wrong the calls around it are.
+   */
+  mainMove(
+    disks = largestNamed(this) || Math.log2(this.count + 1),
+  ): { from: number; to: number } | undefined {
+    const middle = this.count === 2 ** disks - 1 && isFullLength(this.count) ? this.count >> 1 : -1;
+    const move = [this.ownMove, this.disk.indexOf(disks)].find((index) => index >= 0) ?? middle;
+    const [from = STRAY, to = STRAY] = [this.from[move], this.to[move]];
+    return from === to || from === STRAY || to === STRAY ? undefined : { from, to };
+  }
+
+  pegOf(name: string | undefined): number | undefined {
+    return PEGS[this.names.indexOf(findName(name ?? '', this.names) ?? '')];
+  }
+
   add(from: number, to: number, disk: number, start: number, end: number): void {
-    if (this.to.length === MAX_LIST_MOVES) {
+    if (this.count === MAX_LIST_MOVES) {
       throw new Refusal({ code: 'list-too-long', limit: MAX_LIST_MOVES });
     }
     this.from.push(from);
@@ -60,12 +91,77 @@ export class Found implements Columns {
     this.starts.push(start);
     this.ends.push(end);
   }
+}
 
-  keepFirst(count: number): void {
-    for (const column of [this.from, this.to, this.disk, this.starts, this.ends]) {
-      column.length = count;
-    }
+/** `01` and `1` are one peg. */
+const pegName = (value: string): string => (isNumber(value) ? String(Number(value)) : value);
+
+export function areUsualNumbers(names: readonly string[]): boolean {
+  return [/^[012]$/, /^[123]$/].some((usual) => names.every((name) => usual.test(name)));
+}
+
+/** Whether names differ only in a last letter or digit, and so have an order. */
+export function areSeries(names: readonly string[]): boolean {
+  return new Set(names.map((name) => name.replace(/[\p{Lu}\p{Ll}\d]$/u, ''))).size === 1;
+}
+
+/** The pegs among the values in their places: those that are known, and then the commonest. */
+export function pegsAmong(values: readonly string[], known: Known): string[] {
+  const seen = byFrequency(values.filter((value) => !isMissing(value)).map(pegName));
+  const stated = known.names.flatMap((name) => findName(name, seen) ?? []);
+  // Arithmetic on pegs that goes wrong can print a stray number more often than a real one.
+  const usual = areUsualNumbers(seen.slice(0, 3))
+    ? []
+    : seen.filter((name) => /^[123]$/.test(name));
+  return [...new Set([...stated, ...(seen.every(isNumber) ? usual : []), ...seen])].slice(0, 3);
+}
+
+/** A disk leaves the peg to which it last went. */
+function sourcesFrom({ to, disk }: Columns, start: number): number[] {
+  const pegOfDisk = new Map<number, number>();
+  return disk.map((named, index) => {
+    const source = pegOfDisk.get(named) ?? start;
+    pegOfDisk.set(named, itemAt(to, index));
+    return source;
+  });
+}
+
+/** The moves that matches state. Their disks count from 1. */
+export function movesOf(matches: Iterable<Match>, layout: Layout, known: Known): Found {
+  const found = new Found(layout.names, templateOf(layout.wordings));
+  const pegs = new Map(layout.names.map((name, peg) => [name, peg]));
+  const pegOf = (value = ''): number => {
+    const peg = pegs.get(value) ?? pegs.get(pegName(value));
+    found.hasFourthPeg ||= peg === undefined && !isMissing(value);
+    return peg ?? STRAY;
+  };
+  const fields = layout.wordings.map(({ places }) => ({
+    from: places.indexOf('from'),
+    to: places.indexOf('to'),
+    disk: places.indexOf('disk'),
+  }));
+  for (const { wording, values, start, end } of matches) {
+    const { from, to, disk } = itemAt(fields, wording);
+    const named = disk < 0 ? NaN : Number(values[disk]);
+    found.add(from < 0 ? STRAY : pegOf(values[from]), pegOf(values[to]), named, start, end);
   }
+
+  // A base case with a wording of its own may never name disk 0.
+  const [first, second] = found.disk;
+  const hasZero = found.disk.includes(0) && (found.count === 1 || found.disk.includes(1));
+  if (hasZero || (Number.isNaN(first) && second === 1))
+    found.disk = found.disk.map((disk) => disk + 1);
+
+  found.lacksSources = fields.every(({ from }) => from < 0);
+  if (found.lacksSources) {
+    const sources = narrow(
+      PEGS.map((start) => ({ start, from: sourcesFrom(found, start) })),
+      ({ start }) => start === found.pegOf(known.start),
+      ({ from }) => tryMoves({ from, to: found.to, disk: [] }).taken.length,
+    );
+    found.from = itemAt(sources, 0).from;
+  }
+  return found;
 }
 
 /** The line on which each move ends, and the lines that have no part in any move. */
@@ -79,10 +175,8 @@ export function locate(
   for (let start = 0, line = 1; start < text.length; line++) {
     const end = text.indexOf('\n', start) + 1 || text.length;
     if ((starts[lines.length] ?? end) >= end) {
-      const content = text.slice(start, end).trim();
-      if (content && ++count <= SHOWN_IGNORED) {
-        first.push({ line, text: content.slice(0, SHOWN_CHARACTERS) });
-      }
+      const content = excerpt(text.slice(start, end));
+      if (content && ++count <= SHOWN_IGNORED) first.push({ line, text: content });
     }
     while ((ends[lines.length] ?? Infinity) <= end) lines.push(line);
     start = end;

@@ -1,30 +1,45 @@
 import { itemAt } from '../../trace/lists';
 import { Refusal } from '../../trace/refusal';
-import { replay, type MoveList, type Replay } from '../replay';
-import { PEGS, sparePeg, type Peg, type PegNames, type Task } from '../rules';
-import { MAX_DISKS } from '../setup';
-import { callEvidence } from './call';
-import { locate, STRAY, UNSTATED, type Columns, type Found, type Ignored } from './found';
-import { learn } from './learn';
-import { refuseOtherText } from './other-text';
-import { isHanoi } from './plausible';
-import { scan } from './scan';
-import { withoutStamps } from './stamps';
+import type { Task } from '../rules';
+import { readDisks } from '../setup';
+import { taskOfCall } from './call';
+import { remaining, withoutIdleTurns } from './choose';
+import type { Example, Warning } from './fields';
+import { locate, movesOf, type Found, type Ignored, type Known } from './found';
+import { layoutOf, learn, type Candidate } from './learn';
+import { matchesIn, type Layout } from './match';
+import { areProgramMoves, isDocument, isMoveList, isSource } from './other-text';
 import { findStates } from './states';
-import { givenPeg, inferTask, largestNamed, standingOrder, threeNames } from './task';
-import type { Corrections, Doubt } from './task';
-import { best } from './tokens';
-import { tryMoves, withSources } from './trial';
-import { warningsOf, type Warning } from './warnings';
-import type { Known } from './weigh';
+import { judge, type Doubt, type Judged } from './task';
+import { excerpt, headOf, plain } from './text';
+import { readWordings } from './wording';
 
-export type { Corrections, Doubt, Warning };
+export type { Doubt, Warning };
 
 declare module '../../trace/refusal' {
   interface Problems {
     'list-no-moves': object;
-    'list-ambiguous': { doubts: readonly Doubt[] };
+    'list-is-code': object;
+    'list-not-worded': { template: string };
+    'list-ambiguous': { doubts: readonly Doubt[]; choices: readonly Choice[] };
   }
+}
+
+/** More wordings than this are no help to pick from. */
+const MOST_CHOICES = 4;
+
+/** What the user says a list of moves is about, as typed. What is left out is read from the list. */
+export interface Corrections {
+  readonly disks?: string;
+  readonly from?: string;
+  readonly to?: string;
+  readonly template?: string;
+}
+
+/** What would select one reading of an ambiguous text. A wording comes with the first move it finds. */
+export interface Choice {
+  readonly corrections: Corrections;
+  readonly first?: Example & { readonly moves: number };
 }
 
 /** How a text was read as moves. */
@@ -33,136 +48,133 @@ export interface Reading {
   /** The line as it was read, such as `Ring {disk}: {from} to {to}`. */
   readonly shape: string;
   readonly ignored: Ignored;
+  /** What was guessed. Another guess would give the same verdict. */
   readonly doubts: readonly Doubt[];
-  /** The doubts for which another guess would change the verdict. */
-  readonly decisive: readonly Doubt[];
   readonly warnings: readonly Warning[];
 }
 
 /** The moves of a text, judged, and for each its line and its place in the text. */
-export interface ReadList extends Pick<Found, 'starts' | 'ends'> {
+export interface ReadList
+  extends Pick<Judged, 'task' | 'moves' | 'replayed'>, Pick<Found, 'starts' | 'ends'> {
   readonly reading: Reading;
-  readonly task: Task;
-  readonly moves: MoveList;
-  readonly replayed: Replay;
   readonly lines: readonly number[];
 }
 
+function readOptions(corrections: Corrections): Known {
+  const [disks, start, target] = [corrections.disks, corrections.from, corrections.to].map(
+    (value) => value?.trim() || undefined,
+  );
+  const names = [start, target].filter((name) => name !== undefined);
+  return { names, disks: disks === undefined ? disks : readDisks(disks), start, target };
+}
+
+/** Refuses corrections that no text could fit. */
+export function checkCorrections(corrections: Corrections): void {
+  readOptions(corrections);
+  if (corrections.template?.trim()) readWordings(corrections.template);
+}
+
+const scan = (text: string, layout: Layout, known: Known): Found =>
+  movesOf(matchesIn(text, layout), layout, known);
+
+function readAsStated(text: string, template: string, known: Known): Candidate {
+  const found = scan(text, layoutOf(readWordings(template), headOf(text), known), known);
+  if (found.count === 0) throw new Refusal({ code: 'list-not-worded', template });
+  return { found };
+}
+
 /** Where a text has both sentences and states, the sentences are the moves that it claims. */
-function findMoves(printed: string, known: Known): Found | undefined {
-  const text = withoutStamps(printed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')));
-  const states = findStates(text);
-  const layout = learn(states?.rest ?? text, known);
-  const found = layout && scan(text, layout);
-  if (!states) return found;
-  const shown = states.read();
-  if (!found || 2 * found.to.length <= (shown?.to.length ?? states.moves) + 1) return shown;
-  found.disks = shown?.disks;
-  return found;
+function guess(text: string, known: Known): Candidate[] {
+  if (isDocument(text)) return [];
+  const { shown, rest } = findStates(text);
+  const claimed = withoutIdleTurns(learn(rest, known), known)
+    .map((each) => ({ ...each, found: scan(text, each.layout, known) }))
+    .filter(({ found }) => 2 * found.count > (shown?.count ?? 0) + Number(!!shown));
+  for (const { found } of claimed) found.shownDisks = shown?.shownDisks;
+  return claimed.length === 0 && shown ? [{ found: shown }] : claimed;
 }
 
-/** Disks count from 1, unless the list agrees better with counting from 0. */
-function countedFromOne(moves: Columns, taken: Uint8Array): Columns {
-  // A base case with a wording of its own may never name disk 0.
-  if (!moves.disk.includes(0) && !Number.isNaN(moves.disk[0])) return moves;
-  const agreeing = (base: number): number =>
-    moves.disk.filter((disk, index) => disk + base === taken[index]).length;
-  return agreeing(1) > agreeing(0) ? { ...moves, disk: moves.disk.map((disk) => disk + 1) } : moves;
-}
-
-function listOf({ from, to, disk }: Columns, order: readonly Peg[]): MoveList {
-  const standing = PEGS.map((peg) => order.indexOf(peg) as Peg);
+function wordingChoice(text: string, found: Found): Choice {
+  const [from = '?', to = '?'] = [found.from, found.to].map((pegs) => found.names[itemAt(pegs, 0)]);
+  const line = excerpt(text.slice(found.starts[0], found.ends[0]));
   return {
-    length: to.length,
-    at(index) {
-      const named = disk[index];
-      return {
-        disk: Number.isNaN(named) ? undefined : named,
-        from: standing[from[index] ?? STRAY],
-        to: standing[to[index] ?? STRAY],
-      };
-    },
+    corrections: { template: found.shape },
+    first: { text: line, from, to, moves: found.count },
   };
 }
 
-/** The other tasks that a doubt leaves open. */
-function alternatives(doubt: Doubt, task: Task, fewestDisks: number): Task[] {
-  const spare = sparePeg(task.from, task.to);
-  if (doubt === 'start') return [{ ...task, from: spare }];
-  if (doubt === 'target') return [{ ...task, to: spare }];
-  return [task.disks - 1, task.disks + 1]
-    .filter((disks) => disks >= fewestDisks && disks <= MAX_DISKS)
-    .map((disks) => ({ ...task, disks }));
+export function taskCorrections({ disks, pegs, from, to }: Task): Corrections {
+  return { disks: String(disks), from: pegs[from], to: pegs[to] };
 }
 
 /**
- * Reads a text as moves, if it holds any. `args` are those of the recursive call that printed it.
- * Corrections that do not fit the moves are refused, and so is a text that no program printed.
+ * Reads a text as moves, if it holds any. If a recursive call printed it, `args` are that
+ * call's, and `ownOutput` is what it printed itself.
+ * It refuses corrections that do not fit, source code, and a text that can be read in two ways.
  */
 export function readList(
-  text: string,
-  typed: Corrections,
+  printed: string,
+  corrections: Corrections,
   args?: readonly string[],
+  ownOutput = '',
 ): ReadList | undefined {
-  const [disks, from, to] = [typed.disks, typed.from, typed.to].map(
-    (value) => value?.trim() || undefined,
-  );
-  const corrections = { disks, from, to };
-  const given = [from, to].filter((name) => name !== undefined);
-  // The reader sees only the number in a name such as `T1`.
-  const bare = (name: string): string => name.replace(/^\D+(?=\d+$)/, '');
-  const found =
-    findMoves(text, { names: given.map(bare), start: from && bare(from) }) ??
-    (args && findMoves(text, { names: args }));
-  if (!found || found.to.length === 0) return undefined;
-
-  const moveFrom = (peg: Peg): Columns =>
-    found.from[0] === UNSTATED ? withSources(found, peg) : found;
-  const likeliest =
-    PEGS[itemAt(found.from, 0)] ?? (best(PEGS, (peg) => tryMoves(moveFrom(peg), peg).legal) as Peg);
-  const likelyTrial = tryMoves(moveFrom(likeliest), likeliest);
-  if (!args) refuseOtherText(text, found, likelyTrial);
-  const { lines, ignored } = locate(text, found);
-  const call =
-    args &&
-    callEvidence(
-      args,
-      found.names.length < 3
-        ? [...found.names, ...args.filter((name) => /^\p{L}+$/u.test(name))]
-        : found.names,
-    );
-  // Whoever corrects a program's reading says that its output is moves.
-  if (!isHanoi(found, likelyTrial, ignored.count, given.length > 0 ? undefined : call))
-    return undefined;
-
-  const names = threeNames(found.names, [...given, ...(call?.pegs ?? [])]);
-  const start = givenPeg('from', corrections, names) ?? likeliest;
-  const trial = start === likeliest ? likelyTrial : tryMoves(moveFrom(start), start);
-  const columns = countedFromOne(moveFrom(start), trial.taken);
-  const inferred = inferTask(
-    { moves: columns, names, start, trial, shown: found.disks, call },
-    corrections,
-  );
-  const { doubts } = inferred;
-  if (found.from[0] === UNSTATED && doubts.includes('start')) {
-    throw new Refusal({ code: 'list-ambiguous', doubts: ['start'] });
-  }
-
-  const order = standingOrder(inferred.task);
-  const task: Task = {
-    disks: inferred.task.disks,
-    pegs: order.map((peg) => names[peg]) as readonly string[] as PegNames,
-    from: order.indexOf(start) as Peg,
-    to: order.indexOf(inferred.task.to) as Peg,
+  const text = plain(printed);
+  const template = corrections.template?.trim();
+  const [options, call] = [readOptions(corrections), taskOfCall(args ?? [])];
+  const known = {
+    names: [...options.names, ...call.names],
+    disks: options.disks ?? call.disks,
+    start: options.start ?? call.start,
+    target: options.target ?? call.target,
   };
-  const moves = listOf(columns, order);
-  const replayed = replay(task, moves);
-  const decisive = doubts.filter((doubt) =>
-    alternatives(doubt, task, largestNamed(columns) || 1).some(
-      (other) => replay(other, moves).diagnosis.verdict !== replayed.diagnosis.verdict,
-    ),
+  // A call whose pegs are never printed says nothing about the moves.
+  const callOf = (found: Found): Known =>
+    call.names.some((name) => found.names.includes(name)) ? call : { names: [] };
+  // Whoever corrects a program's reading says that its output is moves.
+  const holdsMoves = ({ found }: Candidate): boolean =>
+    args && options.names.length === 0
+      ? areProgramMoves(found, callOf(found))
+      : isMoveList(text, found, known);
+  const all = template
+    ? [readAsStated(text, template, known)]
+    : guess(text, known).filter(holdsMoves);
+  const ownLines = new Set(
+    plain(ownOutput)
+      .split('\n')
+      .map((line) => line.trim()),
   );
-  const warnings = warningsOf(found.wordings, task.disks);
-  const reading = { task, shape: found.shape, ignored, doubts, decisive, warnings };
-  return { reading, task, moves, replayed, lines, starts: found.starts, ends: found.ends };
+  for (const { found } of ownOutput ? all : []) {
+    const isOwn = (start: number, move: number): boolean =>
+      ownLines.has(text.slice(start, found.ends[move]).trim());
+    if (ownLines.size < found.count + 2) found.ownMove = found.starts.findIndex(isOwn);
+  }
+  const candidates = remaining(all, known);
+  if (candidates.length > 1) {
+    const choices = candidates
+      .slice(0, MOST_CHOICES)
+      .map(({ found }) => wordingChoice(printed, found));
+    throw new Refusal({ code: 'list-ambiguous', doubts: ['wording'], choices });
+  }
+  const [{ found, warnings = [] } = {}] = candidates;
+  if (!found && !args && isSource(text)) throw new Refusal({ code: 'list-is-code' });
+  if (!found) return undefined;
+
+  const { doubts, rivals, ...judged } = judge(found, options, callOf(found));
+  const { task } = judged;
+  if (rivals.length > 0) {
+    const choices = [judged, ...rivals].map((each) => ({
+      corrections: taskCorrections(each.task),
+    }));
+    throw new Refusal({
+      code: 'list-ambiguous',
+      doubts: [...new Set(rivals.map(({ doubt }) => doubt))],
+      choices,
+    });
+  }
+  const { lines, ignored } = locate(printed, found);
+  const apt = warnings.filter(
+    (each) => each.code !== 'constant-number' || each.value <= task.disks,
+  );
+  const reading = { task, shape: found.shape, ignored, doubts, warnings: apt };
+  return { ...judged, reading, lines, starts: found.starts, ends: found.ends };
 }

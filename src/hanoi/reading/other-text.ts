@@ -1,22 +1,17 @@
-import { Refusal } from '../../trace/refusal';
-import type { Found } from './found';
-import { headOf, LINES, LONGEST_RECORD } from './records';
-import { rowOf } from './shapes';
-import { groupBy } from './tokens';
-import { THREE_DISKS, TWO_DISKS, type Trial } from './trial';
-
-declare module '../../trace/refusal' {
-  interface Problems {
-    'list-is-code': object;
-  }
-}
+import { areUsualNumbers, type Found, type Known } from './found';
+import { groupsOf, most } from './lists';
+import { headOf, isNumber, linesOf, LONGEST_LINE, wordsOf } from './text';
+import { isFullLength, largestNamed, STRAY, THREE_DISKS, TWO_DISKS } from './trial';
 
 /** Prompts, headings and summaries that may stand around even the shortest list. */
-const MOST_OTHER_WORDINGS = 7;
+const MOST_OTHER_LINES = 7;
 /** A screen of banner or traceback. */
 const MOST_AROUND_BLOCK = 25;
-/** That of the base case, and that of the other moves. */
-const MOST_MOVE_WORDINGS = 2;
+
+/** The start of a file that is not plain text, and may quote moves: markup, a PDF, an archive. */
+const DOCUMENT =
+  /^\s*(?:<(?:\?xml|svg|!doctype|html)|%PDF-|%!PS|\{\\rtf|PK\p{Cc}|.PNG|(?:di)?graph\b.*\{)/iu;
+const TRACEBACK = /^Traceback\b|^\s+at .+:\d+/m;
 
 /** What source code has and output has not, since a program prints values and not expressions. */
 const CODE = new RegExp(
@@ -38,58 +33,71 @@ const CODE = new RegExp(
   ].join('|'),
 );
 
-const lettersIn = (text: string): number => text.replace(/[^\p{L}\d]/gu, '').length;
-
-/** The moves in the head of a text, and what stands before, between and after them. */
-function divide(head: string, { starts, ends }: Found): { moves: string[]; gaps: string[] } {
-  const moves: string[] = [];
-  const gaps: string[] = [];
-  let done = 0;
-  for (const [index, start] of starts.entries()) {
-    if (start >= head.length) break;
-    gaps.push(head.slice(done, start));
-    done = ends[index] ?? start;
-    moves.push(head.slice(start, done));
-  }
-  return { moves, gaps: [...gaps, head.slice(done)] };
-}
-
-function countWordings(lines: readonly string[], slot: RegExp): number {
-  const wordings = lines.map((line) => rowOf(line, 0, slot).stem.replace(/\P{L}/gu, ''));
-  return new Set(wordings.filter(Boolean)).size;
-}
+export const isDocument = (text: string): boolean => DOCUMENT.test(headOf(text));
 
 /** A debug line may quote code, but then it is printed again and again. */
-function holdsCode(lines: readonly string[]): boolean {
-  return [...groupBy(lines, (line) => line.trim())].some(
-    ([line, copies]) => copies.length === 1 && CODE.test(line.slice(0, LONGEST_RECORD)),
+export function isSource(text: string): boolean {
+  const head = headOf(text);
+  const once = groupsOf(linesOf(head), (line) => line).filter(({ length }) => length === 1);
+  return (
+    !TRACEBACK.test(head) && once.flat().some((line) => CODE.test(line.slice(0, LONGEST_LINE)))
   );
 }
 
-/**
- * Refuses a text in which a few lines only happen to read as moves. Output may be mostly debug
- * lines, but those repeat a few wordings, which the lines of code or prose do not.
- */
-export function refuseOtherText(text: string, found: Found, trial: Trial): void {
-  if (trial.shortest >= THREE_DISKS) return;
-  const head = headOf(text);
-  const { moves, gaps } = divide(head, found);
-  const wordings = countWordings(moves, found.slot);
-  const others = countWordings(
-    gaps.flatMap((gap) => gap.match(LINES) ?? []),
-    found.slot,
-  );
-  // Lines in a row with one wording are output, even if a traceback after them quotes code.
-  const isBlock =
-    moves.length >= TWO_DISKS &&
-    wordings <= 1 &&
-    gaps.slice(1, -1).every((gap) => gap.includes('\n') && !gap.trim());
-  if (isBlock && others <= MOST_AROUND_BLOCK && !holdsCode(moves)) return;
+/** Whether there are as many moves as the known disks take. A silent base case halves them. */
+function fitsDisks({ count }: Found, { disks = NaN }: Known): boolean {
+  return count + 1 === 2 ** disks || count + 1 === 2 ** (disks - 1);
+}
 
-  const isSparse = 2 * lettersIn(moves.join('')) < lettersIn(head);
-  const isUneven = wordings > Math.max(MOST_MOVE_WORDINGS, moves.length / 2);
-  const isSuspect = isSparse || isUneven || moves.length < THREE_DISKS;
-  if (isSuspect && holdsCode(head.split('\n'))) throw new Refusal({ code: 'list-is-code' });
-  const isVaried = others > Math.max(MOST_OTHER_WORDINGS, moves.length);
-  if (isSparse && (isUneven || isVaried)) throw new Refusal({ code: 'list-no-moves' });
+/** Whether the moves go from one of three pegs to another, and are no walk through a graph. */
+function goesBetweenPegs(found: Found, known: Known): boolean {
+  const { names, from, to, count, trial, hasFourthPeg } = found;
+  const isTold = known.names.some((name) => found.pegOf(name) !== undefined);
+  const isNumbered = names.every(isNumber);
+  if (isNumbered && !areUsualNumbers(names) && !isTold) return false;
+  if (found.lacksSources)
+    return trial.shortest >= TWO_DISKS || (isTold && !hasFourthPeg && new Set(to).size === 3);
+  if (!most(to, (peg, move) => peg !== STRAY || from[move] !== STRAY)) return false;
+  if (trial.shortest >= TWO_DISKS || (count >= TWO_DISKS && largestNamed(found) > 0)) return true;
+  // Arithmetic on pegs that goes wrong leaves the number of moves as it is.
+  if (hasFourthPeg) return isNumbered && fitsDisks(found, known);
+  const isWalk = count > 1 && from.every((peg, move) => move === 0 || peg === to[move - 1]);
+  if (isWalk) return isTold && (!isNumbered || count >= TWO_DISKS);
+  return isTold || most(to, (peg, move) => peg !== from[move]);
+}
+
+/** Whether the moves are the substance of a text. Debug lines repeat a few wordings; prose does not. */
+function fillsText(text: string, { starts, ends, count, names }: Found): boolean {
+  const head = headOf(text);
+  const shown = starts.filter((start) => start < head.length);
+  const gaps = [...shown, head.length].map((start, move) => head.slice(ends[move - 1] ?? 0, start));
+  const others = new Set(gaps.flatMap(linesOf).map((line) => String(wordsOf(line)))).size;
+  if (count < THREE_DISKS && isSource(head)) return false;
+  // A line or two among other mentions of the pegs are more likely a heading and a summary.
+  const mentions = names.flatMap((name) => gaps.join().split(name).slice(1)).length;
+  if (count < TWO_DISKS) return Math.max(others, mentions) <= TWO_DISKS;
+  const isBlock = gaps.slice(1, -1).every((gap) => gap.includes('\n') && !gap.trim());
+  return others <= Math.max(isBlock ? MOST_AROUND_BLOCK : MOST_OTHER_LINES, shown.length);
+}
+
+/** Whether a text that someone gave as a list of moves is one. */
+export function isMoveList(text: string, found: Found, known: Known): boolean {
+  if (found.trial.shortest >= THREE_DISKS) return true;
+  return (
+    (found.shownDisks !== undefined || goesBetweenPegs(found, known)) && fillsText(text, found)
+  );
+}
+
+/** Whether a program printed moves. Most programs are not about Hanoi, so it takes more to show. */
+export function areProgramMoves(found: Found, call: Known): boolean {
+  const { names, count, trial, from, to } = found;
+  const isNumbered = names.every(isNumber);
+  if (found.shownDisks !== undefined) return count >= TWO_DISKS || call.disks !== undefined;
+  if (trial.shortest >= THREE_DISKS) return true;
+  if (!goesBetweenPegs(found, call)) return false;
+  if (call.disks !== undefined && (!isNumbered || fitsDisks(found, call))) return true;
+  if (count < THREE_DISKS)
+    return count === TWO_DISKS && trial.shortest === count && (!isNumbered || found.disk[1] === 2);
+  const isSound = !found.hasFourthPeg && most(to, (peg, move) => peg !== from[move]);
+  return isSound && (trial.taken.length === count || isFullLength(count));
 }

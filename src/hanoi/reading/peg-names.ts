@@ -1,16 +1,28 @@
 import { MAX_PEG_NAME } from '../setup';
-import { byFrequency, ENDING, isWord, literal, MISSING, NUMBER, SPACED, tokensOf } from './tokens';
+import { byFrequency, distinct, groupsOf, narrow } from './lists';
+import { hasLetter, isNumber, literal, MISSING, NUMBER, SPACED, tokensOf } from './text';
+
+/** What the pegs may be called. Without names, they are numbers. */
+export interface Naming {
+  readonly names: readonly string[];
+  /** Splits a line into fixed text, at even places, and numbers and pegs, at odd ones. */
+  readonly splitter: RegExp;
+}
 
 /** Six routes in a few wordings; comparing every pair of more lines would only cost time. */
 const COMPARED_LINES = 30;
 const MOST_NAME_SETS = 4;
 
 const NO_NAME = new RegExp(
-  String.raw`^(${MISSING})$|[,\d\p{C}]|^[^\p{L}\p{So}]|[^\p{L}\p{M}\p{So}]$`,
+  String.raw`^(${MISSING})$|[,\d\s\p{C}]|^[^\p{L}\p{So}]|[^\p{L}\p{M}\p{So}]$`,
   'u',
 );
 /** A number and its ending. A single letter, or two capitals, may be pegs instead. */
-const NUMERAL = new RegExp(String.raw`\d+(?:(?=\p{Ll}{2})${ENDING})?`, 'gu');
+const NUMERAL = new RegExp(String.raw`\d+(?:\p{Ll}{2,4}(?!\p{L}))?`, 'gu');
+const BESIDE_ARROW = /[\p{L}_]{1,20}(?= ?(?:[-=]+>|→))|(?<=(?:[-=]>|→) ?)[\p{L}_]{1,20}/gu;
+/** Two names with one beginning, as in `T1 -> T3` or `peg-a to peg-c`. */
+const PREFIXED =
+  /\b(([A-Za-z]{1,10}(?:[-_]|(?=\d)))(?:\d|[A-Za-z]{1,9}))\b.{1,40}?\b(\2\w{1,9})\b/g;
 const IS_SPACED = new RegExp(SPACED, 'u');
 
 function couldName(text: string): boolean {
@@ -33,12 +45,12 @@ function difference(one: readonly string[], other: readonly string[]): string[] 
 }
 
 /** Sets of words that stand in for one another in lines that are otherwise equal. */
-function interchangeable(records: readonly string[]): string[][] {
-  const masked = records.map((record) => record.trim().replace(NUMERAL, '0').replace(/\s+/g, ' '));
-  const lines = byFrequency(masked).slice(0, COMPARED_LINES).map(tokensOf);
+function interchangeable(lines: readonly string[]): string[][] {
+  const masked = lines.map((line) => line.trim().replace(NUMERAL, '0').replace(/\s+/g, ' '));
+  const compared = byFrequency(masked).slice(0, COMPARED_LINES).map(tokensOf);
   let sets: string[][] = [];
-  for (const [index, line] of lines.entries()) {
-    for (const earlier of lines.slice(0, index)) {
+  for (const [index, line] of compared.entries()) {
+    for (const earlier of compared.slice(0, index)) {
       const pair = difference(earlier, line);
       if (!pair.every(couldName)) continue;
       const touched = sets.filter((set) =>
@@ -51,7 +63,7 @@ function interchangeable(records: readonly string[]): string[][] {
 }
 
 /** A pattern for any of the names as a whole word. Capitals may touch, as in `AC` or `CMove`. */
-export function namePattern(names: readonly string[]): string {
+function namePattern(names: readonly string[]): string {
   const capitals = `[${names.filter((name) => /^[A-Z]$/.test(name)).join('')}]`;
   const before = `(?:(?<!${SPACED})|(?<=(?<!${SPACED})${capitals}))`;
   const after = `(?:(?!${SPACED})|(?=[A-Z][a-z]|${capitals}(?!${SPACED})))`;
@@ -62,69 +74,90 @@ export function namePattern(names: readonly string[]): string {
   return names.some((name) => IS_SPACED.test(name)) ? before + anyName + after : anyName;
 }
 
-/** Splits a line into fixed text, at even places, and numbers and pegs, at odd ones. */
-export function slotPattern(names: readonly string[]): RegExp {
-  return new RegExp(`(${names.length > 0 ? `${namePattern(names)}|` : ''}${NUMBER})`, 'u');
+function naming(names: readonly string[], pattern = namePattern(names)): Naming {
+  const values = [names.length > 0 && pattern, NUMBER, String.raw`\b(?:${MISSING})\b`];
+  return { names, splitter: new RegExp(`(${values.filter(Boolean).join('|')})`, 'u') };
+}
+
+/** The capitals that stand in for one another inside a word, as in `fromAtoC` and `fromBtoC`. */
+function runTogether(text: string): Naming[] {
+  const words = text.match(/[A-Za-z]+/g) ?? [];
+  const mixed = words.filter((word) => /[a-z]/.test(word));
+  const inside = groupsOf(mixed, (word) => word.replace(/[A-Z]/g, '@')).flatMap((family) =>
+    [...new Set(family)].flatMap((word, _, all) =>
+      [...word].filter((letter, index) => all.some((other) => other[index] !== letter)),
+    ),
+  );
+  const names = byFrequency([...inside, ...words.filter((word) => /^[A-Z]$/.test(word))]);
+  const three = names.slice(0, 3);
+  return inside.length > 0 ? [naming(three, `[${three.join('')}]`)] : [];
 }
 
 /** Without spaces, two names can lose a last character that they share. It follows them everywhere. */
 function completed(name: string, set: readonly string[], text: string): string {
-  const sequels = (of: string, length: number): string[] => [
-    ...new Set(
+  const sequels = (of: string, length: number): string[] =>
+    byFrequency(
       text
         .split(of)
         .slice(1)
-        .map((sequel) => sequel.slice(0, length)),
-    ),
-  ];
-  const [next = '', ...others] = sequels(name, 1);
-  if (IS_SPACED.test(name) || !isWord(next) || others.length > 0) return name;
+        .map((rest) => rest.slice(0, length)),
+    );
+  const [next = '', other] = IS_SPACED.test(name) ? [] : sequels(name, 1);
+  if (!hasLetter(next) || other !== undefined) return name;
   const isShared = set.some(
-    (other) =>
-      !areOneName(other, name) && (other.endsWith(next) || String(sequels(other, 1)) === next),
+    (each) => !areOneName(each, name) && (each.endsWith(next) || String(sequels(each, 1)) === next),
   );
   return isShared || sequels(name, 2).length > 1 ? name + next : name;
 }
 
-/** What the pegs may be called, up to three names a set. The empty set stands for numbers. */
-export function nameSets(records: readonly string[], given: readonly string[]): string[][] {
-  const text = records.join('\n');
+/** The words in the last two places that vary in lines of one length, if those places share one. */
+function inColumns(lines: readonly string[]): string[] {
+  const split = lines.map((line): string[] => line.match(/[\p{L}\p{M}_]+|\d+/gu) ?? []);
+  const [rows = []] = groupsOf(split, ({ length }) => length);
+  const [one = [], other = []] = (rows[0] ?? [])
+    .map((_, place) => rows.flatMap((row) => row[place] ?? []).filter(couldName))
+    .filter((column) => new Set(column).size > 1)
+    .slice(-2);
+  return one[2] && one.some((word) => other.includes(word)) ? byFrequency([...one, ...other]) : [];
+}
+
+/** The longest line, which may hold all the moves, cut at each of the words that it repeats most. */
+function cutsOf(lines: readonly string[]): string[][] {
+  const tokens = tokensOf(narrow(lines, ({ length }) => length)[0] ?? '');
+  const marks = groupsOf(tokens, (token) => token).filter(
+    ([mark = '', , third]) => third && /[^\s\d]/.test(mark),
+  );
+  return marks.slice(0, MOST_NAME_SETS).map(([mark]) =>
+    tokens
+      .map((token) => (token === mark ? '\n' : token))
+      .join('')
+      .split('\n'),
+  );
+}
+
+/** The ways in which the pegs of these lines may be named, the likeliest first. */
+export function namingsOf(lines: readonly string[], known: readonly string[]): Naming[] {
+  const text = lines.join('\n');
   const tokens = tokensOf(text);
-  const spaced = ` ${tokens.filter((token) => token.trim()).join('  ')} `;
-  const occurrences = (name: string): number =>
-    (IS_SPACED.test(name) ? spaced.split(` ${name.replaceAll(' ', '  ')} `) : text.split(name))
-      .length - 1;
-  const commonestFirst = (names: string[]): string[] =>
-    names
-      .map((name) => ({ name, count: occurrences(name) }))
-      .sort((one, other) => other.count - one.count)
-      .map(({ name }) => name);
-  const stated = given.filter((name) => couldName(name) && occurrences(name) > 0);
-  const capitals = tokens
-    .filter((token) => /^\p{Lu}{1,2}$/u.test(token))
-    .flatMap((token) => [...token]);
-  // In a list too short for two lines to differ in one peg, a peg still has varied neighbours.
-  const roaming = tokens.filter((token, index) => {
-    const first = tokens.indexOf(token);
-    return (
-      isWord(token) &&
-      tokens[first - 2] !== tokens[index - 2] &&
-      tokens[first + 1] !== tokens[index + 1]
-    );
-  });
+  const stated = known.filter((name) => !isNumber(name) && text.includes(name));
+  const commonest = (set: string[]): string[] =>
+    set.sort((one, other) => text.split(other).length - text.split(one).length);
   const sets = [
-    ...interchangeable(records).slice(0, MOST_NAME_SETS).map(commonestFirst),
-    byFrequency(capitals),
+    byFrequency([...text.matchAll(PREFIXED)].flatMap(([, one = '', , other = '']) => [one, other])),
+    inColumns(lines),
+    ...interchangeable(lines).slice(0, MOST_NAME_SETS).map(commonest),
+    byFrequency(tokens.flatMap((token) => (/^\p{Lu}{1,2}$/u.test(token) ? [...token] : []))),
     byFrequency(tokens.filter((token) => /^\p{Ll}$/u.test(token))),
-    byFrequency(roaming).filter(couldName),
+    byFrequency(text.match(BESIDE_ARROW) ?? []).filter(couldName),
+    ...cutsOf(lines).flatMap((pieces) => interchangeable(pieces).slice(0, 1).map(commonest)),
+    stated,
   ].map((set) => {
-    const names: string[] = [];
-    for (const name of [...stated, ...set]) {
-      const overlaps = names.some((known) => areOneName(known, name));
-      if (!overlaps) names.push(stated.includes(name) ? name : completed(name, set, text));
-    }
-    return names.slice(0, 3);
+    const seen = set.slice(0, 9).map((name) => completed(name, set, text));
+    const isStated = seen.some((name) => stated.some((other) => areOneName(name, other)));
+    const names = isStated ? [...stated, ...seen] : seen;
+    return distinct(names, (name) => names.find((other) => areOneName(name, other))).slice(0, 3);
   });
-  const distinct = new Map(sets.map((names) => [String([...names].sort()), names]));
-  return [...[...distinct.values()].filter((names) => names.length >= 2), []];
+  const apart = distinct(sets, (names) => String([...names].sort())).filter((set) => set[1]);
+  // Capitals inside words come late, so that `PegA` stays a name.
+  return [...apart.map((names) => naming(names)), ...runTogether(text), naming([])];
 }

@@ -1,13 +1,12 @@
 import { itemAt } from '../../trace/lists';
 import { MAX_PEG_NAME } from '../setup';
-import { Found, STRAY } from './found';
-import { headOf } from './records';
-import { byFrequency } from './tokens';
+import { Found } from './found';
+import { byFrequency, most } from './lists';
+import { headOf } from './text';
+import { STRAY } from './trial';
 
 /** A tower is kept as the bits of one integer. */
 const LARGEST_DISK = 30;
-/** The share of changes between states that must be one disk's move, for these to be towers. */
-const MOVING_SHARE = 0.6;
 
 const LABEL = String.raw`(?<![\p{L}\d])([\p{L}\d]{1,${MAX_PEG_NAME}})`;
 const DISKS = String.raw`[\d, \t]{0,200}`;
@@ -54,7 +53,7 @@ function readTowers(text: string, pattern: RegExp, labels: readonly string[]): F
   for (const { 0: cell, 1: label = '', 2: list = '', index } of text.matchAll(pattern)) {
     const peg = isBare ? cells % 3 : labels.indexOf(label);
     if (peg < 0) continue;
-    if (cells % 3 === 0 && (found.to.length > 0 || cells === 0)) start = index;
+    if (cells % 3 === 0 && (found.count > 0 || cells === 0)) start = index;
     towers[peg] = bitsOf(list) & mask;
     if (++cells % 3 > 0) continue;
     if (!before) {
@@ -88,24 +87,21 @@ function readTowers(text: string, pattern: RegExp, labels: readonly string[]): F
     }
     before = [...towers];
   }
-  found.disks = Math.clz32(disks & -disks) - Math.clz32(disks) + 1;
-  const moved = found.to.filter((peg) => peg !== STRAY).length;
-  return moved > 0 && moved >= MOVING_SHARE * found.to.length ? found : undefined;
+  found.shownDisks = Math.clz32(disks & -disks) - Math.clz32(disks) + 1;
+  // Between towers, most changes are one disk's move.
+  return most(found.to, (peg) => peg !== STRAY) ? found : undefined;
 }
 
-/** A way to read a text as states of the towers, and the head of the text without them. */
-export function findStates(
-  text: string,
-): { read(): Found | undefined; rest: string; moves: number } | undefined {
+/** The moves between the states of the towers that a text shows, and its head without them. */
+export function findStates(text: string): { shown?: Found; rest: string } {
   const head = headOf(text);
   for (const pattern of TOWER_PATTERNS) {
     const labels = labelsIn(head, pattern);
-    const sample = (labels.length === 3 || labels[0] === '') && readTowers(head, pattern, labels);
-    if (!sample) continue;
+    if ((labels.length < 3 && labels[0] !== '') || !readTowers(head, pattern, labels)) continue;
     const rest = head.replace(pattern, (cell, label: string) =>
       labels.includes(label) ? '' : cell,
     );
-    return { read: () => readTowers(text, pattern, labels), rest, moves: sample.to.length };
+    return { shown: readTowers(text, pattern, labels), rest };
   }
-  return undefined;
+  return { rest: head };
 }

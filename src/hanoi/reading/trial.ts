@@ -1,71 +1,68 @@
-import { itemAt } from '../../trace/lists';
 import { MAX_DISKS } from '../setup';
-import { STRAY, type Columns } from './found';
 
 /** The moves of two disks. Fewer can be those of a shortest solution by chance. */
 export const TWO_DISKS = 3;
 /** The moves of three disks. A search finds two disks' moves in almost any text, but never these. */
 export const THREE_DISKS = 7;
+/** In place of a peg: a name that is none of the three, or no name at all. */
+export const STRAY = 3;
 
-/** How moves fare on a tower as tall as they need. An illegal move is passed over. */
+/** Moves as columns. A peg is an index into the names found; a disk that is not named is NaN. */
+export interface Columns {
+  readonly from: readonly number[];
+  readonly to: readonly number[];
+  readonly disk: readonly number[];
+}
+
+/** How moves fare on a tower as tall as they need, up to the first illegal one. */
 export interface Trial {
-  readonly legal: number;
+  /** The disk that each legal move took. */
+  readonly taken: Uint8Array;
   /** How many moves, from the first on, are those of a shortest solution. */
   readonly shortest: number;
-  /** The disk that each move took, or 0. */
-  readonly taken: Uint8Array;
-  /** How many disks were moved before any move was illegal. */
+  /** How many disks were moved. */
   readonly disks: number;
   /** The peg that holds all those disks, if every move was legal and it is not the start. */
   readonly gathered: number | undefined;
 }
 
-export function tryMoves({ from, to }: Columns, start: number): Trial {
-  const towers: number[][] = [[], [], []];
-  towers[start] = Array.from({ length: MAX_DISKS }, (_, index) => MAX_DISKS - index);
+export function tryMoves({ from, to }: Columns, start = from[0] ?? STRAY): Trial {
+  const tower = Array.from({ length: MAX_DISKS }, (_, index) => MAX_DISKS - index);
+  const towers = [0, 1, 2].map((peg) => (peg === start ? tower : []));
   const taken = new Uint8Array(to.length);
-  let legal = 0;
-  let shortest = 0;
-  let disks = 0;
+  let [legal, shortest, disks] = [0, 0, 0];
   let turn: number | undefined;
-  for (let index = 0; index < to.length; index++) {
-    const source = from[index] ?? STRAY;
-    const target = to[index] ?? STRAY;
-    const leaving = towers[source];
+  for (; legal < to.length; legal++) {
+    const source = from[legal] ?? STRAY;
+    const target = to[legal] ?? STRAY;
+    const disk = towers[source]?.at(-1);
     const arriving = towers[target];
-    const disk = leaving?.at(-1);
-    if (!disk || !arriving || disk >= (arriving.at(-1) ?? Infinity)) continue;
-    leaving?.pop();
+    if (!disk || !arriving || disk >= (arriving.at(-1) ?? Infinity)) break;
+    towers[source]?.pop();
     arriving.push(disk);
-    taken[index] = disk;
-    if (legal++ === index) disks = Math.max(disks, disk);
+    taken[legal] = disk;
+    disks = Math.max(disks, disk);
     // In a shortest solution disk 1 makes every other move, always turning the same way.
     const way = (target - source + 3) % 3;
     turn ??= way;
-    if (shortest === index && (index % 2 === 0 ? disk === 1 && way === turn : disk > 1)) shortest++;
+    if (shortest === legal && (legal % 2 === 0 ? disk === 1 && way === turn : disk > 1)) shortest++;
   }
-  const gathered = towers.findIndex((tower, peg) => peg !== start && tower.length === disks);
+  const gathered = towers.findIndex((each, peg) => peg !== start && each.length === disks);
+  const isSolved = legal === to.length && legal > 0 && gathered >= 0;
   return {
-    legal,
+    taken: taken.subarray(0, legal),
     shortest,
-    taken,
     disks,
-    gathered: legal === to.length && gathered >= 0 ? gathered : undefined,
+    gathered: isSolved ? gathered : undefined,
   };
-}
-
-/** Moves that name only a disk and its target, with the peg where that disk last went. */
-export function withSources({ to, disk }: Columns, start: number): Columns {
-  const pegOfDisk = new Map<number, number>();
-  const from = disk.map((named, index) => {
-    const source = pegOfDisk.get(named) ?? start;
-    pegOfDisk.set(named, itemAt(to, index));
-    return source;
-  });
-  return { from, to, disk };
 }
 
 /** Whether a count is 2^n − 1, as that of most programs is even when their moves are wrong. */
 export function isFullLength(count: number): boolean {
   return (count & (count + 1)) === 0;
+}
+
+/** The largest disk that is named, or 0. */
+export function largestNamed({ disk }: Columns): number {
+  return disk.reduce((largest, each) => (each > largest && each <= MAX_DISKS ? each : largest), 0);
 }

@@ -6,6 +6,7 @@ export const diagnosis = {
     'wrong-disk': 'First wrong disk',
     illegal: 'First illegal move',
     runaway: 'Runaway recursion',
+    'too-deep': 'Recursion too deep',
   },
   verdicts: {
     optimal: (moves: bigint) => `The shortest solution, in ${counted(moves, 'move')}.`,

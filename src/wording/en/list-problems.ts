@@ -6,6 +6,7 @@ const DOUBTS = {
   disks: 'how many disks there are',
   start: 'which peg is the start',
   target: 'which peg is the target',
+  wording: 'how a move is worded',
 };
 
 /** What can go wrong in reading a list of moves. */
@@ -19,7 +20,15 @@ export const listProblems = {
   'list-too-long': ({ limit }) =>
     `The list has more than ${number(limit)} moves, the most that Impera reads. Run the program with fewer disks.`,
   'list-ambiguous': ({ doubts }) =>
-    `The moves do not show ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, and the verdict depends on it. Give what is missing.`,
+    `The moves do not show ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, and the verdict depends on it. Say which reading is meant.`,
+  'list-not-worded': ({ template }) =>
+    `Nothing in the text is worded as ${quote(template)}. Copy one of its moves, and write {from} and {to} in place of the pegs.`,
+  'wording-field': ({ field }) =>
+    `The wording has no field ${quote(`{${field}}`)}. It may hold {from}, {to}, {disk}, {spare} and {number}.`,
+  'wording-incomplete': () =>
+    'The wording must hold {to}, and {from} or {disk}, as in “{from} -> {to}”.',
+  'wording-too-long': ({ characters, gaps }) =>
+    `The wording may take ${number(characters)} characters, with “…” at most ${gaps} times in a move.`,
 } satisfies Partial<ProblemWording>;
 
 /** How a list was read. */

@@ -53,6 +53,9 @@ export const yours = {
   running: (steps: number) => `Running: ${counted(steps, 'step')}`,
   foreign: (language: string) =>
     `This looks like ${language}, which cannot run here. Run it yourself, and Impera can still help.`,
+  looksLikeProgram: 'This looks like a program, not what it printed.',
+  looksLikeList: 'This looks like what a program printed, not the program.',
+  moveTo: (box: string) => `Move it to “${box}”`,
   checkPrinted: 'Check what it printed',
   matchIt: (language: string) => `Match it in “what if”, in ${language}`,
   switchTo: (language: string) => `Run it as ${language}`,
@@ -87,6 +90,12 @@ export const yours = {
     shape: 'A move reads as',
     ignored: 'Ignored lines',
     automatic: 'as read',
+    template: 'Wording of a move',
+    templateHint: 'For example: disk {disk} from {from} to {to}',
+    choices: 'Possible readings',
+    example: (line: string, from: string, to: string) =>
+      `“${line}” is a move from ${from} to ${to}.`,
+    moves: (moves: number) => counted(moves, 'move'),
     apply: 'Read again',
     reconstructed:
       'The list is correct. The code, stack and tree are reconstructed: they are those of a solver that prints it.',

@@ -6,7 +6,8 @@ export const diagnosis: Catalogue['diagnosis'] = {
     detour: '처음 벗어난 이동',
     'wrong-disk': '처음 틀린 원판',
     illegal: '처음 규칙을 어긴 이동',
-    runaway: '너무 깊은 재귀',
+    runaway: '끝나지 않는 재귀',
+    'too-deep': '너무 깊은 재귀',
   },
   verdicts: {
     optimal: (moves) => `${number(moves)}번 이동하는 최단 풀이입니다.`,

@@ -2,7 +2,12 @@ import type { Doubt, Warning } from '../../hanoi/reading';
 import type { ProblemWording } from '../catalogue';
 import { number, object, quote, subject, toward } from './grammar';
 
-const DOUBTS = { disks: '원판 수', start: '출발 기둥', target: '목표 기둥' };
+const DOUBTS = {
+  disks: '원판 수',
+  start: '출발 기둥',
+  target: '목표 기둥',
+  wording: '이동을 적은 형식',
+};
 
 export const listProblems = {
   'list-no-moves': () =>
@@ -14,7 +19,15 @@ export const listProblems = {
   'list-too-long': ({ limit }) =>
     `이동이 Impera가 읽을 수 있는 ${number(limit)}번을 넘습니다. 원판 수를 줄여 프로그램을 실행하세요.`,
   'list-ambiguous': ({ doubts }) =>
-    `이동만으로는 ${object(doubts.map((doubt) => DOUBTS[doubt]).join(', '))} 알 수 없고, 이에 따라 판정이 달라집니다. 빠진 값을 지정하세요.`,
+    `이동만으로는 ${object(doubts.map((doubt) => DOUBTS[doubt]).join(', '))} 알 수 없고, 이에 따라 판정이 달라집니다. 어느 쪽이 맞는지 정해 주세요.`,
+  'list-not-worded': ({ template }) =>
+    `텍스트에 ${quote(template)} 형식과 맞는 부분이 없습니다. 이동 하나를 복사한 뒤 기둥 자리에 {from}, {to}를 적으세요.`,
+  'wording-field': ({ field }) =>
+    `이동 형식에는 ${quote(`{${field}}`)} 항목이 없습니다. {from}, {to}, {disk}, {spare}, {number}만 쓸 수 있습니다.`,
+  'wording-incomplete': () =>
+    '이동 형식에는 “{from} -> {to}”처럼 {to}가 있어야 하고, {from} 또는 {disk}도 있어야 합니다.',
+  'wording-too-long': ({ characters, gaps }) =>
+    `이동 형식은 ${number(characters)}자까지 쓸 수 있고, “…”는 이동 하나에 ${gaps}번까지 쓸 수 있습니다.`,
 } satisfies Partial<ProblemWording>;
 
 export const listReport = {

@@ -53,6 +53,9 @@ export const yours: Catalogue['yours'] = {
   running: (steps) => `실행 중: ${number(steps)}단계`,
   foreign: (language) =>
     `${language} 코드로 보이며, 여기서는 실행할 수 없습니다. 직접 실행하면 Impera가 도울 수 있습니다.`,
+  looksLikeProgram: '프로그램의 출력이 아니라 프로그램으로 보입니다.',
+  looksLikeList: '프로그램이 아니라 프로그램의 출력으로 보입니다.',
+  moveTo: (box) => `“${box}” 칸으로 옮기기`,
   checkPrinted: '출력 검사하기',
   matchIt: (language) => `${language}의 “만약에”에서 맞춰 보기`,
   switchTo: (language) => `${toward(language)} 실행`,
@@ -84,6 +87,11 @@ export const yours: Catalogue['yours'] = {
     shape: '이동 한 줄의 모양',
     ignored: '무시한 줄',
     automatic: '읽은 대로',
+    template: '이동 형식',
+    templateHint: '예: 원판 {disk}: {from}에서 {to}로',
+    choices: '가능한 해석',
+    example: (line, from, to) => `“${line}” 줄은 ${from}에서 ${toward(to)} 가는 이동입니다.`,
+    moves: (count) => `이동 ${number(count)}번`,
     apply: '다시 읽기',
     reconstructed:
       '올바른 목록입니다. 코드, 스택, 트리는 이 목록을 출력하는 풀이로 재구성한 것입니다.',

@@ -6,7 +6,8 @@ export const diagnosis: Catalogue['diagnosis'] = {
     detour: 'Prima abatere',
     'wrong-disk': 'Primul disc greșit',
     illegal: 'Prima mutare nepermisă',
-    runaway: 'Recursivitate prea adâncă',
+    runaway: 'Recursivitate fără sfârșit',
+    'too-deep': 'Recursivitate prea adâncă',
   },
   verdicts: {
     optimal: (count) => `Cea mai scurtă soluție, din ${moves(count)}.`,

@@ -6,6 +6,7 @@ const DOUBTS = {
   disks: 'câte discuri sunt',
   start: 'care este tija de pornire',
   target: 'care este tija țintă',
+  wording: 'cum este scrisă o mutare',
 };
 
 export const listProblems = {
@@ -18,7 +19,15 @@ export const listProblems = {
   'list-too-long': ({ limit }) =>
     `Lista are peste ${moves(limit)}, mai mult decât citește Impera. Rulează programul cu mai puține discuri.`,
   'list-ambiguous': ({ doubts }) =>
-    `Din mutări nu reiese ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, iar verdictul depinde de asta. Completează ce lipsește.`,
+    `Din mutări nu reiese ${oneOf(doubts.map((doubt) => DOUBTS[doubt]))}, iar verdictul depinde de asta. Precizează care este citirea corectă.`,
+  'list-not-worded': ({ template }) =>
+    `Nimic din text nu are forma ${quote(template)}. Copiază una dintre mutări și scrie {from} și {to} în locul tijelor.`,
+  'wording-field': ({ field }) =>
+    `Forma mutării nu are câmpul ${quote(`{${field}}`)}. Poate conține {from}, {to}, {disk}, {spare} și {number}.`,
+  'wording-incomplete': () =>
+    'Forma mutării trebuie să conțină {to} și fie {from}, fie {disk}, ca în „{from} -> {to}”.',
+  'wording-too-long': ({ characters, gaps }) =>
+    `Forma mutării poate avea cel mult ${counted(characters, 'caracter', 'caractere')}, cu „…” de cel mult ${gaps} ori într-o mutare.`,
 } satisfies Partial<ProblemWording>;
 
 export const listReport = {

@@ -55,6 +55,9 @@ export const yours: Catalogue['yours'] = {
   running: (steps) => `Rulează: ${counted(steps, 'pas', 'pași')}`,
   foreign: (language) =>
     `Pare cod ${language}, care nu poate rula aici. Rulează-l tu, iar Impera tot te poate ajuta.`,
+  looksLikeProgram: 'Acesta pare a fi un program, nu ce a afișat el.',
+  looksLikeList: 'Acesta pare a fi ce a afișat un program, nu programul.',
+  moveTo: (box) => `Mută-l în „${box}”`,
   checkPrinted: 'Verifică ce a afișat',
   matchIt: (language) => `Reproduce-l în „ce-ar fi dacă”, în ${language}`,
   switchTo: (language) => `Rulează-l ca ${language}`,
@@ -94,6 +97,11 @@ export const yours: Catalogue['yours'] = {
     shape: 'O mutare are forma',
     ignored: 'Linii ignorate',
     automatic: 'din text',
+    template: 'Forma unei mutări',
+    templateHint: 'De exemplu: discul {disk} de pe {from} pe {to}',
+    choices: 'Citiri posibile',
+    example: (line, from, to) => `„${line}” este o mutare de pe ${from} pe ${to}.`,
+    moves: (count) => counted(count, 'mutare', 'mutări'),
     apply: 'Citește din nou',
     reconstructed:
       'Lista este corectă. Codul, stiva și arborele sunt reconstituite: sunt ale unui program care o afișează.',

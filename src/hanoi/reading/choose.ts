@@ -1,0 +1,57 @@
+import { areSeries, type Found, type Known } from './found';
+import type { Candidate } from './learn';
+import { distinct, narrow } from './lists';
+import { THREE_DISKS, tryMoves, TWO_DISKS } from './trial';
+
+/** The source comes first. The other order is worth a look only if it stays legal for longer. */
+export function withoutIdleTurns<Item extends Candidate>(
+  all: readonly Item[],
+  known: Known,
+): Item[] {
+  const legal = ({ found }: Item): number => tryMoves(found, found.pegOf(known.start)).taken.length;
+  const usual = all.filter(({ isTurned }) => !isTurned);
+  // A first move is legal from some start, and often a second.
+  const toBeat = Math.max(known.start === undefined ? TWO_DISKS - 1 : 0, ...usual.map(legal));
+  return [...usual, ...all.filter((each) => each.isTurned && legal(each) > toBeat)];
+}
+
+/** Whether the moves are too right to be so by chance. */
+function isProven({ found, isTurned }: Candidate, { disks, start, target }: Known): boolean {
+  const { trial, count, names, from, disk } = found;
+  const isWhole = trial.gathered !== undefined && (disks ?? trial.disks) === trial.disks;
+  // The moves of the larger disks alone solve a smaller tower, and so do those of the smallest.
+  const endsElsewhere = isWhole && target !== undefined && trial.gathered !== found.pegOf(target);
+  if (!isTurned)
+    return (
+      trial.shortest === count &&
+      disk[0] !== 2 &&
+      !endsElsewhere &&
+      (isWhole || count >= THREE_DISKS)
+    );
+  // Two misordered calls from A to C print the way from C to A, with every move turned round.
+  const [first = '', last = ''] = [from[0], trial.gathered].map((peg) => names[peg ?? 0]);
+  const goesBack = start === undefined && areSeries(names) && first > last;
+  return isWhole && count >= TWO_DISKS && !goesBack;
+}
+
+/** Whether the outermost call's own move goes where it is known to go. */
+function fitsTask(found: Found, { disks, start, target }: Known): boolean {
+  const move = found.mainMove(disks);
+  const fits = move !== undefined && move.from === found.pegOf(start);
+  return fits && (target === undefined || move.to === found.pegOf(target));
+}
+
+/**
+ * The readings that remain. Only a whole solution, or what is known of the task, rules one out:
+ * that another makes a list look less wrong does not.
+ */
+export function remaining(all: readonly Candidate[], known: Known): readonly Candidate[] {
+  if (all.length < 2) return all;
+  const proven = all.filter((each) => isProven(each, known));
+  if (proven.length > 0) return narrow(proven, ({ found }) => found.count).slice(0, 1);
+  return distinct(
+    narrow(all, ({ found, isTurned }) => !isTurned && fitsTask(found, known)),
+    ({ found: { names, from, to } }) =>
+      String([from, to].map((pegs) => pegs.map((peg) => names[peg]))),
+  );
+}

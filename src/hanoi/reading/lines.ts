@@ -1,0 +1,194 @@
+import { itemAt } from '../../trace/lists';
+import { distinct, groupsOf, most, narrow } from './lists';
+import { fixedPattern, withoutMargins } from './match';
+import type { Naming } from './peg-names';
+import { FORWARD_ARROW, isNumber, SPACED, tokensOf, wordsOf } from './text';
+import { isFullLength } from './trial';
+import { GAP, isVague, type Wording } from './wording';
+
+/** A move has a step, a disk, three pegs and what a logger adds; a line with more is something else. */
+const MOST_PLACES = 14;
+/** The moves, the base case, and a debug line on entering and on leaving a call. */
+const MOST_KINDS = 4;
+/** What an ordinal adds to its number, as in `1st`, `2ème` or `3-lea`. */
+const ENDING = new RegExp(String.raw`^[-:']?(?:${SPACED}|[ªº]){1,4}(?!${SPACED})`, 'u');
+
+/** A line, with each peg as a `spare` and each number as a `number`. */
+export interface Row extends Wording {
+  readonly line: number;
+  readonly values: readonly string[];
+  /** For each fixed text, what is equal in lines of one wording. */
+  readonly stems: readonly string[];
+  readonly key: string;
+}
+
+/** The lines of one wording. */
+type Kind = Row[];
+
+export function rowOf(text: string, line: number, { names, splitter }: Naming): Row {
+  const parts = text.split(splitter);
+  const values = parts.filter((_, index) => index % 2 === 1);
+  const fixed = parts.filter((_, index) => index % 2 === 0);
+  const places = values.map((value) => (names[0] && !isNumber(value) ? 'spare' : 'number'));
+  const stems = withoutMargins(fixed).map((part, index) =>
+    fixedPattern(places[index - 1] === 'number' ? part.replace(ENDING, '') : part),
+  );
+  const key = stems.map((stem, index) => `${stem}\n${places[index] ?? ''}\n`).join('');
+  return { line, fixed, places, values, stems, key };
+}
+
+/** The beginning that lists share. */
+export function commonStart(lists: readonly (readonly string[])[]): string[] {
+  const first = itemAt(lists, 0);
+  const end = first.findIndex((item, index) => lists.some((list) => list[index] !== item));
+  return first.slice(0, end < 0 ? undefined : end);
+}
+
+export function commonEnd(lists: readonly (readonly string[])[]): string[] {
+  return commonStart(lists.map((list) => [...list].reverse())).reverse();
+}
+
+/** The wording of all the rows, with a gap where their words differ. */
+function wordingOf(rows: Kind): Wording {
+  const { fixed, places } = itemAt(rows, 0);
+  const bare = rows.map((row) => withoutMargins(row.fixed));
+  const common = fixed.map((own, index) => {
+    const texts = [...new Set(bare.map((each) => itemAt(each, index)))];
+    if (new Set(texts.map((text) => fixedPattern(text))).size === 1) return own;
+    const start = commonStart(texts.map(tokensOf));
+    const end = commonEnd(texts.map((text) => tokensOf(text).slice(start.length)));
+    return start.join('') + GAP + end.join('');
+  });
+  return { fixed: common, places };
+}
+
+const modelOf = (kind: Kind): Row => itemAt(kind, 0);
+const pegsOf = ({ values, places }: Row): string[] =>
+  places.includes('spare') ? values.filter((value) => !isNumber(value)) : [...values];
+
+function areAlike(one: Kind, other: Kind): boolean {
+  const [mine = [], theirs = []] = [one, other].map((kind) =>
+    wordsOf(modelOf(kind).fixed.join(' ')),
+  );
+  return most([...mine, ...theirs], (word) => mine.includes(word) && theirs.includes(word));
+}
+
+/** The same wording but for a word or so in one place, as in `Move top disk` and `Move disk`. */
+function areKin(one: Kind, other: Kind): boolean {
+  const [mine, theirs] = [modelOf(one), modelOf(other)];
+  const differing = mine.stems.filter((stem, index) => stem !== theirs.stems[index]);
+  const isEcho = one.length > 1 && one.length === other.length;
+  return (
+    String(mine.places) === String(theirs.places) &&
+    differing.length === 1 &&
+    !isEcho &&
+    areAlike(one, other)
+  );
+}
+
+/** Whether each line names all three pegs, as one that shows a call does. */
+function namesAllPegs(kind: Kind): boolean {
+  return pegsOf(modelOf(kind)).some((_, start) => {
+    const triples = kind.map((row) => pegsOf(row).slice(start, start + 3));
+    return new Set(triples.flat()).size === 3 && triples.every((pegs) => new Set(pegs).size === 3);
+  });
+}
+
+/** The kinds of line that repeat, or stand among such lines. The others are headings and summaries. */
+function kindsOf(rows: readonly Row[]): Kind[] {
+  const [first, ...rest] = rows;
+  const twin = rest.find(({ key }) => first?.key !== key && first?.key.endsWith(key));
+  // The first move may follow a prompt.
+  const groups = groupsOf(
+    first && twin ? [{ ...twin, line: first.line }, ...rest] : rows,
+    ({ key }) => key,
+  );
+  const repeated = groups.filter((group) => group.length > 1).flat();
+  const lines = (repeated.length > 0 ? repeated : rows).map(({ line }) => line);
+  const [top, bottom] = [Math.min(...lines), Math.max(...lines)];
+  const kinds: Kind[] = [];
+  const outlying: Kind[] = [];
+  for (const group of groups) {
+    const { line } = modelOf(group);
+    const kin = kinds.slice(0, MOST_KINDS).find((kind) => areKin(kind, group));
+    if (line < top || line > bottom) outlying.push(group);
+    else if (kin) kin.push(...group);
+    else kinds.push([...group]);
+  }
+  const [main = []] = kinds;
+  const ends = outlying.filter((group) => areKin(main, group)).flat();
+  if (isFullLength(main.length + ends.length)) main.push(...ends);
+  // Beside two lines, a third may as well be the move of the larger disk.
+  else if (main.length === 2) kinds.push(...outlying);
+  return kinds.sort((one, other) => other.length - one.length).slice(0, MOST_KINDS);
+}
+
+function isAmong(kind: Kind, others: Kind): boolean {
+  const { line } = modelOf(kind);
+  return others.some((row) => row.line < line) && others.some((row) => row.line > line);
+}
+
+/** The base case makes one move more than all the other calls. */
+function isBaseCaseOf(base: Kind, other: Kind): boolean {
+  return (
+    base.length === other.length + 1 &&
+    (other.length > 1 || isAmong(other, base)) &&
+    !namesAllPegs(base)
+  );
+}
+
+/** The sets of wordings that may be the moves. It goes by how lines are worded, not by what they say. */
+export function selectionsOf(lines: readonly string[], naming: Naming): Wording[][] {
+  const rows = lines
+    .map((text, line) => rowOf(text, line, naming))
+    .filter(({ values }) => values.length >= 2 && values.length <= MOST_PLACES);
+  const [kinds = []] = narrow(
+    [2, 1].map((pegs) =>
+      kindsOf(
+        rows.filter(
+          (row) =>
+            Math.min(
+              2,
+              naming.names[0] && !row.places.includes('spare') ? 0 : pegsOf(row).length,
+            ) === pegs,
+        ),
+      ),
+    ),
+    ([main]) => main?.[1] !== undefined,
+  );
+  const [main, second] = kinds;
+  if (!main) return [];
+  const { values, fixed } = modelOf(main);
+  const words = wordsOf(fixed.join(' '));
+  // One line alone is a move only if it is as plain as one.
+  const isPlain =
+    values.length <= 3 + Number(!naming.names[0] || pegsOf(modelOf(main)).length === 2) &&
+    words.length - new Set(words).size < 4 &&
+    fixed.join().split(FORWARD_ARROW).length <= 2 &&
+    !(naming.names[0] && namesAllPegs(main));
+  if (main.length === 1 && (second || !isPlain)) return [];
+  const [pair] = kinds.flatMap((base) =>
+    kinds.filter((other) => isBaseCaseOf(base, other)).map((other) => [other, base]),
+  );
+  const units = kinds.map((kind) => (pair?.includes(kind) ? pair : [kind]));
+  const repeating = narrow(
+    [...new Set(units)],
+    (unit) => unit.flat().length > 1,
+    (unit) => !unit.every(namesAllPegs),
+  );
+  // A line among the moves that is worded like them is one, however wrong it makes the list.
+  const single = kinds.filter((kind) => kind.length === 1 && !repeating.flat().includes(kind));
+  const selections = [
+    [...repeating.flat(), ...single],
+    repeating.flat(),
+    ...repeating.map((unit) => [
+      ...unit,
+      ...single.filter(
+        (kind) => isAmong(kind, unit.flat()) && unit.some((own) => areAlike(own, kind)),
+      ),
+    ]),
+  ];
+  return distinct(selections, (selection) => String(selection.map((kind) => kinds.indexOf(kind))))
+    .map((selection) => selection.map(wordingOf))
+    .filter((wordings) => !wordings.some(isVague));
+}
