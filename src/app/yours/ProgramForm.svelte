@@ -109,7 +109,7 @@
         {#if progress.phase === 'loading' && progress.fraction !== undefined && progress.fraction < 1}
           <progress value={progress.fraction}></progress>
         {:else}
-          <progress></progress>
+          <span class="busy"></span>
         {/if}
       </label>
     {/if}
@@ -135,6 +135,19 @@
   progress {
     width: 100%;
     accent-color: var(--accent);
+  }
+  /* It moves in jumps. Without a GPU, a bar that glides takes most of the processor from the engine. */
+  .busy {
+    height: 0.4rem;
+    margin: 0.3rem 0;
+    border-radius: 0.2rem;
+    background: linear-gradient(var(--accent) 0 0) 0 / 20% no-repeat var(--line);
+    animation: busy 1.5s steps(5, jump-none) infinite;
+  }
+  @keyframes busy {
+    to {
+      background-position: 100%;
+    }
   }
   @media (pointer: coarse) {
     .keys {
