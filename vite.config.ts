@@ -38,7 +38,15 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'toolchains', include: ['tests/toolchains/**/*.test.ts'] } },
-      { extends: true, test: { name: 'browsers', include: ['tests/browsers/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'browsers',
+          include: ['tests/browsers/**/*.test.ts'],
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 60_000, interval: 100 } },
+        },
+      },
     ],
   },
 });

@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { findProgram, freePort, LOOPBACK, untilListening } from '../support/programs';
-import type { Browser } from './browser';
+import { freePort, LOOPBACK, untilListening } from '../support/programs';
+import type { Browser, Tab } from './browser';
 
-export const WEBKIT = findProgram('xvfb-run') && findProgram('WebKitWebDriver');
+/** Two clicks within this time would count as a double one. */
+const DOUBLE_CLICK_MS = 500;
+/** As WebDriver writes them. */
+const KEYS = { PageDown: '\uE00F' };
 
 /** WebKitGTK has no headless mode, so it gets a screen of its own. */
 async function startDriver() {
@@ -43,34 +46,69 @@ async function startDriver() {
 export async function launchWebKit(): Promise<Browser> {
   const driver = await startDriver();
   const { sessionId } = await driver.send<{ sessionId: string }>('', { capabilities: {} });
-  const send = <Value = void>(path: string, body?: object) =>
-    driver.send<Value>(`/${sessionId}/${path}`, body);
-  const evaluate = <Value>(expression: string) =>
-    send<Value>('execute/sync', { script: `return (${expression});`, args: [] });
-  const act = (type: string, ...actions: object[]) =>
-    send('actions', { actions: [{ type, id: type, actions }] });
+  const session = `/${sessionId}`;
+  /** It stays open, since the session ends with its last window. */
+  const first = await driver.send<string>(`${session}/window`);
+  let front = first;
+  let lastClick = 0;
 
+  async function show(handle: string) {
+    if (front !== handle) await driver.send(`${session}/window`, { handle });
+    front = handle;
+  }
+
+  async function newTab(): Promise<Tab> {
+    await show(first);
+    const { handle } = await driver.send<{ handle: string }>(`${session}/window/new`, {
+      type: 'window',
+    });
+    async function send<Value = void>(path: string, body?: object, method?: string) {
+      await show(handle);
+      return driver.send<Value>(`${session}/${path}`, body, method);
+    }
+    const evaluate = <Value>(expression: string) =>
+      send<Value>('execute/sync', { script: `return (${expression});`, args: [] });
+    const act = (type: string, ...actions: object[]) =>
+      send('actions', { actions: [{ type, id: type, actions }] });
+
+    return {
+      async open(url) {
+        await send('url', { url: 'about:blank' });
+        await send('url', { url });
+      },
+      async resize({ width, height }) {
+        const bars = await evaluate<number>('outerHeight - innerHeight');
+        await send('window/rect', { width, height: height + bars });
+      },
+      evaluate,
+      async click(x, y) {
+        const point = { x: Math.round(x), y: Math.round(y) };
+        const duration = Math.max(lastClick + DOUBLE_CLICK_MS - Date.now(), 0);
+        await act(
+          'pointer',
+          { type: 'pause', duration },
+          { type: 'pointerMove', ...point },
+          { type: 'pointerDown', button: 0 },
+          { type: 'pointerUp', button: 0 },
+        );
+        lastClick = Date.now();
+      },
+      scrollDown: (x, y) =>
+        act('wheel', {
+          type: 'scroll',
+          x: Math.round(x),
+          y: Math.round(y),
+          deltaX: 0,
+          deltaY: 5000,
+        }),
+      press: (key) =>
+        act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] }))),
+      screenshot: async () => Buffer.from(await send<string>('screenshot'), 'base64'),
+      close: () => send('window', undefined, 'DELETE'),
+    };
+  }
   return {
-    async open(url) {
-      await send('url', { url: 'about:blank' });
-      await send('url', { url });
-    },
-    async resize({ width, height }) {
-      const bars = await evaluate<number>('outerHeight - innerHeight');
-      await send('window/rect', { width, height: height + bars });
-    },
-    evaluate,
-    click: (x, y) =>
-      act(
-        'pointer',
-        { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
-        { type: 'pointerDown', button: 0 },
-        { type: 'pointerUp', button: 0 },
-      ),
-    press: (value) => act('key', { type: 'keyDown', value }, { type: 'keyUp', value }),
-    screenshot: async () => Buffer.from(await send<string>('screenshot'), 'base64'),
-    async close() {
-      await driver.send(`/${sessionId}`, undefined, 'DELETE').finally(driver.end);
-    },
+    newTab,
+    close: () => driver.send<void>(session, undefined, 'DELETE').finally(driver.end),
   };
 }

@@ -8,9 +8,10 @@ import { setTimeout } from 'node:timers/promises';
 export const LOOPBACK = '127.0.0.1';
 
 /** Servers are in /usr/sbin, which only root has on its PATH. */
-export function findProgram(name: string): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-  return folders.map((folder) => join(folder, name)).find(existsSync);
+export function findProgram(name: string, folder?: string): string | undefined {
+  const folders = [folder, ...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  return folders.flatMap((place) => (place ? [join(place, file)] : [])).find(existsSync);
 }
 
 /** For a program that cannot choose a port and tell which it chose. */

@@ -33,3 +33,12 @@ test('an engine’s message ends with exactly one stop', () => {
   ]);
   expect(explainEnding(trace, trace.source, en)).toContain('EOFError. The program reads input');
 });
+
+test('only a run that reached the limit of depth is told that it did', () => {
+  const told = (depth) => {
+    const trace = traceOf('', [...Array(depth).fill(['call', 1, 'f', {}]), ['end', 'depth-limit']]);
+    return explainEnding(trace, trace.source, en);
+  };
+  expect(told(1000)).toContain('reached depth 1,000 and was cut');
+  expect(told(570)).toMatch(/ran out of stack.*as far as depth 570/);
+});
