@@ -30,7 +30,7 @@ inBrowsers(['Firefox', 'WebKit'], (open) => {
     await app.expectText('step 2 of 34', '[aria-label=Stepping]');
   });
 
-  test('a tall stack shows its running frame, and scrolls to its first', async () => {
+  test('a tall stack scrolls to its first frame, and a step brings the running one back', async () => {
     const app = await open((await Host.start('')).url('#n=40&move=1'));
     const isInSight = (call: string) =>
       app.inPage(
@@ -44,9 +44,13 @@ inBrowsers(['Firefox', 'WebKit'], (open) => {
         call,
       );
     await expect.poll(() => isInSight('hanoi(1,')).toBe(true);
+    // A stack that misjudges its height draws its frames as bare lines, as if they were out of sight.
+    await expect.poll(() => isInSight('base case')).toBe(true);
     expect(await isInSight('hanoi(40,')).toBeFalsy();
     // One turn of the wheel goes a page at most.
     await expect.poll(() => app.scrollDown(STACK).then(() => isInSight('hanoi(40,'))).toBe(true);
+    await app.click('Step into');
+    await expect.poll(() => isInSight('hanoi(1,')).toBe(true);
   });
 
   test('a peg’s role stands on the line of its name', async () => {

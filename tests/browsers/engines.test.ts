@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { STALL_SECONDS } from '../../src/engines/browser/download';
 import { region, type App } from './app';
 import { inBrowsers } from './each-browser';

@@ -8,8 +8,8 @@ import { Workspace } from '../toolchains/workspace';
 import { inBrowsers } from './each-browser';
 import { PROGRAMS } from './programs';
 
-/** With the media types and compression that nginx is installed with. Gives the folder's address. */
-async function serveByNginx(context: TestContext, folder: string): Promise<string> {
+/** With the media types and compression that nginx is installed with. */
+async function serveByNginx(context: TestContext, folder: string) {
   const nginx = requireProgram(context, 'nginx');
   const [workspace, port] = [new Workspace(context), await freePort()];
   const root = workspace.pathOf('.');
@@ -27,19 +27,26 @@ async function serveByNginx(context: TestContext, folder: string): Promise<strin
     }`,
   );
   const server = spawn(nginx, ['-p', root, '-c', 'nginx.conf'], { stdio: 'inherit' });
-  onTestFinished(async () => void (server.kill() && (await once(server, 'exit'))));
+  const stop = async () => void (server.kill() && (await once(server, 'exit')));
+  onTestFinished(stop);
   await untilListening(server, port);
-  return `http://${LOOPBACK}:${port}/${folder}`;
+  return { url: `http://${LOOPBACK}:${port}/${folder}`, stop };
 }
 
 inBrowsers(['Firefox'], (open) => {
-  test('each engine starts on stock nginx, under a folder named “impera (1)”', async (context) => {
+  test('each engine starts on stock nginx under “impera (1)”, and Python again without it', async (context) => {
+    const { url, stop } = await serveByNginx(context, 'impera (1)');
     // Without its last slash, as people type it.
-    const app = await open(await serveByNginx(context, 'impera (1)'));
+    const app = await open(url);
     for (const { file, factorial } of Object.values(PROGRAMS)) {
       await app.run(file, factorial);
       await app.expectPrinted('120');
     }
     await expect.poll(() => app.inPage(() => !!navigator.serviceWorker.controller)).toBe(true);
+
+    await stop();
+    await app.open(`${url}/`);
+    await app.run(PROGRAMS.Python.file, PROGRAMS.Python.deep);
+    await app.expectPrinted('990');
   });
 });

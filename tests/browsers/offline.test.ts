@@ -55,10 +55,10 @@ inBrowsers(['Chromium', 'Firefox', 'WebKit'], (open) => {
     const host = await Host.start('impera (1)/');
     const url = host.url('impera (1)/');
     const app = await open(url);
-    await app.run(Python.file, Python.factorial);
+    await app.run(JavaScript.file, JavaScript.factorial);
     await app.expectPrinted('120');
     await untilKept(app, host, 'impera (1)/');
-    await expect.poll(async () => String(await stored(app))).toMatch(/python-pyodide-lock/);
+    await expect.poll(async () => String(await stored(app))).toMatch(JavaScript.wasm);
 
     host.goAway();
     await expectEveryPart(app);
@@ -70,9 +70,9 @@ inBrowsers(['Chromium', 'Firefox', 'WebKit'], (open) => {
       await app.expectText(stack);
     }
     await app.open(url);
-    await app.run(JavaScript.file, JavaScript.factorial);
-    await app.expectText('JavaScript could not be downloaded', '[role=alert]');
-    await app.run(Python.file, Python.deep);
+    await app.run(Python.file, Python.factorial);
+    await app.expectText('Python could not be downloaded', '[role=alert]');
+    await app.run(JavaScript.file, JavaScript.deep);
     await app.expectPrinted('990');
   });
 

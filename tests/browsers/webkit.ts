@@ -93,14 +93,12 @@ export async function launchWebKit(): Promise<Browser> {
         );
         lastClick = Date.now();
       },
-      scrollDown: (x, y) =>
-        act('wheel', {
-          type: 'scroll',
-          x: Math.round(x),
-          y: Math.round(y),
-          deltaX: 0,
-          deltaY: 5000,
-        }),
+      async scrollDown(x, y) {
+        const point = { x: Math.round(x), y: Math.round(y) };
+        await act('wheel', { type: 'scroll', ...point, deltaX: 0, deltaY: 5000 });
+        // The driver would take a second turn as the same state of the wheel, and do nothing.
+        await send('actions', undefined, 'DELETE');
+      },
       press: (key) =>
         act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] }))),
       screenshot: async () => Buffer.from(await send<string>('screenshot'), 'base64'),
@@ -109,6 +107,6 @@ export async function launchWebKit(): Promise<Browser> {
   }
   return {
     newTab,
-    close: () => driver.send<void>(session, undefined, 'DELETE').finally(driver.end),
+    close: () => driver.send<undefined>(session, undefined, 'DELETE').finally(driver.end),
   };
 }
