@@ -59,10 +59,10 @@ inBrowsers(['Firefox', 'WebKit'], (open) => {
     const rises = await app.inPage(
       (pegs) =>
         [...document.querySelectorAll(pegs)].map((peg) => {
-          const [name, role] = [...peg.querySelectorAll('text, tspan')].map((text) =>
-            text.getBoundingClientRect(),
-          );
-          return Math.abs(name.top + name.bottom - role.top - role.bottom) / 2;
+          const texts = [...peg.querySelectorAll('text')];
+          const name = texts[0].getExtentOfChar(0);
+          const role = texts.at(-1).getExtentOfChar(texts.at(-1).getNumberOfChars() - 1);
+          return Math.abs(name.y + name.height / 2 - role.y - role.height / 2);
         }),
       PEGS,
     );
