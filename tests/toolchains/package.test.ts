@@ -1,5 +1,5 @@
 import { execFile, spawn } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -48,9 +48,11 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
     ['npm pack', tarball],
     ['a git URL', gitUrl],
   ])(
-    'from %s, impera serves the app and exports html',
+    'from %s, impera serves the app, exports html and traces Python',
     async (_source, makeSource) => {
-      const cwd = temporaryFolder();
+      // As a browser names a second download.
+      const cwd = join(temporaryFolder(), 'impera (1)');
+      mkdirSync(cwd);
       writeFileSync(join(cwd, 'package.json'), '{}');
       await run(cwd, 'npm', 'install', '--no-audit', '--prefer-offline', await makeSource());
       const impera = join(cwd, 'node_modules/.bin/impera');
@@ -84,6 +86,9 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
       const player = readFileSync(join(cwd, 'a.html'), 'utf8');
       expect(player).toContain('Recursion tree');
       expect(player).toContain('Leftmost');
+
+      writeFileSync(join(cwd, 'a.py'), 'print(6 * 7)');
+      expect(await run(cwd, impera, 'trace', 'a.py', '-o', 'a.impera.json')).toBe('42\n');
     },
     TIME_LIMIT_MS,
   );
