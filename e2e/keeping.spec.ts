@@ -106,13 +106,15 @@ test.describe('a program is never lost', () => {
     await expect(editor(app)).toContainText('function mine');
   });
 
-  test('Edit after Back to the trace leads to the newer text', async ({ app }) => {
+  test('Edit after Back to the trace leads to the newer text, and can undo it', async ({ app }) => {
     await runAndLook(app, 'mine');
     await app.button('Edit').click();
     await editor(app).pressSequentially('// newer');
     await app.button('Back to the trace').click();
     await app.button('Edit').click();
     await expect(editor(app)).toContainText('// newer');
+    await editor(app).press('Control+z');
+    await expect(editor(app)).not.toContainText('// newer');
   });
 
   test('a run that ends late does not take the screen from what was opened since', async ({

@@ -92,6 +92,13 @@ test('on a projector, what if shows the changed line and the whole diagnosis', a
   }
 });
 
+test('a double click on a button leaves its dialog open', async ({ app, page }) => {
+  await app.open();
+  await app.button('Options').dblclick();
+  await app.enter('Peg names', 'x, y, z');
+  await expect(page.getByRole('dialog', { name: 'Options' })).toBeVisible();
+});
+
 test('long peg names do not cut the output, and a notice covers nothing', async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open('move=2&pegs=TheSourceTower,TheSpareTower,TheTargetTower');

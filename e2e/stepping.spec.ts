@@ -57,7 +57,9 @@ test('Step over stops at a breakpoint on the way, and says so while it is there'
   await app.open('n=8&step=3&break=move,n = 3');
   await app.button('Step over').click();
   await app.expectStep(33);
-  const said = app.page.getByText('Stopped at the breakpoint on line 11, where n = 3.');
+  const said = app.page.getByText(
+    'Stopped at the breakpoint on line 11, in a call made with n = 3.',
+  );
   await expect(said).toBeVisible();
   await app.press('ArrowRight');
   await expect(said).toBeHidden();

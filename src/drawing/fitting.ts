@@ -29,8 +29,8 @@ export function wholeTree(
     .find(({ bounds }) => bounds.width <= width - 2 * MARGIN);
 }
 
-/** Whether a longest path from the root, down to `depth`, fits a width with its labels in full. */
-export function holdsFullLabels(
+/** Whether a longest path from the root, down to `depth`, fits a width. */
+export function holdsPath(
   layOut: (outline: Outline) => TreeLayout,
   trace: Trace,
   depth: number,

@@ -31,6 +31,8 @@ export interface Labeller {
   label(call: Call, short: boolean): Omit<NodeLabel, 'tag'>;
   /** Present if each output is a move, as data. Gives the one that a step makes. */
   readonly moveIn?: (step: Step) => NamedMove | undefined;
+  /** Shorter still, for a tree that would otherwise not fit the screen. */
+  readonly terse?: Labeller;
 }
 
 /** In characters. */

@@ -153,15 +153,20 @@ export function mapComparisons(
   );
 }
 
-/** Text is compared without its quotes or its letter case, so `from = b` finds `'B'`. */
-function plain(value: Value): string {
-  return String(value)
-    .replace(/^(['"])(.*)\1$/, '$2')
-    .toLowerCase();
+const IN_QUOTES = /^(['"])(.*)\1$/;
+/** As Python writes one that is whole, which is why it is kept as text. */
+const FLOAT = /^-?\d+\.\d+$/;
+
+/** Quotes are optional. Letter case counts only in a program's strings, so `from = b` finds peg B. */
+function isEqual(actual: Value, value: string): boolean {
+  if (typeof actual === 'number') return actual === +value;
+  if (FLOAT.test(actual) && +actual === +value) return true;
+  const [held, asked] = [actual.replace(IN_QUOTES, '$2'), value.replace(IN_QUOTES, '$2')];
+  return IN_QUOTES.test(actual) ? held === asked : held.toLowerCase() === asked.toLowerCase();
 }
 
 export function compares({ operator, value }: Comparison, actual: Value): boolean {
-  const equal = typeof actual === 'number' ? actual === +value : plain(actual) === plain(value);
+  const equal = isEqual(actual, value);
   switch (operator) {
     case '=':
       return equal;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wholeTree } from '../../src/drawing/fitting';
 import { boundedOutline, isOnStack } from '../../src/drawing/outline';
 import { treeLayouter } from '../../src/drawing/tree';
 import { rowHeightToFit } from '../../src/drawing/tree-rows';
@@ -25,6 +26,17 @@ test.each([260, 300, 380, 500])(
     }
   },
 );
+
+test.each([
+  ['Stânga,Mijloc,Dreapta', 'S,D,M', 'S→D'],
+  ['left,lower,right', 'le,ri,lo', 'le→ri'],
+  ['왼쪽,가운데,오른쪽', '왼,오,가', '왼→오'],
+])('with pegs %s, three disks are whole on a phone by their initials', (pegs, text, move) => {
+  const { trace, subject } = runOf(3, { pegs });
+  const { nodes } = wholeTree(subject.terse, rootFrame(trace), 440, () => true, en);
+  expect(nodes).toHaveLength(7);
+  expect(nodes[0]).toMatchObject({ text, tag: { text: move } });
+});
 
 test('rows do not tighten for a path that cannot fit anyway', () => {
   expect(rowHeightToFit(64, 500)).toBeUndefined();

@@ -47,6 +47,19 @@ test('a program’s conditions are in its own names', () => {
   expect(refusalOf(() => read('source = Z')).code).toBe('condition-value');
 });
 
+test.each([
+  ['n = 2', '2.0', true],
+  ['n != 4', '4.0', false],
+  ['n = 2', '2.5', false],
+  ['n = 2', "'2.0'", false],
+  ['n = "ab"', "'Ab'", false],
+  ['n != aab', "'aAb'", true],
+  ['n = Ab', "'Ab'", true],
+  ['n = true', 'True', true],
+])('whether %s holds of a program’s %s: %s', (text, n, expected) => {
+  expect(holds(parseCondition(text), { n })).toBe(expected);
+});
+
 /** Text that JavaScript reads as a condition too. */
 const { expression } = fc.letrec((tie) => ({
   comparison: fc.oneof(

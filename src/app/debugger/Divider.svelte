@@ -13,8 +13,9 @@
     onmove: (shares: number[] | undefined) => void;
   }
 
-  /** In rems: a key's stride, and what is left of a place, which is enough to find it again. */
-  const [STRIDE, SMALLEST] = [1.5, 3];
+  /** In rems: a key's stride, and what is left of a place, which is enough for its header. */
+  const STRIDE = 1.5;
+  const SMALLEST = { row: 14, column: 6 };
 
   const { axis, index, label, hint, onmove }: Props = $props();
   let percent = $state(50);
@@ -31,7 +32,7 @@
 
   function move(sizes: number[], distance: number): void {
     const [before, after] = [itemAt(sizes, index - 1), itemAt(sizes, index)];
-    const spare = (size: number): number => Math.max(size - SMALLEST * rem(), 0);
+    const spare = (size: number): number => Math.max(size - SMALLEST[axis] * rem(), 0);
     const by = clamp(distance, -spare(before), spare(after));
     const moved = sizes.with(index - 1, before + by).with(index, after - by);
     onmove(moved.map((size) => size / sum(sizes)));

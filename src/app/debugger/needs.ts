@@ -38,6 +38,9 @@ const TALLEST = 30;
 /** The output's type, and its line numbers with their margins. */
 const [OUTPUT_FONT, OUTPUT_MARGIN] = [0.86, 4];
 
+/** The type of a frame's call, and what stands beside it. */
+const [CALL_FONT, CALL_MARGIN] = [0.93, 16];
+
 const need = (least: number, ideal: number, weight: number): Need => ({ least, ideal, weight });
 const panelOf = (units: number): number => Math.min(HEADER + units / UNITS_IN_REM, TALLEST);
 
@@ -71,8 +74,11 @@ function widthOf(view: View, { run, samples }: Contents): Need {
   const line = Math.max(...samples.map((text) => textWidth(text, OUTPUT_FONT)), 0);
   switch (view) {
     case 'code':
-    case 'stack':
       return need(24, 26, 1);
+    case 'stack': {
+      const call = textWidth(run.subject.label(run.trace.root, false).text, CALL_FONT);
+      return need(24, clamp(call + CALL_MARGIN, 26, 34), 1);
+    }
     case 'tree':
       return need(18, 30, 3);
     case 'towers':

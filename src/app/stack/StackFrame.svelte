@@ -38,15 +38,19 @@
       {place}
     {:else}
       <span class="line">
-        {#if badge !== undefined}<Badge disk={badge} />{/if}
-        <code class="call">{title}</code>
-        {#if tight}<span class="place">{place}</span>{/if}
-        <span class="parts">
-          {#each parts as { name, current } (name)}
-            <span aria-current={current ? 'step' : undefined} aria-hidden={!current}>
-              {name}
-            </span>
-          {/each}
+        <span class="title">
+          {#if badge !== undefined}<Badge disk={badge} />{/if}
+          <code class="call">{title}</code>
+        </span>
+        <span class="beside">
+          {#if tight}<span class="place">{place}</span>{/if}
+          <span class="parts">
+            {#each parts as { name, current } (name)}
+              <span aria-current={current ? 'step' : undefined} aria-hidden={!current}>
+                {name}
+              </span>
+            {/each}
+          </span>
         </span>
       </span>
       {#if !tight || shown.length > 0}
@@ -136,10 +140,20 @@
   .tight .parts > span:not([aria-current]) {
     display: none;
   }
-  @container (max-width: 25rem) {
-    .tight .parts {
-      display: none;
-    }
+  .tight .title {
+    float: left;
+  }
+  /* What does not fit beside the call wraps out of sight, whole. */
+  .tight .beside {
+    display: block;
+    height: 1.35rem;
+    overflow: hidden;
+  }
+  .tight .beside::before {
+    content: '';
+    float: right;
+    width: 1px;
+    height: 100%;
   }
   @container (max-width: 28rem) {
     .parts > span:not([aria-current]) {

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
-import { holdsFullLabels, wholeTree } from '../../drawing/fitting';
+import { holdsPath, wholeTree } from '../../drawing/fitting';
+import type { Labeller } from '../../drawing/labels';
 import type { Size } from '../../drawing/marks';
 import { boundedOutline, isOnStack } from '../../drawing/outline';
 import { treeLayouter, type TreeLayout } from '../../drawing/tree';
@@ -10,6 +11,8 @@ import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
 import { shownDepth } from '../ui/depth';
+
+type Layouter = ReturnType<typeof treeLayouter>;
 
 /** Below this width, the three full labels that a path spans do not fit side by side. */
 const NARROW = 560;
@@ -25,26 +28,30 @@ export class TreeShape {
   readonly #fittedRow = $derived.by(() => rowHeightToFit(this.#depth, this.#room().height));
   readonly rowHeight: number = $derived(this.#fittedRow ?? ROW_HEIGHT);
 
-  readonly #whole = $derived.by(() =>
-    wholeTree(
-      this.#session().run.subject,
-      rootFrame(this.#session().run.trace),
-      this.#width,
-      (frame) => isOpen(this.#session().folding, frame),
-      settings.words,
-      this.rowHeight,
-    ),
-  );
+  readonly #whole = $derived.by(() => {
+    const { run, folding } = this.#session();
+    const labelledBy = (labeller: Labeller): TreeLayout | undefined =>
+      wholeTree(
+        labeller,
+        rootFrame(run.trace),
+        this.#width,
+        (frame) => isOpen(folding, frame),
+        settings.words,
+        this.rowHeight,
+      );
+    const { subject } = run;
+    return labelledBy(subject) ?? (subject.terse && labelledBy(subject.terse));
+  });
 
+  /** With the longest labels that leave the deepest path in sight. */
   readonly #layOut = $derived.by(() => {
     const { subject, trace } = this.#session().run;
-    const withLabels = (short: boolean): ReturnType<typeof treeLayouter> =>
-      treeLayouter(subject, short, settings.words, this.rowHeight);
-    const full = withLabels(false);
-    const fits =
-      this.#width >= NARROW &&
-      (!this.#fittedRow || holdsFullLabels(full, trace, this.#depth, this.#width));
-    return fits ? full : withLabels(true);
+    const by = (labeller: Labeller, short: boolean): Layouter =>
+      treeLayouter(labeller, short, settings.words, this.rowHeight);
+    const fits = (layOut: Layouter): boolean =>
+      !this.#fittedRow || holdsPath(layOut, trace, this.#depth, this.#width);
+    const wide = this.#width >= NARROW ? [by(subject, false)] : [];
+    return [...wide, by(subject, true)].find(fits) ?? by(subject.terse ?? subject, true);
   });
 
   /** Changes only when the stack does, so most steps keep the layout they have. */

@@ -53,6 +53,9 @@
     font-size: 0.93rem;
     font-weight: 650;
     line-height: 1.1;
+    overflow-x: clip;
+    min-width: 0;
+    text-overflow: ellipsis;
   }
   .caption {
     flex: 1;

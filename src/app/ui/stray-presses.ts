@@ -37,7 +37,8 @@ function controlsAround({ x, y }: Point, reach: number): Map<Element, DOMRect> {
 /** A view that is drawn anew has new elements, but to the user they are the same controls. */
 function isSame(control: Element, earlier: Element | undefined): boolean {
   const name = control.getAttribute('aria-label');
-  return control === earlier || (name !== null && name === earlier?.getAttribute('aria-label'));
+  const isNamesake = name !== null && name === earlier?.getAttribute('aria-label');
+  return control === earlier || (isNamesake && control.tagName === earlier.tagName);
 }
 
 function wasSeen({ pressed, around }: Aim, control: Element, { x, y }: Point): boolean {

@@ -1,5 +1,16 @@
+<script lang="ts" module>
+  /** Each editor's last text and its history, so that a change can still be undone after a run. */
+  const left: Record<string, { doc: string } | undefined> = {};
+</script>
+
 <script lang="ts">
-  import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+  import {
+    defaultKeymap,
+    history,
+    historyField,
+    historyKeymap,
+    indentWithTab,
+  } from '@codemirror/commands';
   import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
   import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
   import {
@@ -27,6 +38,8 @@
     onrun: () => void;
   }
 
+  const KEPT_FIELDS = { history: historyField };
+
   const { label, language, text, fault, onedit, onrun }: Props = $props();
 
   function offsetOf(doc: Text, { line, column = 1 }: NonNullable<Props['fault']>): number {
@@ -45,8 +58,8 @@
     const [look, marked] = [new Compartment(), new Compartment()];
     /** The text that the editor and its owner last agreed on. */
     let agreed = untrack(() => text);
-    const view = new EditorView({
-      parent,
+    const name = untrack(() => label);
+    const config = {
       doc: agreed,
       extensions: [
         lineNumbers(),
@@ -77,11 +90,16 @@
           drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
         }),
       ],
-    });
+    };
+    const state =
+      left[name]?.doc === agreed
+        ? EditorState.fromJSON(left[name], config, KEPT_FIELDS)
+        : EditorState.create(config);
+    const view = new EditorView({ parent, state });
     $effect(() => {
       const indent = indentUnit.of(descriptorOf(language)?.indent ?? '  ');
-      const name = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-      view.dispatch({ effects: look.reconfigure([codeLook(language), indent, name]) });
+      const named = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+      view.dispatch({ effects: look.reconfigure([codeLook(language), indent, named]) });
     });
     $effect(() => {
       if (text === agreed) return;
@@ -101,7 +119,10 @@
         scrollIntoView: true,
       });
     });
-    return () => view.destroy();
+    return () => {
+      left[name] = view.state.toJSON(KEPT_FIELDS);
+      view.destroy();
+    };
   };
 </script>
 

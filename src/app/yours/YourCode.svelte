@@ -67,7 +67,10 @@
     }
     @media (max-width: 760px) {
       .form {
-        grid-template: minmax(14rem, 1fr) auto / minmax(0, 1fr);
+        grid-template: minmax(10rem, 1fr) auto / minmax(0, 1fr);
+      }
+      .side textarea {
+        height: 3rem;
       }
     }
   }

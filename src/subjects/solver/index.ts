@@ -15,6 +15,7 @@ import type { Run, Sheet, Subject } from '../run';
 import { viewsWithout } from '../view-state';
 import { nameGoal, narrateBlock, narrateStep } from './narration';
 import { wordQuestion } from './questions';
+import { byInitials } from './terse';
 
 function sheetOf(setup: Setup, language: CodeLanguage): Sheet {
   const listing = printListing(setup, language);
@@ -84,5 +85,5 @@ export function runSolver(setup: Setup): Run {
       return { disks: goal.n, roles: rolesOfPegs(setup, goal) };
     },
   };
-  return { trace, subject };
+  return { trace, subject: { ...subject, terse: byInitials(pegs, subject) } };
 }
