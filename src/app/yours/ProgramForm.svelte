@@ -114,7 +114,7 @@
       </label>
     {/if}
     {#if lost}
-      <p class="error" role="alert">
+      <p class="error" role="alert" {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
         {settings.words.hosting.notDownloaded[lost.fault](LANGUAGES[language].name, lost.path)}
       </p>
     {/if}
