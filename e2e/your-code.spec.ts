@@ -154,3 +154,30 @@ test('a dropped list is replayed, be it UTF-16 or wrong', async ({ app }) => {
   await app.press('End');
   await app.expectTowers([[3], [2], [1]]);
 });
+
+test('of two readings the user picks one, which outlasts a reload and other files', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.drop('out.txt', 'To C from A\nTo B from A\nTo A from C\nTo C from A\nTo C from B');
+  await app.button(/is a move from A to C/).click();
+  await app.button('3 disks, from A to C.').click();
+  await expect(app.region('Diagnosis')).toContainText('Move 3 goes C→A');
+  await app.drop('plan.txt', await readFile('tests/fixtures/hard-lists/syllabus.txt'));
+  await expect(app.alert()).toContainText('No Hanoi moves');
+  await page.reload();
+  await expect(app.region('Diagnosis')).toContainText('Move 3 goes C→A');
+  await page.goto(pathToFileURL(await app.export('Offline player')).href);
+  await expect(app.region('Diagnosis')).toContainText('Move 3 goes C→A');
+});
+
+test('text in the wrong box gets an offer to move it', async ({ app }) => {
+  await app.open('mode=code');
+  await app.paste('A => B\nA => C\nB => C');
+  await app.button('Move it to “Printed moves”').click();
+  await expect(app.field('What your program printed')).toContainText('B => C');
+  await app.paste('function f(n) { return n ? f(n - 1) : 0 }', 'What your program printed');
+  await app.button('Move it to “Program”').click();
+  await expect(app.field('Language')).toHaveValue('javascript');
+});

@@ -8,9 +8,6 @@ export const FOREIGN_NAMES = {
   cpp: 'C++',
 };
 
-/** Enough of a text to tell what it is, and little enough to look at on every key. */
-export const RECOGNISED_CHARACTERS = 4000;
-
 export type ForeignLanguage = keyof typeof FOREIGN_NAMES;
 
 /** What only that language would write. Earlier ones win, so C's family is told apart first. */

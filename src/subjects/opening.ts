@@ -1,7 +1,6 @@
 import stripAnsi from 'strip-ansi';
 import { listedMoves } from '../hanoi/moves';
 import { readList, type Corrections } from '../hanoi/reading';
-import { argumentsOf, outerCall, ownOutput } from '../hanoi/reading/call';
 import { VARIANTS } from '../hanoi/variant';
 import { countWhile, itemAt } from '../trace/lists';
 import type { Trace } from '../trace/model';
@@ -9,6 +8,7 @@ import { printedBy } from '../trace/printed';
 import { problemOf, Refusal, type Problem } from '../trace/refusal';
 import { listRun, listTrace } from './list';
 import { programRun, type Judged } from './program';
+import { argumentsOf, outerCall, ownOutput } from './program/outer-call';
 import type { ListSource, Run, Source } from './run';
 import { runSolver } from './solver';
 

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { MediaQuery } from 'svelte/reactivity';
   import { failingStep } from '../../analysis/failure';
   import type { AppState } from '../state/app.svelte';
   import type { Session } from '../state/session.svelte';
@@ -10,6 +12,10 @@
   const words = $derived(settings.words.yours);
   const { trace, subject } = $derived(session.run);
   const reason = $derived(trace.ending.reason);
+  const summary = $derived(subject.summary?.(settings.words));
+  const phone = new MediaQuery('max-width: 679px');
+  const text = $derived(phone.current ? 'never' : 'always');
+  let isWhole = $state(false);
 </script>
 
 <div class={{ failed: reason !== 'finished' }}>
@@ -17,15 +23,29 @@
     <Button
       label={words.edit}
       icon={Pencil}
+      {text}
       look="outlined"
       onclick={() => (app.code.editing = true)}
     />
   {/if}
-  {#if subject.summary}
-    <p role={reason === 'finished' ? undefined : 'alert'}>{subject.summary(settings.words)}</p>
+  {#if summary}
+    <p role={reason === 'finished' ? undefined : 'alert'}>
+      <!-- A phone has room for two lines, and a tap shows the rest. -->
+      {#if phone.current}
+        <button type="button" aria-expanded={isWhole} onclick={() => (isWhole = !isWhole)}>
+          <span>{summary}</span>
+        </button>
+      {:else}{summary}{/if}
+    </p>
   {/if}
   {#if reason !== 'finished'}
-    <Button label={words.goThere} look="link" onclick={() => session.goTo(failingStep(trace))} />
+    <Button
+      label={words.goThere}
+      icon={phone.current ? Crosshair : undefined}
+      {text}
+      look="link"
+      onclick={() => session.goTo(failingStep(trace))}
+    />
   {/if}
 </div>
 
@@ -39,6 +59,19 @@
   }
   p {
     overflow-wrap: anywhere;
+  }
+  button {
+    display: block;
+    font-size: var(--small);
+    line-height: 1.25;
+    text-align: start;
+  }
+  [aria-expanded='false'] span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .failed {
     background: var(--danger-soft);

@@ -43,7 +43,7 @@
     text-align: start;
   }
   button:hover {
-    background: var(--highlight);
+    background: var(--accent-soft);
   }
   b {
     color: var(--accent);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { taskCorrections, type Corrections } from '../../hanoi/reading';
+  import { taskCorrections, type Corrections } from '../../hanoi/reading/known';
   import { correct } from '../../subjects/opening';
   import { Attempt } from '../state/attempt.svelte';
   import type { PopupProps } from '../state/edition';

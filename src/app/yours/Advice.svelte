@@ -4,17 +4,16 @@
     FOREIGN_NAMES,
     foreignLanguageOf,
     likelyLanguageOf,
-    RECOGNISED_CHARACTERS,
     type ForeignLanguage,
   } from '../../engines/recognise';
   import { repairTypography } from '../../engines/typography';
-  import { holdsMoves } from '../../subjects/opening';
   import type { Problem } from '../../trace/refusal';
   import { explain } from '../../wording';
   import type { ModeProps } from '../state/edition';
   import type { Program } from '../state/programs.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { looksLikeList } from './misplaced';
   import Offer from './Offer.svelte';
 
   interface Props extends ModeProps {
@@ -28,9 +27,7 @@
   const { code, language } = $derived(draft.program);
   const foreign = $derived(foreignLanguageOf(code));
 
-  const isList = $derived(
-    !likelyLanguageOf(code) && holdsMoves(code.slice(0, RECOGNISED_CHARACTERS)),
-  );
+  const isList = $derived(looksLikeList(code));
 
   function matchIn(code: ForeignLanguage): void {
     settings.choose({ code });

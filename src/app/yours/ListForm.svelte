@@ -6,7 +6,6 @@
     RECOGNISED_CHARACTERS,
   } from '../../engines/recognise';
   import { openText } from '../../formats/open';
-  import { holdsMoves } from '../../subjects/opening';
   import CorrectionFields from '../hanoi/CorrectionFields.svelte';
   import { Attempt } from '../state/attempt.svelte';
   import type { ModeProps } from '../state/edition';
@@ -14,6 +13,7 @@
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import Editor from './Editor.svelte';
+  import { looksLikeProgram } from './misplaced';
   import Offer from './Offer.svelte';
 
   const { app }: ModeProps = $props();
@@ -24,13 +24,14 @@
     void draft.list;
     return new Attempt();
   });
-  const head = $derived(draft.list.slice(0, RECOGNISED_CHARACTERS));
-  const language = $derived(likelyLanguageOf(head));
-  const foreign = $derived(foreignLanguageOf(head));
-  const isProgram = $derived((language ?? foreign) !== undefined && !holdsMoves(head));
+  const isProgram = $derived(looksLikeProgram(draft.list));
 
   function moveToProgram(): void {
-    app.code.edit({ language: language ?? draft.program.language, code: draft.list, input: '' });
+    app.code.edit({
+      language: likelyLanguageOf(draft.list) ?? draft.program.language,
+      code: draft.list,
+      input: '',
+    });
     draft.editList('');
   }
 
@@ -52,7 +53,7 @@
     <p>{words.listHint}</p>
     <CorrectionFields bind:corrections={app.code.corrections} />
     <Button label={words.check} icon={ListChecks} look="primary" onclick={check} />
-    {#if attempt.message && !isProgram}<p class="error" role="alert">{attempt.message}</p>{/if}
+    {#if attempt.message}<p class="error" role="alert">{attempt.message}</p>{/if}
   </div>
 </div>
 {#if isProgram}

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import type { Corrections } from '../../hanoi/reading';
+import { readWordings } from '../../hanoi/wording';
+import { readDisks } from '../../hanoi/setup';
 import { Refusal } from '../../trace/refusal';
 import { examples } from '../help';
 import { explainIn, readWords } from '../language';
@@ -18,7 +20,8 @@ async function checkFiles(patterns: readonly string[], options: CheckOptions): P
   const corrections = { disks, from, to, template };
   const words = await readWords(options);
   // A mistyped option is one complaint, not one for each file.
-  (await import('../../hanoi/reading')).checkCorrections(corrections);
+  if (disks !== undefined) readDisks(disks);
+  if (template?.trim()) readWordings(template);
   const { openChecked } = await import('../checked-file');
   const { asJson, asText, caveats, passes, remedy } = await import('../check-report');
   const { filesOf } = await import('../patterns');

@@ -1,6 +1,7 @@
-import { areSeries, type Found, type Known } from './found';
+import { distinct, narrow } from '../../trace/groups';
+import { areSeries, type Found } from './found';
+import type { Known } from './known';
 import type { Candidate } from './learn';
-import { distinct, narrow } from './lists';
 import { THREE_DISKS, tryMoves, TWO_DISKS } from './trial';
 
 /** The source comes first. The other order is worth a look only if it stays legal for longer. */
@@ -16,7 +17,10 @@ export function withoutIdleTurns<Item extends Candidate>(
 }
 
 /** Whether the moves are too right to be so by chance. */
-function isProven({ found, isTurned }: Candidate, { disks, start, target }: Known): boolean {
+function isProven(
+  { found, isTurned, isInterwoven }: Candidate,
+  { disks, start, target }: Known,
+): boolean {
   const { trial, count, names, from, disk } = found;
   const isWhole = trial.gathered !== undefined && (disks ?? trial.disks) === trial.disks;
   // The moves of the larger disks alone solve a smaller tower, and so do those of the smallest.
@@ -31,7 +35,7 @@ function isProven({ found, isTurned }: Candidate, { disks, start, target }: Know
   // Two misordered calls from A to C print the way from C to A, with every move turned round.
   const [first = '', last = ''] = [from[0], trial.gathered].map((peg) => names[peg ?? 0]);
   const goesBack = start === undefined && areSeries(names) && first > last;
-  return isWhole && count >= TWO_DISKS && !goesBack;
+  return isWhole && count >= (isInterwoven ? THREE_DISKS : TWO_DISKS) && !goesBack;
 }
 
 /** Whether the outermost call's own move goes where it is known to go. */

@@ -1,10 +1,11 @@
+import { groupsOf, most, narrow } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
 import { MAX_DISKS } from '../setup';
-import { areUsualNumbers, pegsAmong, type Known } from './found';
-import { groupsOf, most, narrow } from './lists';
+import type { Place, Wording } from '../wording';
+import { pegsAmong } from './found';
+import { areUsualNumbers, type Known } from './known';
 import { BACKWARD_ARROW, FORWARD_ARROW, isNumber } from './text';
 import { TWO_DISKS } from './trial';
-import type { Place, Wording } from './wording';
 
 /** A line, and the move that it was read as. */
 export interface Example {
@@ -49,9 +50,9 @@ function counts(column: readonly string[]): boolean {
 /** Whether a column goes 1, 2, 1, 3, 1, 2, 1, as the disks of most wrong programs still do. */
 function isRuler({ columns, moves }: Table, place: number, disks = MAX_DISKS): boolean {
   const values = itemAt(columns, place).map(Number);
-  const offsets = moves.map(
-    (move, row) => itemAt(values, row) - 32 + Math.clz32(~move & (move + 1)),
-  );
+  // Move k takes the disk of its lowest binary 1.
+  const diskOf = (move: number): number => 32 - Math.clz32(~move & (move + 1));
+  const offsets = moves.map((move, row) => itemAt(values, row) - diskOf(move));
   const [offset = NaN, ...others] = new Set(offsets);
   return others.length === 0 && Math.abs(offset) <= 1 && Math.max(...values) <= disks;
 }
@@ -117,12 +118,8 @@ export function routesOf(table: Table, known: Known): Route[] {
 }
 
 export function placed({ fixed, places }: Wording, { from, to }: Route, disk?: number): Wording {
-  const meanings: Record<number, Place> = {
-    [from ?? -1]: 'from',
-    [disk ?? -1]: 'disk',
-    [to]: 'to',
-  };
-  return { fixed, places: places.map((place, index) => meanings[index] ?? place) };
+  const meanings = new Map<unknown, Place>().set(from, 'from').set(disk, 'disk').set(to, 'to');
+  return { fixed, places: places.map((place, index) => meanings.get(index) ?? place) };
 }
 
 /** Finds the disk among a wording's other numbers. `taken` has the disk that each legal move takes. */
@@ -154,14 +151,11 @@ export function withDisk(
     warnings.push({ code, text: table.firstLine, from: source, to: target });
   }
   if (disk === undefined && table.moves.length > 1) {
-    const small = numbers
-      .map(column)
-      .filter((each) => most(each, (value) => Number(value) <= MAX_DISKS));
-    const constants = small.filter(isConstant).map(([value]) => Number(value));
-    if (changing.some((place) => small.includes(column(place))))
-      warnings.push({ code: 'other-number' });
-    else if (constants.length > 0)
-      warnings.push({ code: 'constant-number', value: Math.min(...constants) });
+    const small = numbers.filter((at) => most(column(at), (value) => Number(value) <= MAX_DISKS));
+    const constants = small.map(column).filter(isConstant);
+    const value = Math.min(...constants.map(([each]) => Number(each)));
+    if (changing.some((place) => small.includes(place))) warnings.push({ code: 'other-number' });
+    else if (constants.length > 0) warnings.push({ code: 'constant-number', value });
   }
   return { ...placed(table, route, disk), warnings };
 }

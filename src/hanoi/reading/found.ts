@@ -1,12 +1,13 @@
+import { byFrequency, narrow } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
 import { findName } from '../../trace/names';
 import { Refusal } from '../../trace/refusal';
 import { PEGS } from '../rules';
-import { byFrequency, narrow } from './lists';
+import { templateOf } from '../wording';
+import { areUsualNumbers, type Known } from './known';
 import type { Layout, Match } from './match';
 import { excerpt, isMissing, isNumber } from './text';
-import { isFullLength, largestNamed, STRAY, tryMoves, type Columns, type Trial } from './trial';
-import { templateOf } from './wording';
+import { largestNamed, STRAY, tryMoves, type Columns, type Trial } from './trial';
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -18,20 +19,15 @@ declare module '../../trace/refusal' {
 const MAX_LIST_MOVES = 5_000_000;
 /** Enough ignored lines to see what kind they are. */
 const SHOWN_IGNORED = 5;
-
-/** What is known before the text is read: from the options, or else from a traced call. */
-export interface Known {
-  readonly names: readonly string[];
-  readonly disks?: number;
-  readonly start?: string;
-  readonly target?: string;
-}
+const FIELDS = ['from', 'to', 'disk'] as const;
 
 /** Lines that are not blank and hold no move. */
 export interface Ignored {
   readonly count: number;
   readonly first: readonly { readonly line: number; readonly text: string }[];
 }
+
+type Route = Record<'from' | 'to', number>;
 
 /** The moves in a text, and where each stands. */
 export class Found implements Columns {
@@ -46,8 +42,8 @@ export class Found implements Columns {
   hasFourthPeg = false;
   /** The moves name only a disk and its target. */
   lacksSources = false;
-  /** The index of the move that the outermost traced call printed itself. */
-  ownMove = -1;
+  /** The move that the outermost traced call printed itself. */
+  ownMove: Route | undefined;
   #trial: Trial | undefined;
 
   constructor(
@@ -68,12 +64,13 @@ export class Found implements Columns {
    * The outermost call's own move: that of the largest disk, or the middle one. It goes from the start
    * to the target, however wrong the calls around it are.
    */
-  mainMove(
-    disks = largestNamed(this) || Math.log2(this.count + 1),
-  ): { from: number; to: number } | undefined {
-    const middle = this.count === 2 ** disks - 1 && isFullLength(this.count) ? this.count >> 1 : -1;
-    const move = [this.ownMove, this.disk.indexOf(disks)].find((index) => index >= 0) ?? middle;
-    const [from = STRAY, to = STRAY] = [this.from[move], this.to[move]];
+  mainMove(disks = largestNamed(this) || Math.ceil(Math.log2(this.count + 1))): Route | undefined {
+    const named = this.disk.indexOf(disks);
+    const move = named < 0 && this.count === 2 ** disks - 1 ? this.count >> 1 : named;
+    const { from = STRAY, to = STRAY } = this.ownMove ?? {
+      from: this.from[move],
+      to: this.to[move],
+    };
     return from === to || from === STRAY || to === STRAY ? undefined : { from, to };
   }
 
@@ -96,10 +93,6 @@ export class Found implements Columns {
 /** `01` and `1` are one peg. */
 const pegName = (value: string): string => (isNumber(value) ? String(Number(value)) : value);
 
-export function areUsualNumbers(names: readonly string[]): boolean {
-  return [/^[012]$/, /^[123]$/].some((usual) => names.every((name) => usual.test(name)));
-}
-
 /** Whether names differ only in a last letter or digit, and so have an order. */
 export function areSeries(names: readonly string[]): boolean {
   return new Set(names.map((name) => name.replace(/[\p{Lu}\p{Ll}\d]$/u, ''))).size === 1;
@@ -110,10 +103,9 @@ export function pegsAmong(values: readonly string[], known: Known): string[] {
   const seen = byFrequency(values.filter((value) => !isMissing(value)).map(pegName));
   const stated = known.names.flatMap((name) => findName(name, seen) ?? []);
   // Arithmetic on pegs that goes wrong can print a stray number more often than a real one.
-  const usual = areUsualNumbers(seen.slice(0, 3))
-    ? []
-    : seen.filter((name) => /^[123]$/.test(name));
-  return [...new Set([...stated, ...(seen.every(isNumber) ? usual : []), ...seen])].slice(0, 3);
+  const isOdd = seen.every(isNumber) && !areUsualNumbers(seen.slice(0, 3));
+  const usual = seen.filter((name) => isOdd && /^[123]$/.test(name));
+  return [...new Set([...stated, ...usual, ...seen])].slice(0, 3);
 }
 
 /** A disk leaves the peg to which it last went. */
@@ -135,13 +127,9 @@ export function movesOf(matches: Iterable<Match>, layout: Layout, known: Known):
     found.hasFourthPeg ||= peg === undefined && !isMissing(value);
     return peg ?? STRAY;
   };
-  const fields = layout.wordings.map(({ places }) => ({
-    from: places.indexOf('from'),
-    to: places.indexOf('to'),
-    disk: places.indexOf('disk'),
-  }));
+  const fields = layout.wordings.map(({ places }) => FIELDS.map((each) => places.indexOf(each)));
   for (const { wording, values, start, end } of matches) {
-    const { from, to, disk } = itemAt(fields, wording);
+    const [from = -1, to = -1, disk = -1] = itemAt(fields, wording);
     const named = disk < 0 ? NaN : Number(values[disk]);
     found.add(from < 0 ? STRAY : pegOf(values[from]), pegOf(values[to]), named, start, end);
   }
@@ -152,7 +140,7 @@ export function movesOf(matches: Iterable<Match>, layout: Layout, known: Known):
   if (hasZero || (Number.isNaN(first) && second === 1))
     found.disk = found.disk.map((disk) => disk + 1);
 
-  found.lacksSources = fields.every(({ from }) => from < 0);
+  found.lacksSources = fields.every(([from]) => from === -1);
   if (found.lacksSources) {
     const sources = narrow(
       PEGS.map((start) => ({ start, from: sourcesFrom(found, start) })),

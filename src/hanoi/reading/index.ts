@@ -1,20 +1,20 @@
 import { itemAt } from '../../trace/lists';
 import { Refusal } from '../../trace/refusal';
 import type { Task } from '../rules';
-import { readDisks } from '../setup';
-import { taskOfCall } from './call';
+import { readWordings } from '../wording';
 import { remaining, withoutIdleTurns } from './choose';
 import type { Example, Warning } from './fields';
-import { locate, movesOf, type Found, type Ignored, type Known } from './found';
+import { locate, movesOf, type Found, type Ignored } from './found';
+import { knownByCall, knownByOptions, taskCorrections } from './known';
+import type { Corrections, Known } from './known';
 import { layoutOf, learn, type Candidate } from './learn';
 import { matchesIn, type Layout } from './match';
 import { areProgramMoves, isDocument, isMoveList, isSource } from './other-text';
 import { findStates } from './states';
-import { judge, type Doubt, type Judged } from './task';
+import { judge, type Doubt, type Played } from './task';
 import { excerpt, headOf, plain } from './text';
-import { readWordings } from './wording';
 
-export type { Doubt, Warning };
+export type { Corrections, Doubt, Warning };
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -27,14 +27,6 @@ declare module '../../trace/refusal' {
 
 /** More wordings than this are no help to pick from. */
 const MOST_CHOICES = 4;
-
-/** What the user says a list of moves is about, as typed. What is left out is read from the list. */
-export interface Corrections {
-  readonly disks?: string;
-  readonly from?: string;
-  readonly to?: string;
-  readonly template?: string;
-}
 
 /** What would select one reading of an ambiguous text. A wording comes with the first move it finds. */
 export interface Choice {
@@ -54,63 +46,41 @@ export interface Reading {
 }
 
 /** The moves of a text, judged, and for each its line and its place in the text. */
-export interface ReadList
-  extends Pick<Judged, 'task' | 'moves' | 'replayed'>, Pick<Found, 'starts' | 'ends'> {
+export interface ReadList extends Played, Pick<Found, 'starts' | 'ends'> {
   readonly reading: Reading;
   readonly lines: readonly number[];
 }
 
-function readOptions(corrections: Corrections): Known {
-  const [disks, start, target] = [corrections.disks, corrections.from, corrections.to].map(
-    (value) => value?.trim() || undefined,
-  );
-  const names = [start, target].filter((name) => name !== undefined);
-  return { names, disks: disks === undefined ? disks : readDisks(disks), start, target };
-}
+type Scan = (layout: Layout) => Found;
 
-/** Refuses corrections that no text could fit. */
-export function checkCorrections(corrections: Corrections): void {
-  readOptions(corrections);
-  if (corrections.template?.trim()) readWordings(corrections.template);
-}
-
-const scan = (text: string, layout: Layout, known: Known): Found =>
-  movesOf(matchesIn(text, layout), layout, known);
-
-function readAsStated(text: string, template: string, known: Known): Candidate {
-  const found = scan(text, layoutOf(readWordings(template), headOf(text), known), known);
+function readAsStated(text: string, template: string, known: Known, scan: Scan): Candidate[] {
+  const found = scan(layoutOf(readWordings(template), headOf(text), known));
   if (found.count === 0) throw new Refusal({ code: 'list-not-worded', template });
-  return { found };
+  return [{ found }];
 }
 
 /** Where a text has both sentences and states, the sentences are the moves that it claims. */
-function guess(text: string, known: Known): Candidate[] {
+function guess(text: string, known: Known, scan: Scan): Candidate[] {
   if (isDocument(text)) return [];
   const { shown, rest } = findStates(text);
   const claimed = withoutIdleTurns(learn(rest, known), known)
-    .map((each) => ({ ...each, found: scan(text, each.layout, known) }))
-    .filter(({ found }) => 2 * found.count > (shown?.count ?? 0) + Number(!!shown));
+    .map((each) => ({ ...each, found: scan(each.layout) }))
+    .filter(({ found }) => 2 * found.count > (shown?.count ?? 0) + 1);
   for (const { found } of claimed) found.shownDisks = shown?.shownDisks;
   return claimed.length === 0 && shown ? [{ found: shown }] : claimed;
 }
 
 function wordingChoice(text: string, found: Found): Choice {
-  const [from = '?', to = '?'] = [found.from, found.to].map((pegs) => found.names[itemAt(pegs, 0)]);
-  const line = excerpt(text.slice(found.starts[0], found.ends[0]));
-  return {
-    corrections: { template: found.shape },
-    first: { text: line, from, to, moves: found.count },
-  };
-}
-
-export function taskCorrections({ disks, pegs, from, to }: Task): Corrections {
-  return { disks: String(disks), from: pegs[from], to: pegs[to] };
+  const { names, shape, count } = found;
+  const [from = '?', to = '?'] = [found.from[0], found.to[0]].map((peg) => names[peg ?? -1]);
+  const first = { text: excerpt(text.slice(found.starts[0], found.ends[0])), from, to };
+  return { corrections: { template: shape }, first: { ...first, moves: count } };
 }
 
 /**
- * Reads a text as moves, if it holds any. If a recursive call printed it, `args` are that
- * call's, and `ownOutput` is what it printed itself.
- * It refuses corrections that do not fit, source code, and a text that can be read in two ways.
+ * Reads a text as moves, if it holds any. If a recursive call printed it, `args` are that call's,
+ * and `ownOutput` is what it printed itself. It refuses corrections that do not fit, source code,
+ * and a text that can be read in two ways.
  */
 export function readList(
   printed: string,
@@ -120,61 +90,43 @@ export function readList(
 ): ReadList | undefined {
   const text = plain(printed);
   const template = corrections.template?.trim();
-  const [options, call] = [readOptions(corrections), taskOfCall(args ?? [])];
-  const known = {
-    names: [...options.names, ...call.names],
-    disks: options.disks ?? call.disks,
-    start: options.start ?? call.start,
-    target: options.target ?? call.target,
+  const [options, call] = [knownByOptions(corrections), knownByCall(args ?? [])];
+  const { disks = call.disks, start = call.start, target = call.target } = options;
+  const known = { names: [...options.names, ...call.names], disks, start, target };
+  const scan: Scan = (layout) => {
+    const found = movesOf(matchesIn(text, layout), layout, known);
+    const { count, from, to } = movesOf(matchesIn(plain(ownOutput), layout), layout, known);
+    if (count === 1) found.ownMove = { from: itemAt(from, 0), to: itemAt(to, 0) };
+    return found;
   };
   // A call whose pegs are never printed says nothing about the moves.
-  const callOf = (found: Found): Known =>
-    call.names.some((name) => found.names.includes(name)) ? call : { names: [] };
+  const callOf = ({ names }: Found): Known =>
+    call.names.some((name) => names.includes(name)) ? call : { names: [] };
   // Whoever corrects a program's reading says that its output is moves.
   const holdsMoves = ({ found }: Candidate): boolean =>
-    args && options.names.length === 0
+    args && !options.names[0]
       ? areProgramMoves(found, callOf(found))
       : isMoveList(text, found, known);
-  const all = template
-    ? [readAsStated(text, template, known)]
-    : guess(text, known).filter(holdsMoves);
-  const ownLines = new Set(
-    plain(ownOutput)
-      .split('\n')
-      .map((line) => line.trim()),
-  );
-  for (const { found } of ownOutput ? all : []) {
-    const isOwn = (start: number, move: number): boolean =>
-      ownLines.has(text.slice(start, found.ends[move]).trim());
-    if (ownLines.size < found.count + 2) found.ownMove = found.starts.findIndex(isOwn);
-  }
-  const candidates = remaining(all, known);
+  const candidates = template
+    ? readAsStated(text, template, known, scan)
+    : remaining(guess(text, known, scan).filter(holdsMoves), known).slice(0, MOST_CHOICES);
   if (candidates.length > 1) {
-    const choices = candidates
-      .slice(0, MOST_CHOICES)
-      .map(({ found }) => wordingChoice(printed, found));
+    const choices = candidates.map(({ found }) => wordingChoice(printed, found));
     throw new Refusal({ code: 'list-ambiguous', doubts: ['wording'], choices });
   }
-  const [{ found, warnings = [] } = {}] = candidates;
+  const [{ found, warnings: all = [] } = {}] = candidates;
   if (!found && !args && isSource(text)) throw new Refusal({ code: 'list-is-code' });
   if (!found) return undefined;
 
-  const { doubts, rivals, ...judged } = judge(found, options, callOf(found));
-  const { task } = judged;
+  const { doubts, rivals, ...played } = judge(found, options, callOf(found));
   if (rivals.length > 0) {
-    const choices = [judged, ...rivals].map((each) => ({
-      corrections: taskCorrections(each.task),
-    }));
-    throw new Refusal({
-      code: 'list-ambiguous',
-      doubts: [...new Set(rivals.map(({ doubt }) => doubt))],
-      choices,
-    });
+    const choices = [played, ...rivals].map(({ task }) => ({ corrections: taskCorrections(task) }));
+    const decisive = [...new Set(rivals.map(({ doubt }) => doubt))];
+    throw new Refusal({ code: 'list-ambiguous', doubts: decisive, choices });
   }
+  const { task } = played;
   const { lines, ignored } = locate(printed, found);
-  const apt = warnings.filter(
-    (each) => each.code !== 'constant-number' || each.value <= task.disks,
-  );
-  const reading = { task, shape: found.shape, ignored, doubts, warnings: apt };
-  return { ...judged, reading, lines, starts: found.starts, ends: found.ends };
+  const warnings = all.filter((each) => !('value' in each) || each.value <= task.disks);
+  const reading = { task, shape: found.shape, ignored, doubts, warnings };
+  return { ...played, reading, lines, starts: found.starts, ends: found.ends };
 }

@@ -1,14 +1,15 @@
+import { distinct, narrow } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
+import { statesMove, type Wording } from '../wording';
 import { placed, routesOf, withDisk, type Route, type Table, type Warning } from './fields';
-import { movesOf, pegsAmong, type Found, type Known } from './found';
+import { movesOf, pegsAmong, type Found } from './found';
+import type { Known } from './known';
 import { selectionsOf } from './lines';
-import { distinct, narrow } from './lists';
 import { matchesIn, namesIn, type Layout } from './match';
 import { namingsOf, type Naming } from './peg-names';
 import { repeatedIn } from './run-on';
-import { excerpt, isNumber, linesOf, LONGEST_LINE } from './text';
+import { excerpt, isNumber } from './text';
 import { STRAY, THREE_DISKS, TWO_DISKS } from './trial';
-import { statesMove, type Wording } from './wording';
 
 /** A text with more ways to place its pegs is a table of numbers. */
 const MOST_ROUTES = 150;
@@ -17,17 +18,17 @@ const MOST_ROUTES = 150;
 export interface Candidate extends Pick<Route, 'isTurned'> {
   readonly found: Found;
   readonly warnings?: readonly Warning[];
+  /** It has several wordings, and each has a part in the first moves. */
+  readonly isInterwoven?: boolean;
 }
 
 /** It has read only the head of the text. */
 interface Sampled extends Candidate {
   readonly layout: Layout;
-  /** Each of its wordings has a part in the first moves. */
-  readonly isInterwoven: boolean;
 }
 
 /** Gives the places of a layout their meanings, in each way that its lines allow. */
-function candidatesOf(head: string, bare: Layout, known: Known): Sampled[] {
+function candidatesOf(head: string, bare: Layout, { sure }: Naming, known: Known): Sampled[] {
   const matches = [...matchesIn(head, bare)];
   const tables = bare.wordings.map((wording, index): Table => {
     const own = matches.filter((match) => match.wording === index);
@@ -38,6 +39,9 @@ function candidatesOf(head: string, bare: Layout, known: Known): Sampled[] {
       firstLine: excerpt(head.slice(own[0]?.start, own[0]?.end)),
     };
   });
+  const varying = tables.flatMap(({ columns }) => columns.filter((each) => new Set(each).size > 1));
+  if (!bare.names.every((name) => [sure, ...varying].some((each) => each.includes(name))))
+    return [];
   const choices = tables.map((table) => (table.moves.length > 0 ? routesOf(table, known) : []));
   if (choices.reduce((product, { length }) => product * length, 1) > MOST_ROUTES) return [];
   const combinations = choices.reduce<Route[][]>(
@@ -55,13 +59,11 @@ function candidatesOf(head: string, bare: Layout, known: Known): Sampled[] {
     const wordings = each((table, route) => withDisk(table, route, taken));
     if (!wordings.every(statesMove)) return [];
     const layout = { ...bare, names, wordings };
+    const warnings = wordings.flatMap((wording) => wording.warnings);
     return {
       layout,
       found: movesOf(matches, layout, known),
-      warnings: distinct(
-        wordings.flatMap(({ warnings }) => warnings),
-        ({ code }) => code,
-      ),
+      warnings: distinct(warnings, ({ code }) => code),
       isTurned: routes.some(({ isTurned }) => isTurned),
       isInterwoven: tables.length > 1 && tables.every(({ moves }) => itemAt(moves, 0) < TWO_DISKS),
     };
@@ -69,19 +71,14 @@ function candidatesOf(head: string, bare: Layout, known: Known): Sampled[] {
 }
 
 /** The candidates with one move to a line, and those whose moves run on. */
-function familiesOf(
-  head: string,
-  lines: string[],
-  naming: Naming,
-  known: Known,
-): (readonly Sampled[])[] {
+function familiesOf(head: string, naming: Naming, known: Known): Sampled[][] {
   const { names } = naming;
-  const byLine = selectionsOf(lines, naming).flatMap((wordings) =>
-    candidatesOf(head, { wordings, names, runsOn: false }, known),
+  const byLine = selectionsOf(head, naming).flatMap((wordings) =>
+    candidatesOf(head, { wordings, names, runsOn: false }, naming, known),
   );
   // Where nothing shows where a move ends, only a solution does.
   const runningOn = repeatedIn(head, naming).flatMap(({ isUniform, ...wording }) =>
-    candidatesOf(head, { wordings: [wording], names, runsOn: true }, known).filter(
+    candidatesOf(head, { wordings: [wording], names, runsOn: true }, naming, known).filter(
       ({ found }) => !isUniform || found.trial.shortest === found.count,
     ),
   );
@@ -95,22 +92,20 @@ function familiesOf(
 const countSound = ({ from, to }: Found): number =>
   to.filter((peg, move) => peg !== STRAY && from[move] !== STRAY).length;
 
-const varies = ({ from, to }: Found): boolean => new Set(from).size + new Set(to).size > 2;
-
 /** The ways to read a text that its head allows. All name the pegs and cut the text alike. */
 export function learn(head: string, known: Known): readonly Sampled[] {
-  const lines = linesOf(head).map((line) => line.slice(0, LONGEST_LINE));
   const bestBy = (rule: (found: Found) => number | boolean) => (family: readonly Sampled[]) =>
     Math.max(-1, ...family.map(({ found }) => Number(rule(found))));
   const [family = []] = narrow(
-    namingsOf(lines, known.names).flatMap((naming) => familiesOf(head, lines, naming, known)),
+    namingsOf(head, known.names).flatMap((naming) => familiesOf(head, naming, known)),
     bestBy(({ trial }) => trial.shortest >= THREE_DISKS),
+    bestBy((found) => !found.lacksSources && countSound(found) > 1),
     // Any two numbers could be pegs, but words that stand in for one another are.
-    bestBy((found) => !found.names.some(isNumber) && !found.lacksSources && varies(found)),
+    bestBy((found) =>
+      countSound(found) > 1 && !found.names.some(isNumber) ? found.names.length : 0,
+    ),
     bestBy(countSound),
-    bestBy(varies),
     bestBy(({ trial, count }) => trial.shortest === count),
-    bestBy(({ lacksSources, names }) => (lacksSources ? 0 : names.length)),
   );
   return family;
 }
@@ -120,8 +115,7 @@ export function layoutOf(wordings: readonly Wording[], head: string, known: Know
   const both = [false, true].map((runsOn) => {
     const names = pegsAmong(namesIn(head, { wordings, names: known.names, runsOn }), known);
     const layout = { wordings, names, runsOn };
-    const found = movesOf(matchesIn(head, layout), layout, known);
-    return { layout, found };
+    return { layout, found: movesOf(matchesIn(head, layout), layout, known) };
   });
   const best = narrow(
     both,

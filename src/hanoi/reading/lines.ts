@@ -1,10 +1,10 @@
+import { distinct, groupsOf, most, narrow } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
-import { distinct, groupsOf, most, narrow } from './lists';
+import { GAP, isVague, type Wording } from '../wording';
 import { fixedPattern, withoutMargins } from './match';
 import type { Naming } from './peg-names';
-import { FORWARD_ARROW, isNumber, SPACED, tokensOf, wordsOf } from './text';
+import { FORWARD_ARROW, isNumber, linesOf, LONGEST_LINE, SPACED, tokensOf, wordsOf } from './text';
 import { isFullLength } from './trial';
-import { GAP, isVague, type Wording } from './wording';
 
 /** A move has a step, a disk, three pegs and what a logger adds; a line with more is something else. */
 const MOST_PLACES = 14;
@@ -16,7 +16,8 @@ const ENDING = new RegExp(String.raw`^[-:']?(?:${SPACED}|[ªº]){1,4}(?!${SPACED
 /** A line, with each peg as a `spare` and each number as a `number`. */
 export interface Row extends Wording {
   readonly line: number;
-  readonly values: readonly string[];
+  /** The values that may be pegs. */
+  readonly pegs: readonly string[];
   /** For each fixed text, what is equal in lines of one wording. */
   readonly stems: readonly string[];
   readonly key: string;
@@ -34,7 +35,8 @@ export function rowOf(text: string, line: number, { names, splitter }: Naming): 
     fixedPattern(places[index - 1] === 'number' ? part.replace(ENDING, '') : part),
   );
   const key = stems.map((stem, index) => `${stem}\n${places[index] ?? ''}\n`).join('');
-  return { line, fixed, places, values, stems, key };
+  const pegs = values.filter((value) => !names[0] || !isNumber(value));
+  return { line, fixed, places, pegs, stems, key };
 }
 
 /** The beginning that lists share. */
@@ -63,8 +65,6 @@ function wordingOf(rows: Kind): Wording {
 }
 
 const modelOf = (kind: Kind): Row => itemAt(kind, 0);
-const pegsOf = ({ values, places }: Row): string[] =>
-  places.includes('spare') ? values.filter((value) => !isNumber(value)) : [...values];
 
 function areAlike(one: Kind, other: Kind): boolean {
   const [mine = [], theirs = []] = [one, other].map((kind) =>
@@ -88,8 +88,8 @@ function areKin(one: Kind, other: Kind): boolean {
 
 /** Whether each line names all three pegs, as one that shows a call does. */
 function namesAllPegs(kind: Kind): boolean {
-  return pegsOf(modelOf(kind)).some((_, start) => {
-    const triples = kind.map((row) => pegsOf(row).slice(start, start + 3));
+  return modelOf(kind).pegs.some((_, start) => {
+    const triples = kind.map((row) => row.pegs.slice(start, start + 3));
     return new Set(triples.flat()).size === 3 && triples.every((pegs) => new Set(pegs).size === 3);
   });
 }
@@ -123,72 +123,50 @@ function kindsOf(rows: readonly Row[]): Kind[] {
   return kinds.sort((one, other) => other.length - one.length).slice(0, MOST_KINDS);
 }
 
-function isAmong(kind: Kind, others: Kind): boolean {
-  const { line } = modelOf(kind);
-  return others.some((row) => row.line < line) && others.some((row) => row.line > line);
-}
-
-/** The base case makes one move more than all the other calls. */
-function isBaseCaseOf(base: Kind, other: Kind): boolean {
-  return (
-    base.length === other.length + 1 &&
-    (other.length > 1 || isAmong(other, base)) &&
-    !namesAllPegs(base)
-  );
+/** A line alone is a move only if it is as plain as one, and no whole list on one line. */
+function isPlain({ fixed, places, pegs }: Row): boolean {
+  const words = wordsOf(fixed.join(' '));
+  const repeats = words.length - new Set(words).size + fixed.join().split(FORWARD_ARROW).length;
+  return places.length <= 4 && pegs.length <= (places.includes('spare') ? 2 : 3) && repeats <= 3;
 }
 
 /** The sets of wordings that may be the moves. It goes by how lines are worded, not by what they say. */
-export function selectionsOf(lines: readonly string[], naming: Naming): Wording[][] {
-  const rows = lines
-    .map((text, line) => rowOf(text, line, naming))
-    .filter(({ values }) => values.length >= 2 && values.length <= MOST_PLACES);
+export function selectionsOf(head: string, naming: Naming): Wording[][] {
+  const rows = linesOf(head)
+    .map((text, line) => rowOf(text.slice(0, LONGEST_LINE), line, naming))
+    .filter(({ places }) => places.length >= 2 && places.length <= MOST_PLACES);
   const [kinds = []] = narrow(
-    [2, 1].map((pegs) =>
-      kindsOf(
-        rows.filter(
-          (row) =>
-            Math.min(
-              2,
-              naming.names[0] && !row.places.includes('spare') ? 0 : pegsOf(row).length,
-            ) === pegs,
-        ),
-      ),
+    [rows.filter(({ pegs }) => pegs.length > 1), rows.filter(({ pegs }) => pegs.length === 1)].map(
+      kindsOf,
     ),
-    ([main]) => main?.[1] !== undefined,
+    ([main = []]) => main.length > 1,
   );
-  const [main, second] = kinds;
-  if (!main) return [];
-  const { values, fixed } = modelOf(main);
-  const words = wordsOf(fixed.join(' '));
-  // One line alone is a move only if it is as plain as one.
-  const isPlain =
-    values.length <= 3 + Number(!naming.names[0] || pegsOf(modelOf(main)).length === 2) &&
-    words.length - new Set(words).size < 4 &&
-    fixed.join().split(FORWARD_ARROW).length <= 2 &&
-    !(naming.names[0] && namesAllPegs(main));
-  if (main.length === 1 && (second || !isPlain)) return [];
+  const [main = [], second] = kinds;
+  if (main.length < 2) return main[0] && !second && isPlain(main[0]) ? [[wordingOf(main)]] : [];
+
+  const isAmong = (kind: Kind): boolean =>
+    [-1, 1].every((side) => main.some(({ line }) => side * (line - modelOf(kind).line) > 0));
+  // The base case makes one move more than all the other calls.
   const [pair] = kinds.flatMap((base) =>
-    kinds.filter((other) => isBaseCaseOf(base, other)).map((other) => [other, base]),
+    kinds
+      .filter(
+        (other) =>
+          base.length === other.length + 1 && !namesAllPegs(base) && (other[1] || isAmong(other)),
+      )
+      .map((other) => [other, base]),
   );
-  const units = kinds.map((kind) => (pair?.includes(kind) ? pair : [kind]));
-  const repeating = narrow(
-    [...new Set(units)],
+  const units = narrow(
+    [...new Set(kinds.map((kind) => (pair?.includes(kind) ? pair : [kind])))],
     (unit) => unit.flat().length > 1,
     (unit) => !unit.every(namesAllPegs),
   );
   // A line among the moves that is worded like them is one, however wrong it makes the list.
-  const single = kinds.filter((kind) => kind.length === 1 && !repeating.flat().includes(kind));
-  const selections = [
-    [...repeating.flat(), ...single],
-    repeating.flat(),
-    ...repeating.map((unit) => [
-      ...unit,
-      ...single.filter(
-        (kind) => isAmong(kind, unit.flat()) && unit.some((own) => areAlike(own, kind)),
-      ),
-    ]),
-  ];
-  return distinct(selections, (selection) => String(selection.map((kind) => kinds.indexOf(kind))))
+  const singles = kinds.filter((kind) => kind.length === 1 && !pair?.includes(kind));
+  const alike = singles.filter((kind) => isAmong(kind) && areAlike(main, kind));
+  const selections = [units.flat(), ...units].map((unit) => [...unit, ...alike]);
+  return distinct([[...units.flat(), ...singles], ...selections], (each) =>
+    String(each.map((kind) => kinds.indexOf(kind))),
+  )
     .map((selection) => selection.map(wordingOf))
     .filter((wordings) => !wordings.some(isVague));
 }

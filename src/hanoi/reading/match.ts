@@ -1,9 +1,9 @@
 import { itemAt } from '../../trace/lists';
 import { MAX_PEG_NAME } from '../setup';
-import { isMissing, isNumber, literal, LONGEST_LINE } from './text';
+import { GAP, holdsPeg, type Wording } from '../wording';
+import { alternativesOf, isMissing, isNumber, literal, LONGEST_LINE } from './text';
 import { MISSING, NUMBER, SPACED, wordsOf } from './text';
 import { isFullLength } from './trial';
-import { GAP, holdsPeg, type Wording } from './wording';
 
 /** How a text states its moves. */
 export interface Layout {
@@ -55,19 +55,15 @@ function strayPattern({ fixed }: Wording, runsOn: boolean): string {
 }
 
 function wordingPattern(wording: Wording, { names, runsOn }: Layout, anyName?: string): string {
-  const known = [
-    NUMBER,
-    ...[...names].sort((one, other) => other.length - one.length).map(literal),
-  ];
+  const known = [NUMBER, ...alternativesOf(names)];
   const peg = [...known, anyName ?? strayPattern(wording, runsOn)].join('|');
   // A printer may wrap the items of a list over lines.
   const space = String.raw`${runsOn ? '\\s' : '[^\\S\\r\\n]'}{0,80}`;
+  // Before a name that is not known, a gap takes all the whole words that it can.
+  const gap = anyName ? `.{0,60}(?<!${SPACED}(?=${SPACED}))` : '.{0,60}?';
   const texts = runsOn ? wording.fixed : withoutMargins(wording.fixed);
   const fixed = texts.map((text, index) => {
-    const own = fixedPattern(text, space).replaceAll(
-      GAP,
-      anyName ? `.{0,60}(?<!${SPACED}(?=${SPACED}))` : '.{0,60}?',
-    );
+    const own = fixedPattern(text, space).replaceAll(GAP, gap);
     const [before, after] = [index > 0 ? space : '', index < wording.places.length ? space : ''];
     if (own) return before + own + after;
     return text && before && after ? String.raw`[^\S\r\n]{1,80}` : '';
@@ -79,16 +75,16 @@ function wordingPattern(wording: Wording, { names, runsOn }: Layout, anyName?: s
   return body.join('') + (runsOn && !fixed.at(-1) ? `(?:(?!${NAME_PART})|(?=${next}))` : '');
 }
 
-/** Finds a layout's wordings in a text. `around` says what must stand around them. */
+/** Finds a layout's wordings in a text, with `lead` and `trail` around them. */
 function* search(
   text: string,
   layout: Layout,
-  around: (body: string) => string,
+  [lead, trail] = marginsOf(layout),
   anyName?: string,
 ): Generator<Match> {
   const { wordings } = layout;
   const body = wordings.map((wording) => wordingPattern(wording, layout, anyName)).join('|');
-  const pattern = new RegExp(around(`(?:${body})`), 'gmu');
+  const pattern = new RegExp(`${lead}(?:${body})${trail}`, 'gmu');
   for (let found; (found = pattern.exec(text));) {
     let [wording, group] = [0, 1];
     while (found[group] === undefined) group += itemAt(wordings, wording++).places.length;
@@ -97,10 +93,8 @@ function* search(
   }
 }
 
-const surroundings =
-  ({ runsOn }: Layout) =>
-  (body: string): string =>
-    runsOn ? body : `^${MARGIN}?${body}${MARGIN}$`;
+const marginsOf = ({ runsOn }: Layout): string[] =>
+  runsOn ? ['', ''] : [`^${MARGIN}?`, `${MARGIN}$`];
 
 function pegsOf({ wordings }: Layout, { wording, values }: Match): string[] {
   return values.filter((_, index) => holdsPeg(itemAt(itemAt(wordings, wording).places, index)));
@@ -109,7 +103,7 @@ function pegsOf({ wordings }: Layout, { wording, values }: Match): string[] {
 /** All that stands in the places of pegs, for a layout whose names are not yet known. */
 export function namesIn(text: string, layout: Layout): string[] {
   const anyName = String.raw`[\p{L}\p{So}\d](?:${NAME_PART}${layout.runsOn ? '' : '|[ -]'}){0,${MAX_PEG_NAME - 1}}?`;
-  const matches = [...search(text, layout, surroundings(layout), anyName)];
+  const matches = [...search(text, layout, marginsOf(layout), anyName)];
   return matches.flatMap((match) => pegsOf(layout, match));
 }
 
@@ -120,7 +114,7 @@ function countWords({ wordings }: Layout, { wording }: Match): number {
 function* ownMatches(text: string, layout: Layout): Generator<Match> {
   const isName = (value: string): boolean => layout.names.includes(value);
   let hasBegun = false;
-  for (const match of search(text, layout, surroundings(layout))) {
+  for (const match of search(text, layout)) {
     // `3 7` before a list of pairs is its disks and its length.
     const [disks, moves, ...rest] = hasBegun ? [] : text.slice(match.start, match.end).split(/\s+/);
     if (Number(disks) > 2 && Number(moves) === 2 ** Number(disks) - 1 && rest.length === 0)
@@ -140,7 +134,7 @@ function* ownMatches(text: string, layout: Layout): Generator<Match> {
 /** The move on the line of a prompt, whose answer was not echoed with a line break. */
 function promptedMove(text: string, layout: Layout, first: Match): Match | undefined {
   const before = text.slice(0, Math.min(first.start, LONGEST_LINE ** 2));
-  const move = [...search(before, layout, (body) => `${body}(?=${MARGIN}$)`)].at(-1);
+  const move = [...search(before, layout, ['', `(?=${MARGIN}$)`])].at(-1);
   if (!move || !pegsOf(layout, move).every((peg) => isNumber(peg) || layout.names.includes(peg)))
     return undefined;
   if (countWords(layout, move) >= TELLING_WORDS) return move;

@@ -1,5 +1,6 @@
-import { areUsualNumbers, type Found, type Known } from './found';
-import { groupsOf, most } from './lists';
+import { groupsOf, most } from '../../trace/groups';
+import type { Found } from './found';
+import { areUsualNumbers, type Known } from './known';
 import { headOf, isNumber, linesOf, LONGEST_LINE, wordsOf } from './text';
 import { isFullLength, largestNamed, STRAY, THREE_DISKS, TWO_DISKS } from './trial';
 
@@ -56,7 +57,7 @@ function goesBetweenPegs(found: Found, known: Known): boolean {
   const isNumbered = names.every(isNumber);
   if (isNumbered && !areUsualNumbers(names) && !isTold) return false;
   if (found.lacksSources)
-    return trial.shortest >= TWO_DISKS || (isTold && !hasFourthPeg && new Set(to).size === 3);
+    return new Set(to).size === 3 && !hasFourthPeg && (isTold || trial.shortest >= TWO_DISKS);
   if (!most(to, (peg, move) => peg !== STRAY || from[move] !== STRAY)) return false;
   if (trial.shortest >= TWO_DISKS || (count >= TWO_DISKS && largestNamed(found) > 0)) return true;
   // Arithmetic on pegs that goes wrong leaves the number of moves as it is.

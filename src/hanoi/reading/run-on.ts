@@ -1,11 +1,11 @@
+import { narrow } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
+import type { Wording } from '../wording';
 import { commonEnd, commonStart, rowOf } from './lines';
-import { narrow } from './lists';
 import { fixedPattern } from './match';
 import type { Naming } from './peg-names';
 import { linesOf, tokensOf } from './text';
 import { TWO_DISKS } from './trial';
-import type { Wording } from './wording';
 
 /** How many places a move may have: two pegs, a disk and a step. */
 const SIZES = [2, 3, 4];

@@ -1,7 +1,7 @@
+import { byFrequency, most } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
 import { MAX_PEG_NAME } from '../setup';
 import { Found } from './found';
-import { byFrequency, most } from './lists';
 import { headOf } from './text';
 import { STRAY } from './trial';
 
@@ -33,14 +33,11 @@ function bitsOf(list: string): number {
 /** The labels of the three towers. A counter has a label too, but always exactly one number. */
 function labelsIn(head: string, pattern: RegExp): string[] {
   const cells = [...head.matchAll(pattern)].map(([, label = '', list = '']) => ({ label, list }));
+  const all = [...new Set(cells.map(({ label }) => label))];
   const telling = cells.filter(({ list }) => list.match(/\d+/g)?.length !== 1);
-  const labels = [
-    ...new Set([
-      ...byFrequency(telling.map(({ label }) => label)),
-      ...cells.map(({ label }) => label),
-    ]),
-  ].slice(0, 3);
-  return [...new Set(cells.map(({ label }) => label))].filter((label) => labels.includes(label));
+  const ranked = [...byFrequency(telling.map(({ label }) => label)), ...all];
+  const labels = [...new Set(ranked)].slice(0, 3);
+  return all.filter((label) => labels.includes(label));
 }
 
 function readTowers(text: string, pattern: RegExp, labels: readonly string[]): Found | undefined {
@@ -72,17 +69,11 @@ function readTowers(text: string, pattern: RegExp, labels: readonly string[]): F
     const to = towers.findIndex((bits, place) => bits & ~itemAt(old, place));
     if (from >= 0 || to >= 0) {
       const moved = (old[from] ?? 0) ^ (towers[from] ?? 0);
-      const isOneMove =
-        from >= 0 &&
-        to >= 0 &&
-        (moved & (moved - 1)) === 0 &&
-        towers.every(
-          (bits, place) =>
-            (bits ^ itemAt(old, place)) === (place === from || place === to ? moved : 0),
-        );
+      const changes = towers.map((bits, place) => bits ^ itemAt(old, place)).filter(Boolean);
+      const isOneDisk = changes.length === 2 && changes[0] === changes[1] && !(moved & (moved - 1));
       const disk = Math.clz32(disks & -disks) - Math.clz32(moved) + 1;
       const end = index + cell.trimEnd().length;
-      if (isOneMove) found.add(from, to, disk, start, end);
+      if (from >= 0 && to >= 0 && isOneDisk) found.add(from, to, disk, start, end);
       else found.add(from < 0 ? STRAY : from, STRAY, NaN, start, end);
     }
     before = [...towers];

@@ -1,28 +1,30 @@
+import { most } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
 import { findName, readChoice } from '../../trace/names';
 import { Refusal } from '../../trace/refusal';
 import { replay, type Diagnosis, type MoveList, type Replay } from '../replay';
-import { PEGS, sparePeg, type Peg, type PegNames, type Task } from '../rules';
+import { PEGS, sparePeg, type Peg, type PegNames, type StatedMove, type Task } from '../rules';
 import { checkPegNames, MAX_DISKS } from '../setup';
-import { areSeries, type Found, type Known } from './found';
-import { most } from './lists';
+import { areSeries, type Found } from './found';
+import type { Known } from './known';
 import { isFullLength, largestNamed, STRAY, TWO_DISKS } from './trial';
 
 /** A part of the reading that the text does not show. */
 export type Doubt = 'disks' | 'start' | 'target' | 'wording';
 
-/** A part of the task, and what else it could be. */
+/** A part of the task, then what else it could be. It is `backed` by the main move or the length. */
 interface Guess<Value> {
-  readonly value: Value;
-  readonly rivals?: readonly Value[];
-  /** The length of the list or its main move speaks for it, so only another verdict shakes it. */
+  readonly values: readonly [Value, ...Value[]];
   readonly isBacked?: boolean;
 }
 
-export interface Judged {
+export interface Played {
   readonly task: Task;
   readonly moves: MoveList;
   readonly replayed: Replay;
+}
+
+interface Judged extends Played {
   /** What was guessed. */
   readonly doubts: readonly Doubt[];
   /** The other tasks that the moves may have been meant for, under which they are judged otherwise. */
@@ -48,76 +50,65 @@ function disksOf(found: Found, called: number | undefined): Guess<number> {
   // A few disks that wander for as long as a taller tower takes are no solution.
   const wanders = isFullLength(count) && trial.shortest < count;
   const solved = trial.gathered === undefined || wanders ? 0 : trial.disks;
-  if (shownDisks !== undefined) return { value: shownDisks };
   // A program may number its disks from 0.
-  if (called !== undefined) return { value: Math.max(called, solved) };
+  const known = shownDisks ?? (called && Math.max(called, solved));
+  if (known) return { values: [known] };
   // One wrong number in an otherwise complete list does not add disks.
   const isMisnamed = most(found.disk, (disk, move) => disk > 0 && disk !== trial.taken[move]);
-  if (solved > 0 && (named <= solved || !isMisnamed)) return { value: solved };
-  if (count === 2 ** named - 1) return { value: named };
-  const value = Math.max(named || Math.round(Math.log2(count + 1)), trial.disks);
-  const fewest = found.trial.gathered === undefined ? value - 1 : trial.disks;
-  const rivals = [fewest, value + 1].filter(
-    (disks) => disks !== value && disks >= (named || 1) && disks <= MAX_DISKS,
+  if (solved > 0 && (named <= solved || !isMisnamed)) return { values: [solved] };
+  if (count === 2 ** named - 1) return { values: [named] };
+  const likely = Math.max(named || Math.round(Math.log2(count + 1)), trial.disks);
+  const rivals = [trial.gathered === undefined ? likely - 1 : trial.disks, likely + 1].filter(
+    (disks) => disks !== likely && disks >= (named || 1) && disks <= MAX_DISKS,
   );
-  return { value, rivals, isBacked: named > 0 || isFullLength(count) };
+  return { values: [likely, ...rivals], isBacked: named > 0 || isFullLength(count) };
 }
 
 function startOf(found: Found, disks: number, called: Peg | undefined): Guess<Peg> {
-  const { trial, count } = found;
-  const first = PEGS[itemAt(found.from, 0)];
-  const main = PEGS[found.mainMove(disks)?.from ?? STRAY];
-  if (
-    first !== undefined &&
-    (found.shownDisks !== undefined ||
-      (trial.shortest === count && count >= TWO_DISKS && trial.gathered !== undefined))
-  )
-    return { value: first };
-  if (called !== undefined && (called === first || called === main)) return { value: called };
-  const witnesses = [...new Set([called, first, main])].filter((peg) => peg !== undefined);
-  const [value = 0, ...rivals] = witnesses;
-  if (rivals.length > 0) return { value, rivals };
+  const { trial, count, shownDisks, lacksSources } = found;
+  const [first, main] = [found.from[0], found.mainMove(disks)?.from].map(
+    (peg) => PEGS[peg ?? STRAY],
+  );
+  const isSolved = trial.gathered !== undefined && trial.shortest === count && count >= TWO_DISKS;
+  if (first !== undefined && (isSolved || shownDisks)) return { values: [first] };
+  if (called !== undefined && [first, main].includes(called)) return { values: [called] };
+  const [likely = 0, ...rivals] = new Set([called, first, main].filter((peg) => peg !== undefined));
   const isShown =
-    trial.shortest > 1 ||
-    trial.taken.length === count ||
-    (first === main && main !== undefined && !found.lacksSources);
-  return { value, rivals: isShown ? [] : PEGS.filter((peg) => peg !== value) };
+    trial.shortest > 1 || trial.taken.length === count || (main === likely && !lacksSources);
+  const others = rivals.length > 0 || isShown ? rivals : PEGS.filter((peg) => peg !== likely);
+  return { values: [likely, ...others] };
 }
 
 function targetOf(found: Found, disks: number, start: Peg, called: Peg | undefined): Guess<Peg> {
-  const isOther = (peg: number | undefined): peg is Peg =>
-    peg !== start && PEGS.includes(peg as Peg);
-  const { gathered, disks: moved } = found.trial;
-  const shown = [moved === disks ? gathered : undefined, called, found.to[found.ownMove]].find(
-    isOther,
-  );
-  if (shown !== undefined) return { value: shown };
-  const main = found.mainMove(disks)?.to;
-  const first = found.to[0];
+  const isOther = (peg?: number): peg is Peg => peg !== start && PEGS.includes(peg as Peg);
+  const gathered = found.trial.disks === disks ? found.trial.gathered : undefined;
+  const shown = [gathered, called, found.ownMove?.to].find(isOther);
+  if (shown !== undefined) return { values: [shown] };
+  const [first, main] = [found.to[0], found.mainMove(disks)?.to];
   // The smallest disk of an odd tower goes to the target first, and that of an even one to the spare.
   const byParity = isOther(first) && disks % 2 === 0 ? sparePeg(start, first) : first;
-  const value = [main, byParity, 2, 1].find(isOther) as Peg;
-  return { value, rivals: [sparePeg(start, value)], isBacked: value === main };
+  const likely = [main, byParity, 2, 1].find(isOther) as Peg;
+  return { values: [likely, sparePeg(start, likely)], isBacked: likely === main };
 }
 
-/** The pegs from left to right: letters and numbers in their order, words from start to target. */
-function standingOrder(names: PegNames, from: Peg, to: Peg): Peg[] {
-  if (!areSeries(names)) return [from, sparePeg(from, to), to];
-  return [...PEGS].sort((one, other) => (names[one] < names[other] ? -1 : 1));
+/** Replays with the pegs as they stand: letters and numbers in order, words from start to target. */
+function play(found: Found, { disks, pegs, from, to }: Task): Played {
+  const order = areSeries(pegs)
+    ? [...PEGS].sort((one, other) => (pegs[one] < pegs[other] ? -1 : 1))
+    : [from, sparePeg(from, to), to];
+  const places = PEGS.map((peg) => order.indexOf(peg) as Peg);
+  const names = order.map((peg) => pegs[peg]) as readonly string[] as PegNames;
+  const task = { disks, pegs: names, from: itemAt(places, from), to: itemAt(places, to) };
+  const at = (move: number): StatedMove => ({
+    disk: Number.isNaN(found.disk[move]) ? undefined : found.disk[move],
+    from: places[found.from[move] ?? STRAY],
+    to: places[found.to[move] ?? STRAY],
+  });
+  const moves = { length: found.count, at };
+  return { task, moves, replayed: replay(task, moves) };
 }
 
-function listOf({ from, to, disk, count }: Found, standing: readonly Peg[]): MoveList {
-  return {
-    length: count,
-    at: (index) => ({
-      disk: Number.isNaN(disk[index]) ? undefined : disk[index],
-      from: standing[from[index] ?? STRAY],
-      to: standing[to[index] ?? STRAY],
-    }),
-  };
-}
-
-/** Whether something that is said under one task is false under another. */
+/** Whether what is said under a guess is false under its rival. A backed one yields only to a verdict. */
 function contradicts(own: Diagnosis, other: Diagnosis, isBacked = false): boolean {
   const findings = isBacked ? [] : (['detour', 'wrongDisk', 'illegal'] as const);
   const differs = findings.some((kind) => own[kind] && own[kind].move !== other[kind]?.move);
@@ -126,45 +117,42 @@ function contradicts(own: Diagnosis, other: Diagnosis, isBacked = false): boolea
 
 /** Judges moves by the task that the options give, then the call, and then the moves themselves. */
 export function judge(found: Found, options: Known, call: Known): Judged {
-  const names = threeNames(found.names, [...options.names, ...call.names]);
-  const pegOf = (key: string, name?: string): Peg | undefined =>
-    name === undefined ? undefined : PEGS[names.indexOf(readChoice(key, name, names))];
-  const called = (name?: string): Peg | undefined => PEGS[names.indexOf(name ?? '')];
-  const given = <Value>(value?: Value): Guess<Value> | undefined =>
-    value === undefined ? undefined : { value };
-  const disks = given(options.disks) ?? disksOf(found, call.disks);
-  const start =
-    given(pegOf('from', options.start)) ?? startOf(found, disks.value, called(call.start));
-  const targetFor = (count: number, from: Peg): Guess<Peg> =>
-    given(pegOf('to', options.target)) ?? targetOf(found, count, from, called(call.target));
-  const target = targetFor(disks.value, start.value);
-
-  const order = standingOrder(names, start.value, target.value);
-  const standing = PEGS.map((peg) => order.indexOf(peg) as Peg);
-  const pegs = order.map((peg) => names[peg]) as readonly string[] as PegNames;
-  const taskOf = (count: number, from: Peg, to = targetFor(count, from).value): Task => ({
+  const pegs = threeNames(found.names, [...options.names, ...call.names]);
+  const pegOf = (name = ''): Peg | undefined => PEGS[pegs.indexOf(name)];
+  const given = (key: string, name?: string): Guess<Peg> | undefined =>
+    name === undefined ? name : { values: [pegOf(readChoice(key, name, pegs)) as Peg] };
+  const size: Guess<number> =
+    options.disks === undefined ? disksOf(found, call.disks) : { values: [options.disks] };
+  const [disks] = size.values;
+  const start = given('from', options.start) ?? startOf(found, disks, pegOf(call.start));
+  const [from] = start.values;
+  const targetFor = (count: number, peg: Peg): Guess<Peg> =>
+    given('to', options.target) ?? targetOf(found, count, peg, pegOf(call.target));
+  const taskOf = (count: number, peg: Peg, to = targetFor(count, peg).values[0]): Task => ({
     disks: count,
     pegs,
-    from: itemAt(standing, from),
-    to: itemAt(standing, to),
+    from: peg,
+    to,
   });
-  if (start.value === target.value)
-    throw new Refusal({ code: 'pegs-equal', name: names[start.value], pegs: names });
-  const task = taskOf(disks.value, start.value);
-  const moves = listOf(found, standing);
-  const replayed = replay(task, moves);
+  const target = targetFor(disks, from);
+  if (from === target.values[0]) throw new Refusal({ code: 'pegs-equal', name: pegs[from], pegs });
 
+  const played = play(found, taskOf(disks, from));
   const guesses = [
-    ['disks', disks, disks.rivals?.map((count) => taskOf(count, start.value))],
-    ['start', start, start.rivals?.map((from) => taskOf(disks.value, from))],
-    ['target', target, target.rivals?.map((to) => taskOf(disks.value, start.value, to))],
+    ['disks', size, size.values.map((count) => taskOf(count, from))],
+    ['start', start, start.values.map((peg) => taskOf(disks, peg))],
+    ['target', target, target.values.map((to) => taskOf(disks, from, to))],
   ] as const;
-  const doubts = guesses.flatMap(([doubt, , tasks]) => (tasks?.length ? [doubt] : []));
-  const rivals = guesses.flatMap(([doubt, { isBacked }, tasks = []]) =>
+  const rivals = guesses.flatMap(([doubt, { isBacked }, [, ...tasks]]) =>
     tasks
-      .filter((other) => other.from !== other.to)
-      .filter((other) => contradicts(replayed.diagnosis, replay(other, moves).diagnosis, isBacked))
-      .map((other) => ({ doubt, task: other })),
+      .flatMap((task) => (task.from === task.to ? [] : { doubt, ...play(found, task) }))
+      .filter(({ replayed }) =>
+        contradicts(played.replayed.diagnosis, replayed.diagnosis, isBacked),
+      ),
   );
-  return { task, moves, replayed, doubts, rivals };
+  return {
+    ...played,
+    rivals,
+    doubts: guesses.flatMap(([doubt, , tasks]) => (tasks[1] ? doubt : [])),
+  };
 }

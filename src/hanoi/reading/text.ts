@@ -43,6 +43,10 @@ export const excerpt = (text: string): string => text.trim().slice(0, SHOWN_CHAR
 /** A pattern for exactly this text. */
 export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+/** Patterns for names, in an order in which none hides a longer one. */
+export const alternativesOf = (names: readonly string[]): string[] =>
+  [...names].sort((one, other) => other.length - one.length).map(literal);
+
 /** With ordinary digits, and without a log's dates and times, which look like pegs. Nothing shifts. */
 export function plain(printed: string): string {
   const text = printed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));

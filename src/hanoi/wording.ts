@@ -1,8 +1,8 @@
-import { findName } from '../../trace/names';
-import { Refusal } from '../../trace/refusal';
-import { splitFields } from '../template';
+import { findName } from '../trace/names';
+import { Refusal } from '../trace/refusal';
+import { splitFields } from './template';
 
-declare module '../../trace/refusal' {
+declare module '../trace/refusal' {
   interface Problems {
     'wording-field': { field: string };
     'wording-incomplete': object;
