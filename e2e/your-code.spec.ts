@@ -162,7 +162,7 @@ test('of two readings the user picks one, which outlasts a reload and other file
   await app.open();
   await app.drop('out.txt', 'To C from A\nTo B from A\nTo A from C\nTo C from A\nTo C from B');
   await app.button(/is a move from A to C/).click();
-  await app.button('3 disks, from A to C.').click();
+  await app.button('3 disks, from A to C.').press('Enter');
   await expect(app.region('Diagnosis')).toContainText('Move 3 goes C→A');
   await app.drop('plan.txt', await readFile('tests/fixtures/hard-lists/syllabus.txt'));
   await expect(app.alert()).toContainText('No Hanoi moves');
@@ -178,6 +178,6 @@ test('text in the wrong box gets an offer to move it', async ({ app }) => {
   await app.button('Move it to “Printed moves”').click();
   await expect(app.field('What your program printed')).toContainText('B => C');
   await app.paste('function f(n) { return n ? f(n - 1) : 0 }', 'What your program printed');
-  await app.button('Move it to “Program”').click();
+  await app.button('Move it to “Program”').press('Enter');
   await expect(app.field('Language')).toHaveValue('javascript');
 });

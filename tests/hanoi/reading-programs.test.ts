@@ -64,6 +64,14 @@ test('corrections are checked, and saved with the trace', () => {
   expect(() => correct(run, { disks: 'x' })).toThrow('disks-unreadable');
 });
 
+test('a program with two readings has no verdict until one is picked, which is saved', () => {
+  const lines = movesOf('swapped-second', 3).map(({ from, to }) => `To ${to} from ${from}`);
+  const run = runOf([3, ...LETTERS], lines);
+  expect(run.subject.moves).toBeUndefined();
+  const picked = reopened(correct(run, run.subject.unread.choices[1].corrections));
+  expect(picked.subject.moves.diagnosis.illegal.move).toBe(5);
+});
+
 test('only a flawless list is reconstructed; another keeps its lines, also when saved', () => {
   const text = `Moves:\n${movesOf('classic', 3).map(sentence).join('\n')}`;
   expect(openMoveList(text, {})).toMatchObject({

@@ -33,6 +33,7 @@ describe.each([
   ['a search by levels', 'A -> B\nA -> C\nB -> D\nC -> E'],
   ['a numbered graph', '0 -> 1\n1 -> 3\n1 -> 4\n0 -> 2\n2 -> 5'],
   ['a path on one line', 'A -> B -> C -> D -> E -> F'],
+  ['a note', 'Read chapters 1 to 3.'],
   ['scores', 'Round 1: 2-1\nRound 2: 0-0\nRound 3: 4-2\nRound 4: 1-5'],
   ['a picture', `<svg>\n${print('classic', (m) => `<text>${m.from} to ${m.to}</text>`)}\n</svg>`],
   ['a PDF', '%PDF-1.4\n1 0 obj\n2 0 obj\n1 2 m\n1 3 m\n2 3 m\n%%EOF'],
@@ -42,6 +43,14 @@ describe.each([
     expect(() => openMoveList(text, corrections)).toThrow(/list-no-moves|list-is-code/);
     expect(holdsMoves(text)).toBe(false);
   });
+});
+
+test('pegs may be named again beside a move, and by several words', () => {
+  const names = { A: 'Old Oak', B: 'Tall Elm', C: 'Red Pine' };
+  const again = print('classic', (m) => `${m.disk},${m.from},${m.to},"go(${m.from}, ${m.to})"`);
+  expect(resultOf(again)).toMatchObject({ verdict: 'optimal', task: '3 A C' });
+  const long = print('classic', (m) => `Disk ${m.disk} from ${names[m.from]} to ${names[m.to]}`);
+  expect(resultOf(long)).toMatchObject({ verdict: 'optimal', task: '3 Old Oak Red Pine' });
 });
 
 describe('a list with two readings', () => {

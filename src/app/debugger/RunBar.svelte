@@ -12,9 +12,13 @@
   const words = $derived(settings.words.yours);
   const { trace, subject } = $derived(session.run);
   const reason = $derived(trace.ending.reason);
-  const summary = $derived(subject.summary?.(settings.words));
+  const summary = $derived(
+    subject.unread && reason === 'finished'
+      ? words.reading.noVerdict
+      : subject.summary?.(settings.words),
+  );
   const phone = new MediaQuery('max-width: 679px');
-  const text = $derived(phone.current ? 'never' : 'always');
+  const text = $derived(phone.current && summary ? 'never' : 'always');
   let isWhole = $state(false);
 </script>
 

@@ -12,7 +12,8 @@
 </script>
 
 <div role="group" aria-label={words.yours.reading.choices}>
-  {#each choices as { corrections, first }, index (index)}
+  {#each choices as choice (choice)}
+    {const { corrections, first } = $derived(choice)}
     {const { disks, from = '', to = '', template } = $derived(corrections)}
     <button type="button" onclick={() => onpick(corrections)}>
       {#if first}

@@ -1,10 +1,6 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import {
-    foreignLanguageOf,
-    likelyLanguageOf,
-    RECOGNISED_CHARACTERS,
-  } from '../../engines/recognise';
+  import { likelyLanguageOf } from '../../engines/recognise';
   import { openText } from '../../formats/open';
   import CorrectionFields from '../hanoi/CorrectionFields.svelte';
   import { Attempt } from '../state/attempt.svelte';

@@ -1,4 +1,4 @@
-import { groupsOf, most, narrow } from '../../trace/groups';
+import { distinct, groupsOf, most, narrow } from '../../trace/groups';
 import { itemAt } from '../../trace/lists';
 import { MAX_DISKS } from '../setup';
 import type { Place, Wording } from '../wording';
@@ -91,7 +91,8 @@ export function routesOf(table: Table, known: Known): Route[] {
   const places = named.length > 0 ? named : all;
   const varying = (some: number[]): number =>
     some.filter((each) => !isConstant(column(each))).length;
-  if (varying(named) > 3) return [];
+  // Four pegs that go their own ways are two moves.
+  if (varying(distinct(named, (place) => String(column(place)))) > 3) return [];
   const beside = (pair: number[]): number[] => places.filter((place) => !pair.includes(place));
   const namesOf = (pair: number[]): string[] => pegsAmong(pair.flatMap(column), known);
   const everyPair = places.flatMap((to) =>

@@ -8,6 +8,8 @@ import { isFullLength } from './trial';
 
 /** A move has a step, a disk, three pegs and what a logger adds; a line with more is something else. */
 const MOST_PLACES = 14;
+/** In a line that is the only move. */
+const MOST_WORDS = 14;
 /** The moves, the base case, and a debug line on entering and on leaving a call. */
 const MOST_KINDS = 4;
 /** What an ordinal adds to its number, as in `1st`, `2ème` or `3-lea`. */
@@ -127,7 +129,12 @@ function kindsOf(rows: readonly Row[]): Kind[] {
 function isPlain({ fixed, places, pegs }: Row): boolean {
   const words = wordsOf(fixed.join(' '));
   const repeats = words.length - new Set(words).size + fixed.join().split(FORWARD_ARROW).length;
-  return places.length <= 4 && pegs.length <= (places.includes('spare') ? 2 : 3) && repeats <= 3;
+  return (
+    words.length <= MOST_WORDS &&
+    places.length <= 4 &&
+    pegs.length <= (places.includes('spare') ? 2 : 3) &&
+    repeats <= 3
+  );
 }
 
 /** The sets of wordings that may be the moves. It goes by how lines are worded, not by what they say. */

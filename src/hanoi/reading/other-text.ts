@@ -1,7 +1,7 @@
 import { groupsOf, most } from '../../trace/groups';
 import type { Found } from './found';
 import { areUsualNumbers, type Known } from './known';
-import { headOf, isNumber, linesOf, LONGEST_LINE, wordsOf } from './text';
+import { hasLetter, headOf, isNumber, linesOf, LONGEST_LINE, wordsOf } from './text';
 import { isFullLength, largestNamed, STRAY, THREE_DISKS, TWO_DISKS } from './trial';
 
 /** Prompts, headings and summaries that may stand around even the shortest list. */
@@ -56,6 +56,9 @@ function goesBetweenPegs(found: Found, known: Known): boolean {
   const isTold = known.names.some((name) => found.pegOf(name) !== undefined);
   const isNumbered = names.every(isNumber);
   if (isNumbered && !areUsualNumbers(names) && !isTold) return false;
+  // Two numbers among words, once or twice, are as likely to be weeks or chapters.
+  const isBare = !hasLetter(found.shape.replace(/\{\w+\}/g, ''));
+  if (isNumbered && count < TWO_DISKS && !isTold && !isBare && found.disk[0] !== 1) return false;
   if (found.lacksSources)
     return new Set(to).size === 3 && !hasFourthPeg && (isTold || trial.shortest >= TWO_DISKS);
   if (!most(to, (peg, move) => peg !== STRAY || from[move] !== STRAY)) return false;

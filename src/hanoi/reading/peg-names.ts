@@ -13,7 +13,7 @@ export interface Naming {
 
 /** Enough for every route to show, in a few wordings. */
 const COMPARED_CHARACTERS = 5000;
-const MOST_SETS = 3;
+const MOST_SETS = 5;
 
 /** A word without its Korean particle, a number without its ending, a line break, or a character. */
 const PIECE = new RegExp(
@@ -60,14 +60,14 @@ function interchangeable(pieces: readonly string[]): string[][] {
   const groups = groupsOf(uses, ({ around }) => around).map((group) =>
     group.map(({ word }) => word),
   );
-  const varied = groups.filter((words) => new Set(words).size > 1).slice(0, MOST_SETS);
+  const varied = groups.filter((words) => new Set(words).size > 1);
   const roaming = groupsOf(uses, ({ word }) => word).filter((group) =>
     group.some(({ around }) => around !== group[0]?.around),
   );
   return [
-    ...varied.map((words) =>
-      varied.filter((other) => other.some((word) => words.includes(word))).flat(),
-    ),
+    ...varied
+      .slice(0, MOST_SETS)
+      .map((words) => varied.filter((other) => other.some((word) => words.includes(word))).flat()),
     roaming.flat().map(({ word }) => word),
   ];
 }

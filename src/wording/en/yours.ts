@@ -92,6 +92,7 @@ export const yours = {
     automatic: 'as read',
     template: 'Wording of a move',
     templateHint: 'For example: disk {disk} from {from} to {to}',
+    noVerdict: 'No verdict yet. Diagnosis says what is missing.',
     choices: 'Possible readings',
     example: (line: string, from: string, to: string) =>
       `“${line}” is a move from ${from} to ${to}.`,

@@ -89,6 +89,7 @@ export const yours: Catalogue['yours'] = {
     automatic: '읽은 대로',
     template: '이동 형식',
     templateHint: '예: 원판 {disk}: {from}에서 {to}로',
+    noVerdict: '아직 판정이 없습니다. 무엇이 필요한지는 진단에서 확인하세요.',
     choices: '가능한 해석',
     example: (line, from, to) => `“${line}” 줄은 ${from}에서 ${toward(to)} 가는 이동입니다.`,
     moves: (count) => `이동 ${number(count)}번`,

@@ -99,6 +99,7 @@ export const yours: Catalogue['yours'] = {
     automatic: 'din text',
     template: 'Forma unei mutări',
     templateHint: 'De exemplu: discul {disk} de pe {from} pe {to}',
+    noVerdict: 'Încă nu există un verdict. Diagnosticul spune ce lipsește.',
     choices: 'Citiri posibile',
     example: (line, from, to) => `„${line}” este o mutare de pe ${from} pe ${to}.`,
     moves: (count) => counted(count, 'mutare', 'mutări'),
