@@ -176,7 +176,7 @@ test('text in the wrong box gets an offer to move it', async ({ app }) => {
   await app.open('mode=code');
   await app.paste('A => B\nA => C\nB => C');
   await app.button('Move it to “Printed moves”').click();
-  await expect(app.field('What your program printed')).toContainText('B => C');
+  await expect(app.region('What your program printed')).toContainText('B => C');
   await app.paste('function f(n) { return n ? f(n - 1) : 0 }', 'What your program printed');
   await app.button('Move it to “Program”').press('Enter');
   await expect(app.field('Language')).toHaveValue('javascript');
