@@ -54,7 +54,8 @@ async function scriptBytes(page: Page): Promise<number> {
     performance.getEntriesByType('resource').map(({ name }) => name),
   );
   let bytes = 0;
-  for (const url of urls.filter((url) => url.endsWith('.js'))) {
+  // A part is listed twice: when it is fetched, and when it is imported from the browser's cache.
+  for (const url of new Set(urls.filter((url) => url.endsWith('.js')))) {
     bytes += gzipSync(await (await page.request.get(url)).body()).length;
   }
   return bytes;

@@ -29,6 +29,9 @@
       axis,
     );
   });
+  const { list, unread } = $derived(contents.run.subject);
+  /** A list is there for its verdict, and a question about a reading has to be seen. */
+  const first = $derived(list || unread ? 'diagnosis' : undefined);
   const titleOf = (place: Place): string =>
     viewsIn(place)
       .map((view) => words.names[view])
@@ -50,7 +53,7 @@
       {#if typeof place === 'string'}
         {@render show(place)}
       {:else if place.kind === 'tabs'}
-        <TabbedViews views={place.places} {show} />
+        <TabbedViews views={place.places} {first} {show} />
       {:else}
         <SplitView split={place} {contents} {show} />
       {/if}

@@ -5,9 +5,16 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
 
-  const { views, show }: { views: readonly View[]; show: Snippet<[View]> } = $props();
+  interface Props {
+    views: readonly View[];
+    /** Open until the user picks another. */
+    first: View | undefined;
+    show: Snippet<[View]>;
+  }
+
+  const { views, first, show }: Props = $props();
   let picked = $state<View>();
-  const open = $derived(views.find((view) => view === picked) ?? itemAt(views, 0));
+  const open = $derived(views.find((view) => view === (picked ?? first)) ?? itemAt(views, 0));
 </script>
 
 <div class={['views', { tabbed: views.length > 1 }]}>
