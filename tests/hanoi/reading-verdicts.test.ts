@@ -53,6 +53,22 @@ test('pegs may be named again beside a move, and by several words', () => {
   expect(resultOf(long)).toMatchObject({ verdict: 'optimal', task: '3 Old Oak Red Pine' });
 });
 
+test('lines that end in one number each are not towers', () => {
+  const line = ({ disk, from, to }) =>
+    `depth ${disk}\ndisk ${disk} from ${'ABC'.indexOf(from)} to ${'ABC'.indexOf(to)}`;
+  const text = `${print('swapped-first', line)}\n`;
+  expect(resultOf(text, { disks: '3', from: '0', to: '2' })).toMatchObject({
+    ...judgeNaively(3, movesOf('swapped-first')),
+    count: 7,
+  });
+});
+
+test('a first or last move with a remark after it is still a move', () => {
+  const text = print('classic', (m) => `Move disk ${m.disk} from ${m.from} to ${m.to}`);
+  for (const remarked of [text.replace('\n', ' at 46 °C\n'), `${text}, move 7`])
+    expect(resultOf(remarked)).toMatchObject({ verdict: 'optimal', count: 7 });
+});
+
 describe('a list with two readings', () => {
   const text = print('swapped-second', (m) => `To ${m.to} from ${m.from}`);
   const moves = movesOf('swapped-second').map(({ from, to }) => ({ from, to }));

@@ -5,7 +5,7 @@ import { Refusal } from '../../trace/refusal';
 import { PEGS } from '../rules';
 import { templateOf } from '../wording';
 import { areUsualNumbers, type Known } from './known';
-import type { Layout, Match } from './match';
+import type { Layout, Matches } from './match';
 import { excerpt, isMissing, isNumber } from './text';
 import { largestNamed, STRAY, tryMoves, type Columns, type Trial } from './trial';
 
@@ -19,7 +19,6 @@ declare module '../../trace/refusal' {
 const MAX_LIST_MOVES = 5_000_000;
 /** Enough ignored lines to see what kind they are. */
 const SHOWN_IGNORED = 5;
-const FIELDS = ['from', 'to', 'disk'] as const;
 
 /** Lines that are not blank and hold no move. */
 export interface Ignored {
@@ -119,7 +118,7 @@ function sourcesFrom({ to, disk }: Columns, start: number): number[] {
 }
 
 /** The moves that matches state. Their disks count from 1. */
-export function movesOf(matches: Iterable<Match>, layout: Layout, known: Known): Found {
+export function movesOf(matches: Matches, layout: Layout, known: Known): Found {
   const found = new Found(layout.names, templateOf(layout.wordings));
   const pegs = new Map(layout.names.map((name, peg) => [name, peg]));
   const pegOf = (value = ''): number => {
@@ -127,12 +126,16 @@ export function movesOf(matches: Iterable<Match>, layout: Layout, known: Known):
     found.hasFourthPeg ||= peg === undefined && !isMissing(value);
     return peg ?? STRAY;
   };
-  const fields = layout.wordings.map(({ places }) => FIELDS.map((each) => places.indexOf(each)));
-  for (const { wording, values, start, end } of matches) {
-    const [from = -1, to = -1, disk = -1] = itemAt(fields, wording);
+  const fields = layout.wordings.map(({ places }) => ({
+    from: places.indexOf('from'),
+    to: places.indexOf('to'),
+    disk: places.indexOf('disk'),
+  }));
+  matches.forEach(({ wording, values, start, end }) => {
+    const { from, to, disk } = itemAt(fields, wording);
     const named = disk < 0 ? NaN : Number(values[disk]);
     found.add(from < 0 ? STRAY : pegOf(values[from]), pegOf(values[to]), named, start, end);
-  }
+  });
 
   // A base case with a wording of its own may never name disk 0.
   const [first, second] = found.disk;
@@ -140,7 +143,7 @@ export function movesOf(matches: Iterable<Match>, layout: Layout, known: Known):
   if (hasZero || (Number.isNaN(first) && second === 1))
     found.disk = found.disk.map((disk) => disk + 1);
 
-  found.lacksSources = fields.every(([from]) => from === -1);
+  found.lacksSources = fields.every(({ from }) => from < 0);
   if (found.lacksSources) {
     const sources = narrow(
       PEGS.map((start) => ({ start, from: sourcesFrom(found, start) })),

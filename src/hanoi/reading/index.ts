@@ -95,6 +95,7 @@ export function readList(
   const known = { names: [...options.names, ...call.names], disks, start, target };
   const scan: Scan = (layout) => {
     const found = movesOf(matchesIn(text, layout), layout, known);
+    if (!ownOutput) return found;
     const { count, from, to } = movesOf(matchesIn(plain(ownOutput), layout), layout, known);
     if (count === 1) found.ownMove = { from: itemAt(from, 0), to: itemAt(to, 0) };
     return found;

@@ -5,7 +5,7 @@ import { placed, routesOf, withDisk, type Route, type Table, type Warning } from
 import { movesOf, pegsAmong, type Found } from './found';
 import type { Known } from './known';
 import { selectionsOf } from './lines';
-import { matchesIn, namesIn, type Layout } from './match';
+import { allOf, matchesIn, namesIn, type Layout } from './match';
 import { namingsOf, type Naming } from './peg-names';
 import { repeatedIn } from './run-on';
 import { excerpt, isNumber } from './text';
@@ -29,7 +29,7 @@ interface Sampled extends Candidate {
 
 /** Gives the places of a layout their meanings, in each way that its lines allow. */
 function candidatesOf(head: string, bare: Layout, { sure }: Naming, known: Known): Sampled[] {
-  const matches = [...matchesIn(head, bare)];
+  const matches = allOf(matchesIn(head, bare));
   const tables = bare.wordings.map((wording, index): Table => {
     const own = matches.filter((match) => match.wording === index);
     return {
@@ -71,7 +71,7 @@ function candidatesOf(head: string, bare: Layout, { sure }: Naming, known: Known
 }
 
 /** The candidates with one move to a line, and those whose moves run on. */
-function familiesOf(head: string, naming: Naming, known: Known): Sampled[][] {
+function familiesOf(head: string, naming: Naming, known: Known): (readonly Sampled[])[] {
   const { names } = naming;
   const byLine = selectionsOf(head, naming).flatMap((wordings) =>
     candidatesOf(head, { wordings, names, runsOn: false }, naming, known),
@@ -83,10 +83,9 @@ function familiesOf(head: string, naming: Naming, known: Known): Sampled[][] {
     ),
   );
   // Wordings that take turns in a shortest solution are all moves.
-  const takeTurns = byLine.some(
-    (each) => each.isInterwoven && each.found.trial.shortest >= TWO_DISKS,
-  );
-  return [byLine.filter(({ isInterwoven }) => isInterwoven || !takeTurns), runningOn];
+  const takesTurns = ({ isInterwoven, isTurned, found }: Sampled): boolean =>
+    !!isInterwoven && !isTurned && found.trial.shortest >= TWO_DISKS;
+  return [narrow(byLine, takesTurns), runningOn];
 }
 
 const countSound = ({ from, to }: Found): number =>

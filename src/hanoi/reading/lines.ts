@@ -90,10 +90,15 @@ function areKin(one: Kind, other: Kind): boolean {
 
 /** Whether each line names all three pegs, as one that shows a call does. */
 function namesAllPegs(kind: Kind): boolean {
-  return modelOf(kind).pegs.some((_, start) => {
-    const triples = kind.map((row) => row.pegs.slice(start, start + 3));
-    return new Set(triples.flat()).size === 3 && triples.every((pegs) => new Set(pegs).size === 3);
-  });
+  return (
+    kind.length > 2 &&
+    modelOf(kind).pegs.some((_, start) => {
+      const triples = kind.map((row) => row.pegs.slice(start, start + 3));
+      return (
+        new Set(triples.flat()).size === 3 && triples.every((pegs) => new Set(pegs).size === 3)
+      );
+    })
+  );
 }
 
 /** The kinds of line that repeat, or stand among such lines. The others are headings and summaries. */
@@ -122,6 +127,9 @@ function kindsOf(rows: readonly Row[]): Kind[] {
   if (isFullLength(main.length + ends.length)) main.push(...ends);
   // Beside two lines, a third may as well be the move of the larger disk.
   else if (main.length === 2) kinds.push(...outlying);
+  // So may one that is worded like them, where just one move is lacking.
+  else if (isFullLength(main.length + 1))
+    kinds.push(...outlying.filter((one) => areAlike(main, one)));
   return kinds.sort((one, other) => other.length - one.length).slice(0, MOST_KINDS);
 }
 

@@ -22,6 +22,11 @@ export interface Match {
   readonly end: number;
 }
 
+/** Matches in order. A list may have millions, so they need not all be kept. */
+export interface Matches {
+  forEach(visit: (match: Match) => void): void;
+}
+
 /** Indentation, bullets and the brackets of a list are no part of a line's wording. */
 const MARGIN = String.raw`[^\p{L}\d\r\n]{0,${LONGEST_LINE}}`;
 const NAME_PART = String.raw`[\p{L}\p{M}\d_]`;
@@ -55,7 +60,7 @@ function strayPattern({ fixed }: Wording, runsOn: boolean): string {
 }
 
 function wordingPattern(wording: Wording, { names, runsOn }: Layout, anyName?: string): string {
-  const known = [NUMBER, ...alternativesOf(names)];
+  const known = [...alternativesOf(names.filter((name) => !isNumber(name))), NUMBER];
   const peg = [...known, anyName ?? strayPattern(wording, runsOn)].join('|');
   // A printer may wrap the items of a list over lines.
   const space = String.raw`${runsOn ? '\\s' : '[^\\S\\r\\n]'}{0,80}`;
@@ -76,21 +81,39 @@ function wordingPattern(wording: Wording, { names, runsOn }: Layout, anyName?: s
 }
 
 /** Finds a layout's wordings in a text, with `lead` and `trail` around them. */
-function* search(
+function search(
   text: string,
   layout: Layout,
   [lead, trail] = marginsOf(layout),
   anyName?: string,
-): Generator<Match> {
-  const { wordings } = layout;
-  const body = wordings.map((wording) => wordingPattern(wording, layout, anyName)).join('|');
+): Matches {
+  const body = layout.wordings.map((wording) => wordingPattern(wording, layout, anyName)).join('|');
   const pattern = new RegExp(`${lead}(?:${body})${trail}`, 'gmu');
-  for (let found; (found = pattern.exec(text));) {
-    let [wording, group] = [0, 1];
-    while (found[group] === undefined) group += itemAt(wordings, wording++).places.length;
-    const values = found.slice(group, group + itemAt(wordings, wording).places.length);
-    yield { wording, values, start: found.index, end: found.index + found[0].trimEnd().length };
-  }
+  const sizes = layout.wordings.map(({ places }) => places.length);
+  return {
+    forEach(visit) {
+      for (let found; (found = pattern.exec(text));) {
+        let wording = 0;
+        let group = 1;
+        while (found[group] === undefined) group += itemAt(sizes, wording++);
+        const values = new Array<string>(itemAt(sizes, wording));
+        for (let place = 0; place < values.length; place++)
+          values[place] = found[group + place] ?? '';
+        visit({
+          wording,
+          values,
+          start: found.index,
+          end: found.index + found[0].trimEnd().length,
+        });
+      }
+    },
+  };
+}
+
+export function allOf(matches: Matches): Match[] {
+  const all: Match[] = [];
+  matches.forEach((match) => all.push(match));
+  return all;
 }
 
 const marginsOf = ({ runsOn }: Layout): string[] =>
@@ -103,7 +126,7 @@ function pegsOf({ wordings }: Layout, { wording, values }: Match): string[] {
 /** All that stands in the places of pegs, for a layout whose names are not yet known. */
 export function namesIn(text: string, layout: Layout): string[] {
   const anyName = String.raw`[\p{L}\p{So}\d](?:${NAME_PART}${layout.runsOn ? '' : '|[ -]'}){0,${MAX_PEG_NAME - 1}}?`;
-  const matches = [...search(text, layout, marginsOf(layout), anyName)];
+  const matches = allOf(search(text, layout, marginsOf(layout), anyName));
   return matches.flatMap((match) => pegsOf(layout, match));
 }
 
@@ -111,36 +134,39 @@ function countWords({ wordings }: Layout, { wording }: Match): number {
   return wordsOf(itemAt(wordings, wording).fixed.join(' ')).length;
 }
 
-function* ownMatches(text: string, layout: Layout): Generator<Match> {
-  const isName = (value: string): boolean => layout.names.includes(value);
-  let hasBegun = false;
-  for (const match of search(text, layout)) {
-    // `3 7` before a list of pairs is its disks and its length.
-    const [disks, moves, ...rest] = hasBegun ? [] : text.slice(match.start, match.end).split(/\s+/);
-    if (Number(disks) > 2 && Number(moves) === 2 ** Number(disks) - 1 && rest.length === 0)
-      continue;
-    if (match.end === text.length && match.values.includes('')) continue;
-    // `Welcome to Hanoi` is not worded like `A to C`.
-    const isMove: boolean =
-      (hasBegun && match.values.some(isName)) ||
-      pegsOf(layout, match).every((value) => isNumber(value) || (hasBegun && isMissing(value))) ||
-      pegsOf(layout, match).some(isName) ||
-      countWords(layout, match) > 1;
-    if (isMove) yield match;
-    hasBegun ||= isMove;
-  }
+/** `3 7` before a list of pairs is its disks and its length. */
+function isCountLine(line: string): boolean {
+  const [disks = 0, moves, ...rest] = line.split(/\s+/).map(Number);
+  return disks > 2 && moves === 2 ** disks - 1 && rest.length === 0;
+}
+
+/** `Welcome to Hanoi` is not worded like `A to C`, and a last line may be cut short. */
+function isMove(text: string, layout: Layout, match: Match, hasBegun: boolean): boolean {
+  const { values, start, end } = match;
+  if (end === text.length && values.includes('')) return false;
+  if (hasBegun && layout.names.includes(values[values.length - 1] ?? '')) return true;
+  if (!hasBegun && isCountLine(text.slice(start, end))) return false;
+  const pegs = pegsOf(layout, match);
+  return (
+    pegs.some((peg) => layout.names.includes(peg)) ||
+    pegs.every((peg) => isNumber(peg) || (hasBegun && isMissing(peg))) ||
+    countWords(layout, match) > 1
+  );
 }
 
 /** The move on the line of a prompt, whose answer was not echoed with a line break. */
 function promptedMove(text: string, layout: Layout, first: Match): Match | undefined {
   const before = text.slice(0, Math.min(first.start, LONGEST_LINE ** 2));
-  const move = [...search(before, layout, ['', `(?=${MARGIN}$)`])].at(-1);
+  const move = allOf(search(before, layout, ['', `(?=${MARGIN}$)`])).at(-1);
   if (!move || !pegsOf(layout, move).every((peg) => isNumber(peg) || layout.names.includes(peg)))
     return undefined;
   if (countWords(layout, move) >= TELLING_WORDS) return move;
   if (!PROMPT.test(before.slice(0, move.start).split('\n').at(-1) ?? '')) return undefined;
   // `Task: A -> C` says what the move in the middle of a whole list says.
-  const routes = Array.from(ownMatches(text, layout), ({ values }) => String(values));
+  const routes: string[] = [];
+  search(text.slice(first.start), layout).forEach((match) => {
+    if (isMove(text, layout, match, true)) routes.push(String(match.values));
+  });
   const isHeading =
     routes.length > 1 &&
     isFullLength(routes.length) &&
@@ -148,13 +174,18 @@ function promptedMove(text: string, layout: Layout, first: Match): Match | undef
   return isHeading ? undefined : move;
 }
 
-/** The pieces of a text that are worded as moves, in order. */
-export function* matchesIn(text: string, layout: Layout): Generator<Match> {
-  const matches = ownMatches(text, layout);
-  const first = matches.next();
-  if (first.done) return;
-  const prompted = layout.runsOn ? undefined : promptedMove(text, layout, first.value);
-  if (prompted) yield prompted;
-  yield first.value;
-  yield* matches;
+/** The pieces of a text that are worded as moves. */
+export function matchesIn(text: string, layout: Layout): Matches {
+  return {
+    forEach(visit) {
+      let hasBegun = false;
+      search(text, layout).forEach((match) => {
+        if (!isMove(text, layout, match, hasBegun)) return;
+        const prompted = !hasBegun && !layout.runsOn && promptedMove(text, layout, match);
+        if (prompted) visit(prompted);
+        visit(match);
+        hasBegun = true;
+      });
+    },
+  };
 }

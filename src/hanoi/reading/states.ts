@@ -33,11 +33,9 @@ function bitsOf(list: string): number {
 /** The labels of the three towers. A counter has a label too, but always exactly one number. */
 function labelsIn(head: string, pattern: RegExp): string[] {
   const cells = [...head.matchAll(pattern)].map(([, label = '', list = '']) => ({ label, list }));
-  const all = [...new Set(cells.map(({ label }) => label))];
   const telling = cells.filter(({ list }) => list.match(/\d+/g)?.length !== 1);
-  const ranked = [...byFrequency(telling.map(({ label }) => label)), ...all];
-  const labels = [...new Set(ranked)].slice(0, 3);
-  return all.filter((label) => labels.includes(label));
+  const labels = byFrequency(telling.map(({ label }) => label)).slice(0, 3);
+  return [...new Set(cells.map(({ label }) => label))].filter((label) => labels.includes(label));
 }
 
 function readTowers(text: string, pattern: RegExp, labels: readonly string[]): Found | undefined {
