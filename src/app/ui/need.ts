@@ -18,6 +18,8 @@ export function needTeller(): (scroller: HTMLElement, contentHeight: number) => 
   return (scroller, contentHeight) => {
     const panel = scroller.closest('section');
     if (!panel) return;
-    listener?.(Math.ceil(panel.offsetHeight - scroller.clientHeight + contentHeight + 1) / rem());
+    // Heights in whole pixels would differ by one from place to place, and the view would tremble.
+    const around = panel.getBoundingClientRect().height - scroller.getBoundingClientRect().height;
+    listener?.(Math.ceil(around + contentHeight + 1) / rem());
   };
 }
