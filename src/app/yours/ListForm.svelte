@@ -49,7 +49,13 @@
     <p>{words.listHint}</p>
     <CorrectionFields bind:corrections={app.code.corrections} />
     <Button label={words.check} icon={ListChecks} look="primary" onclick={check} />
-    {#if attempt.message}<p class="error" role="alert">{attempt.message}</p>{/if}
+    {#if attempt.message && !isProgram}<p
+        class="error"
+        role="alert"
+        {@attach (line) => line.scrollIntoView({ block: 'nearest' })}
+      >
+        {attempt.message}
+      </p>{/if}
   </div>
 </div>
 {#if isProgram}

@@ -11,7 +11,10 @@
   const { text, isRefusal = false, children }: Props = $props();
 </script>
 
-<div class={['row', { refusal: isRefusal }]}>
+<div
+  class={['row', { refusal: isRefusal }]}
+  {@attach (box) => box.scrollIntoView({ block: 'nearest' })}
+>
   <p role="alert">{text}</p>
   {@render children()}
 </div>

@@ -2,7 +2,7 @@ import { distinct, narrow } from '../../trace/groups';
 import { areSeries, type Found } from './found';
 import type { Known } from './known';
 import type { Candidate } from './learn';
-import { THREE_DISKS, tryMoves, TWO_DISKS } from './trial';
+import { isFullLength, THREE_DISKS, tryMoves, TWO_DISKS } from './trial';
 
 /** The source comes first. The other order is worth a look only if it stays legal for longer. */
 export function withoutIdleTurns<Item extends Candidate>(
@@ -14,6 +14,24 @@ export function withoutIdleTurns<Item extends Candidate>(
   // A first move is legal from some start, and often a second.
   const toBeat = Math.max(known.start === undefined ? TWO_DISKS - 1 : 0, ...usual.map(legal));
   return [...usual, ...all.filter((each) => each.isTurned && legal(each) > toBeat)];
+}
+
+/** `n = A -> C` may be a heading, or a prompt and the first move. Where both remain, the heading is first. */
+export function readPrompt(found: Found, withoutIt: () => Found, known: Known): Found[] {
+  if (!found.prompted || found.trial.shortest >= TWO_DISKS) return [found];
+  const rest = withoutIt();
+  if (rest.trial.shortest >= TWO_DISKS) return [rest];
+  // A heading states the task, which the move in the middle of a whole list repeats.
+  const [from, to, middle] = [
+    found.from[0],
+    found.to[0],
+    2 ** Math.floor(Math.log2(rest.count)) - 1,
+  ];
+  const differs = (name?: string, peg?: number): boolean => !!name && found.pegOf(name) !== peg;
+  if (differs(known.start, from) || differs(known.target, to)) return [found];
+  const isRepeated = rest.from[middle] === from && rest.to[middle] === to;
+  if (rest.count > 1 && isRepeated !== isFullLength(rest.count)) return [rest, found];
+  return [isRepeated ? rest : found];
 }
 
 /** Whether the moves are too right to be so by chance. */

@@ -103,6 +103,8 @@ export function routesOf(table: Table, known: Known): Route[] {
     named.length > 0 ? everyPair : everyPair.reverse(),
     (pair) => !pair.map(column).some(counts),
     (pair) => beside(pair).some((place) => isRuler(table, place, known.disks)),
+    // In `move 2 of 7`, the 7 is a total.
+    (pair) => !pair.map(column).some((values) => isConstant(values) && Number(values[0]) > 3),
     ([one, other]) => other === one + 1 && arrowBetween(table, one, other) !== 0,
     (pair) => beside(pair).map(column).some(halves),
     (pair) => areUsualNumbers(namesOf(pair)),

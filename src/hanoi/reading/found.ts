@@ -43,6 +43,8 @@ export class Found implements Columns {
   lacksSources = false;
   /** The move that the outermost traced call printed itself. */
   ownMove: Route | undefined;
+  /** The wording of the first move's line, if that may as well be a heading. */
+  prompted: string | undefined;
   #trial: Trial | undefined;
 
   constructor(
@@ -131,7 +133,9 @@ export function movesOf(matches: Matches, layout: Layout, known: Known): Found {
     to: places.indexOf('to'),
     disk: places.indexOf('disk'),
   }));
-  matches.forEach(({ wording, values, start, end }) => {
+  matches.forEach(({ wording, values, start, end, prompt }) => {
+    if (prompt)
+      found.prompted = prompt.trimStart() + templateOf([itemAt(layout.wordings, wording)]);
     const { from, to, disk } = itemAt(fields, wording);
     const named = disk < 0 ? NaN : Number(values[disk]);
     found.add(from < 0 ? STRAY : pegOf(values[from]), pegOf(values[to]), named, start, end);
@@ -139,7 +143,8 @@ export function movesOf(matches: Matches, layout: Layout, known: Known): Found {
 
   // A base case with a wording of its own may never name disk 0.
   const [first, second] = found.disk;
-  const hasZero = found.disk.includes(0) && (found.count === 1 || found.disk.includes(1));
+  const [zeros = 0, ones = 0] = [0, 1].map((disk) => found.disk.filter((it) => it === disk).length);
+  const hasZero = zeros > 0 && (found.count === 1 || (ones > 0 && zeros >= ones));
   if (hasZero || (Number.isNaN(first) && second === 1))
     found.disk = found.disk.map((disk) => disk + 1);
 

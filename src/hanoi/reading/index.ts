@@ -2,7 +2,7 @@ import { itemAt } from '../../trace/lists';
 import { Refusal } from '../../trace/refusal';
 import type { Task } from '../rules';
 import { readWordings } from '../wording';
-import { remaining, withoutIdleTurns } from './choose';
+import { readPrompt, remaining, withoutIdleTurns } from './choose';
 import type { Example, Warning } from './fields';
 import { locate, movesOf, type Found, type Ignored } from './found';
 import { knownByCall, knownByOptions, taskCorrections } from './known';
@@ -51,10 +51,10 @@ export interface ReadList extends Played, Pick<Found, 'starts' | 'ends'> {
   readonly lines: readonly number[];
 }
 
-type Scan = (layout: Layout) => Found;
+type Scan = (layout: Layout) => Found[];
 
 function readAsStated(text: string, template: string, known: Known, scan: Scan): Candidate[] {
-  const found = scan(layoutOf(readWordings(template), headOf(text), known));
+  const found = itemAt(scan(layoutOf(readWordings(template), headOf(text), known)), 0);
   if (found.count === 0) throw new Refusal({ code: 'list-not-worded', template });
   return [{ found }];
 }
@@ -64,17 +64,20 @@ function guess(text: string, known: Known, scan: Scan): Candidate[] {
   if (isDocument(text)) return [];
   const { shown, rest } = findStates(text);
   const claimed = withoutIdleTurns(learn(rest, known), known)
-    .map((each) => ({ ...each, found: scan(each.layout) }))
+    .flatMap((each) => scan(each.layout).map((found) => ({ ...each, found })))
     .filter(({ found }) => 2 * found.count > (shown?.count ?? 0) + 1);
   for (const { found } of claimed) found.shownDisks = shown?.shownDisks;
   return claimed.length === 0 && shown ? [{ found: shown }] : claimed;
 }
 
 function wordingChoice(text: string, found: Found): Choice {
-  const { names, shape, count } = found;
+  const { names, shape, prompted, count } = found;
   const [from = '?', to = '?'] = [found.from[0], found.to[0]].map((peg) => names[peg ?? -1]);
   const first = { text: excerpt(text.slice(found.starts[0], found.ends[0])), from, to };
-  return { corrections: { template: shape }, first: { ...first, moves: count } };
+  return {
+    corrections: { template: prompted ? `${shape} || ${prompted}` : shape },
+    first: { ...first, moves: count },
+  };
 }
 
 /**
@@ -93,13 +96,15 @@ export function readList(
   const [options, call] = [knownByOptions(corrections), knownByCall(args ?? [])];
   const { disks = call.disks, start = call.start, target = call.target } = options;
   const known = { names: [...options.names, ...call.names], disks, start, target };
-  const scan: Scan = (layout) => {
+  const movesIn = (layout: Layout): Found => {
     const found = movesOf(matchesIn(text, layout), layout, known);
     if (!ownOutput) return found;
     const { count, from, to } = movesOf(matchesIn(plain(ownOutput), layout), layout, known);
     if (count === 1) found.ownMove = { from: itemAt(from, 0), to: itemAt(to, 0) };
     return found;
   };
+  const scan: Scan = (layout) =>
+    readPrompt(movesIn(layout), () => movesIn({ ...layout, skipsPrompt: true }), known);
   // A call whose pegs are never printed says nothing about the moves.
   const callOf = ({ names }: Found): Known =>
     call.names.some((name) => names.includes(name)) ? call : { names: [] };

@@ -178,8 +178,10 @@ export function selectionsOf(head: string, naming: Naming): Wording[][] {
   // A line among the moves that is worded like them is one, however wrong it makes the list.
   const singles = kinds.filter((kind) => kind.length === 1 && !pair?.includes(kind));
   const alike = singles.filter((kind) => isAmong(kind) && areAlike(main, kind));
-  const selections = [units.flat(), ...units].map((unit) => [...unit, ...alike]);
-  return distinct([[...units.flat(), ...singles], ...selections], (each) =>
+  // Two wordings that name the same pegs in turn state each move twice.
+  const all = distinct(units, (unit) => String(unit.flat().map(({ pegs }) => pegs))).flat();
+  const selections = [all, ...units].map((unit) => [...unit, ...alike]);
+  return distinct([[...all, ...singles], ...selections], (each) =>
     String(each.map((kind) => kinds.indexOf(kind))),
   )
     .map((selection) => selection.map(wordingOf))

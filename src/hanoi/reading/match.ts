@@ -3,7 +3,6 @@ import { MAX_PEG_NAME } from '../setup';
 import { GAP, holdsPeg, type Wording } from '../wording';
 import { alternativesOf, isMissing, isNumber, literal, LONGEST_LINE } from './text';
 import { MISSING, NUMBER, SPACED, wordsOf } from './text';
-import { isFullLength } from './trial';
 
 /** How a text states its moves. */
 export interface Layout {
@@ -12,6 +11,8 @@ export interface Layout {
   readonly names: readonly string[];
   /** The moves stand anywhere in a line, and do not fill one each. */
   readonly runsOn: boolean;
+  /** What looks like a prompt and the first move is a heading. */
+  readonly skipsPrompt?: boolean;
 }
 
 /** A piece of text in one of a layout's wordings, and what its places hold. */
@@ -20,6 +21,8 @@ export interface Match {
   readonly values: readonly string[];
   readonly start: number;
   readonly end: number;
+  /** What stands before it on its line, if the line may as well be a heading. */
+  readonly prompt?: string;
 }
 
 /** Matches in order. A list may have millions, so they need not all be kept. */
@@ -30,6 +33,8 @@ export interface Matches {
 /** Indentation, bullets and the brackets of a list are no part of a line's wording. */
 const MARGIN = String.raw`[^\p{L}\d\r\n]{0,${LONGEST_LINE}}`;
 const NAME_PART = String.raw`[\p{L}\p{M}\d_]`;
+/** A step's thousands may be grouped, long after the lines that its wording was learnt from. */
+const COUNT = String.raw`${NUMBER}(?:[,.]\d{3})*?`;
 /** The form of a Korean particle follows the sound of the value before it. */
 const PARTICLES = ['으?로', '[을를]', '[이가]', '[은는]', '[와과]'];
 const PARTICLE = new RegExp(`^ ?(?:${PARTICLES.map((forms) => `(${forms})`).join('|')})`);
@@ -73,7 +78,7 @@ function wordingPattern(wording: Wording, { names, runsOn }: Layout, anyName?: s
     if (own) return before + own + after;
     return text && before && after ? String.raw`[^\S\r\n]{1,80}` : '';
   });
-  const held = wording.places.map((place) => (holdsPeg(place) ? peg : `${NUMBER}|${MISSING}`));
+  const held = wording.places.map((place) => (holdsPeg(place) ? peg : `${COUNT}|${MISSING}`));
   const body = fixed.map((text, index) => (index > 0 ? `(${held[index - 1]})` : '') + text);
   // The last name ends with its word, or where the next move begins.
   const next = itemAt(fixed, 0) || known.join('|');
@@ -161,17 +166,8 @@ function promptedMove(text: string, layout: Layout, first: Match): Match | undef
   if (!move || !pegsOf(layout, move).every((peg) => isNumber(peg) || layout.names.includes(peg)))
     return undefined;
   if (countWords(layout, move) >= TELLING_WORDS) return move;
-  if (!PROMPT.test(before.slice(0, move.start).split('\n').at(-1) ?? '')) return undefined;
-  // `Task: A -> C` says what the move in the middle of a whole list says.
-  const routes: string[] = [];
-  search(text.slice(first.start), layout).forEach((match) => {
-    if (isMove(text, layout, match, true)) routes.push(String(match.values));
-  });
-  const isHeading =
-    routes.length > 1 &&
-    isFullLength(routes.length) &&
-    routes[routes.length >> 1] === String(move.values);
-  return isHeading ? undefined : move;
+  const prompt = before.slice(0, move.start).split('\n').at(-1) ?? '';
+  return PROMPT.test(prompt) && !layout.skipsPrompt ? { ...move, prompt } : undefined;
 }
 
 /** The pieces of a text that are worded as moves. */

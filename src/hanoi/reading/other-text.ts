@@ -59,6 +59,9 @@ function goesBetweenPegs(found: Found, known: Known): boolean {
   // Two numbers among words, once or twice, are as likely to be weeks or chapters.
   const isBare = !hasLetter(found.shape.replace(/\{\w+\}/g, ''));
   if (isNumbered && count < TWO_DISKS && !isTold && !isBare && found.disk[0] !== 1) return false;
+  // So is a table such as `f(1) = 1`, `f(2) = 1`, `f(3) = 2`.
+  const isTable = count === TWO_DISKS && String(from.map((peg) => names[peg])) === '1,2,3';
+  if (isTable && !isTold) return false;
   if (found.lacksSources)
     return new Set(to).size === 3 && !hasFourthPeg && (isTold || trial.shortest >= TWO_DISKS);
   if (!most(to, (peg, move) => peg !== STRAY || from[move] !== STRAY)) return false;
@@ -71,7 +74,7 @@ function goesBetweenPegs(found: Found, known: Known): boolean {
 }
 
 /** Whether the moves are the substance of a text. Debug lines repeat a few wordings; prose does not. */
-function fillsText(text: string, { starts, ends, count, names }: Found): boolean {
+function fillsText(text: string, { starts, ends, count, names, disk }: Found): boolean {
   const head = headOf(text);
   const shown = starts.filter((start) => start < head.length);
   const gaps = [...shown, head.length].map((start, move) => head.slice(ends[move - 1] ?? 0, start));
@@ -79,7 +82,7 @@ function fillsText(text: string, { starts, ends, count, names }: Found): boolean
   if (count < THREE_DISKS && isSource(head)) return false;
   // A line or two among other mentions of the pegs are more likely a heading and a summary.
   const mentions = names.flatMap((name) => gaps.join().split(name).slice(1)).length;
-  if (count < TWO_DISKS) return Math.max(others, mentions) <= TWO_DISKS;
+  if (count < TWO_DISKS && String(disk) !== '1,2') return Math.max(others, mentions) <= TWO_DISKS;
   const isBlock = gaps.slice(1, -1).every((gap) => gap.includes('\n') && !gap.trim());
   return others <= Math.max(isBlock ? MOST_AROUND_BLOCK : MOST_OTHER_LINES, shown.length);
 }

@@ -1,6 +1,6 @@
 import { byFrequency, distinct, groupsOf } from '../../trace/groups';
 import { MAX_PEG_NAME } from '../setup';
-import { alternativesOf, isMissing, isNumber, MISSING, NUMBER, SPACED } from './text';
+import { alternativesOf, isMissing, isNumber, literal, MISSING, NUMBER, SPACED } from './text';
 
 /** What the pegs may be called. Without names, they are numbers. */
 export interface Naming {
@@ -94,18 +94,33 @@ function splitterOf(names: readonly string[], isAnywhere: boolean): RegExp {
   return new RegExp(`(${values.join('|')})`, 'u');
 }
 
+/** `Peg 1` tells that `Peg 2` is a peg too. */
+function withSiblings(names: readonly string[], text: string): string[] {
+  const stems = names.flatMap((name) => /^.*[ _-](?=\w+$)/u.exec(name) ?? []);
+  const siblings = stems.flatMap(
+    (stem) => text.match(new RegExp(`${literal(stem)}\\w+`, 'g')) ?? [],
+  );
+  return [...new Set([...names, ...byFrequency(siblings)])].slice(0, 3);
+}
+
 /** The ways in which the pegs of a text may be named, the likeliest first. */
 export function namingsOf(head: string, known: readonly string[]): Naming[] {
   const text = head.slice(0, COMPARED_CHARACTERS);
   const pieces = text.match(PIECE) ?? [];
-  const stated = known.filter((name) => !isNumber(name) && text.includes(name));
+  const stated = withSiblings(
+    known.filter((name) => !isNumber(name) && text.includes(name)),
+    text,
+  );
   const threeOf = (words: readonly string[]): string[] => {
     const first = stated.some((name) => words.includes(name)) ? stated : [];
     return [...new Set([...first, ...byFrequency(words)])].slice(0, 3);
   };
   const evident = [
     [...text.matchAll(PREFIXED)].flatMap(([, one = '', , other = '']) => [one, other]),
-    text.match(CAPITALS)?.flatMap((each) => [...each]) ?? [],
+    // Among words in capitals, `TO` is one too.
+    (text.match(CAPITALS) ?? []).flatMap((each) =>
+      each[1] && /[A-Z]{3} [A-Z]{2}/.test(text) ? [] : [...each],
+    ),
     pieces.filter((piece) => /^\p{Ll}$/u.test(piece)),
     (text.match(BESIDE_ARROW) ?? []).filter(couldName),
     stated,
