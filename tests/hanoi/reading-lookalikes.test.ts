@@ -65,6 +65,11 @@ test('a heading is no move of a solution that stops short, or goes elsewhere', (
   expect(resultOf(elsewhere, {})).toMatchObject({ verdict: 'optimal', task: '3 A B' });
 });
 
+test('the question about a heading quotes its whole line', () => {
+  const { choices } = openMoveList('Solving: A -> C\nA -> B\nA -> C', {}).subject.unread;
+  expect(choices.map(({ first }) => first.text)).toEqual(['A -> B', 'Solving: A -> C']);
+});
+
 test('steps may have their thousands grouped', () => {
   const lines = movesOf('classic', 11).map(
     ({ from, to }, index) => `${(index + 1).toLocaleString('en')}: ${from} -> ${to}`,

@@ -73,7 +73,8 @@ function guess(text: string, known: Known, scan: Scan): Candidate[] {
 function wordingChoice(text: string, found: Found): Choice {
   const { names, shape, prompted, count } = found;
   const [from = '?', to = '?'] = [found.from[0], found.to[0]].map((peg) => names[peg ?? -1]);
-  const first = { text: excerpt(text.slice(found.starts[0], found.ends[0])), from, to };
+  const start = prompted ? text.lastIndexOf('\n', found.starts[0]) + 1 : found.starts[0];
+  const first = { text: excerpt(text.slice(start, found.ends[0])), from, to };
   return {
     corrections: { template: prompted ? `${shape} || ${prompted}` : shape },
     first: { ...first, moves: count },
