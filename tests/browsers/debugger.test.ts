@@ -18,7 +18,8 @@ inBrowsers(['Firefox', 'WebKit'], (open) => {
       await expect
         .poll(pegs)
         .toEqual(towers.map((tower, peg) => `Peg ${'ABC'[peg]}: ${tower.join(', ') || 'empty'}`));
-      expect(await app.texts(`${region('Output')} [role=option]`)).toHaveLength(move);
+      // The list learns its height, and so how many rows to show, when the browser first draws it.
+      await expect.poll(() => app.texts(`${region('Output')} [role=option]`)).toHaveLength(move);
       // Move m is made by the call for disk 1 + the number of zeros that end m in binary.
       const disk = 1 + Math.log2(move & -move);
       expect(await app.texts(`${STACK} [role=listitem]`)).toHaveLength(4 - disk);
