@@ -44,7 +44,6 @@
     display: flex;
     flex: none;
     align-items: center;
-    gap: 0.15rem;
     min-height: 2rem;
     padding: 0.1rem 0.3rem 0.1rem 0.75rem;
     font-size: var(--small);
@@ -64,7 +63,7 @@
     gap: 0.7rem;
     line-height: 1.2;
     overflow-wrap: anywhere;
-    margin: 0 0.45rem;
+    margin-left: 0.45rem;
     color: var(--muted);
   }
   .body {
