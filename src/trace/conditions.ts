@@ -1,4 +1,4 @@
-import type { Value, Variables } from './model';
+import { unquoted, type Value, type Variables } from './model';
 import { Refusal } from './refusal';
 
 declare module './refusal' {
@@ -153,7 +153,6 @@ export function mapComparisons(
   );
 }
 
-const IN_QUOTES = /^(['"])(.*)\1$/;
 /** As Python writes one that is whole, which is why it is kept as text. */
 const FLOAT = /^-?\d+\.\d+$/;
 
@@ -161,8 +160,9 @@ const FLOAT = /^-?\d+\.\d+$/;
 function isEqual(actual: Value, value: string): boolean {
   if (typeof actual === 'number') return actual === +value;
   if (FLOAT.test(actual) && +actual === +value) return true;
-  const [held, asked] = [actual.replace(IN_QUOTES, '$2'), value.replace(IN_QUOTES, '$2')];
-  return IN_QUOTES.test(actual) ? held === asked : held.toLowerCase() === asked.toLowerCase();
+  const [held, asked] = [unquoted(actual), unquoted(value)];
+  const isString = held !== actual;
+  return isString ? held === asked : held.toLowerCase() === asked.toLowerCase();
 }
 
 export function compares({ operator, value }: Comparison, actual: Value): boolean {

@@ -112,3 +112,8 @@ export function callText(call: Pick<Call, 'name' | 'args'>): string {
   if (call.name === TOP_LEVEL) return call.name;
   return `${call.name}(${Object.values(call.args).join(', ')})`;
 }
+
+/** A program's string without its quotes. Any other value is as it is written. */
+export function unquoted(value: Value): string {
+  return String(value).replace(/^(['"])(.*)\1$/, '$2');
+}

@@ -71,7 +71,6 @@ function heightOf(view: View, { run, depth, whatIf, isCramped, measured }: Conte
 }
 
 function widthOf(view: View, { run, samples }: Contents): Need {
-  const line = Math.max(...samples.map((text) => textWidth(text, OUTPUT_FONT)), 0);
   switch (view) {
     case 'code':
       return need(24, 26, 1);
@@ -85,8 +84,10 @@ function widthOf(view: View, { run, samples }: Contents): Need {
       return need(16, 24, 2);
     case 'diagnosis':
       return isFlawless(run) ? need(12, 15, 0.5) : need(20, 22, 0.5);
-    case 'output':
+    case 'output': {
+      const line = Math.max(...samples.map((text) => textWidth(text, OUTPUT_FONT)), 0);
       return need(12, clamp(line + OUTPUT_MARGIN, 15, 28), 0.7);
+    }
     case 'counting':
       return need(21, 21, 1);
   }

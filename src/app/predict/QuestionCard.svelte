@@ -5,6 +5,7 @@
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { intoSight } from '../ui/into-sight';
   import { freeKey } from '../ui/keyboard';
 
   interface Props {
@@ -24,7 +25,7 @@
 
   $effect(() => {
     void [question, chosen];
-    card.scrollIntoView({ block: 'nearest' });
+    intoSight(card);
   });
 
   function choose(index: number): void {

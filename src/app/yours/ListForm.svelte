@@ -7,6 +7,7 @@
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { intoSight } from '../ui/into-sight';
   import Panel from '../ui/Panel.svelte';
   import Editor from './Editor.svelte';
   import { looksLikeProgram } from './misplaced';
@@ -49,13 +50,11 @@
     <p>{words.listHint}</p>
     <CorrectionFields bind:corrections={app.code.corrections} />
     <Button label={words.check} icon={ListChecks} look="primary" onclick={check} />
-    {#if attempt.message && !isProgram}<p
-        class="error"
-        role="alert"
-        {@attach (line) => line.scrollIntoView({ block: 'nearest' })}
-      >
+    {#if attempt.message && !isProgram}
+      <p class="error" role="alert" {@attach intoSight}>
         {attempt.message}
-      </p>{/if}
+      </p>
+    {/if}
   </div>
 </div>
 {#if isProgram}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { intoSight } from '../ui/into-sight';
 
   interface Props {
     text: string;
@@ -11,10 +12,7 @@
   const { text, isRefusal = false, children }: Props = $props();
 </script>
 
-<div
-  class={['row', { refusal: isRefusal }]}
-  {@attach (box) => box.scrollIntoView({ block: 'nearest' })}
->
+<div class={['row', { refusal: isRefusal }]} {@attach intoSight}>
   <p role="alert">{text}</p>
   {@render children()}
 </div>

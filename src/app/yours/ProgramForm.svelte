@@ -13,6 +13,7 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { intoSight } from '../ui/into-sight';
   import Panel from '../ui/Panel.svelte';
   import Advice from './Advice.svelte';
   import Editor from './Editor.svelte';
@@ -114,7 +115,7 @@
       </label>
     {/if}
     {#if lost}
-      <p class="error" role="alert" {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
+      <p class="error" role="alert" {@attach intoSight}>
         {settings.words.hosting.notDownloaded[lost.fault](LANGUAGES[language].name, lost.path)}
       </p>
     {/if}
@@ -128,9 +129,6 @@
     padding: 0.4rem 0.5rem;
     font-family: var(--mono);
     resize: vertical;
-  }
-  .error {
-    overflow-wrap: anywhere;
   }
   progress {
     width: 100%;

@@ -1,4 +1,4 @@
-import { isCall, type Call } from '../../trace/model';
+import { isCall, unquoted, type Call } from '../../trace/model';
 
 /** A program's outermost recursive call, or else its first call. */
 export function outerCall(root: Call): Call | undefined {
@@ -18,9 +18,7 @@ export function outerCall(root: Call): Call | undefined {
 }
 
 export function argumentsOf(call: Call | undefined): string[] {
-  return Object.values(call?.args ?? {}).map((value) =>
-    String(value).replace(/^(['"])(.*)\1$/, '$2'),
-  );
+  return Object.values(call?.args ?? {}).map(unquoted);
 }
 
 /** What a call prints itself, or through a helper. */
