@@ -1,4 +1,5 @@
-import type { Changes, Ending, Variables } from '../trace/model';
+import type { Encoded, Gone, Notation, Shape } from '../trace/encoded';
+import type { Ending } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 
 declare module '../trace/refusal' {
@@ -13,22 +14,66 @@ declare module '../trace/refusal' {
   }
 }
 
-/** What a step did: the text it printed, and the locals and globals it changed. 0 is nothing. */
+type Variables = Readonly<Record<string, Encoded>>;
+/** A variable whose value is a cell stands for what the cell holds, in every frame that has it. */
+type Changes = Readonly<Record<string, Encoded | Gone>>;
+
+/** What a step did: the text it printed, and the locals and globals it bound. 0 is nothing. */
 type Effects = [output: string | 0, locals: Changes | 0, globals: Changes | 0];
 
-/** One step of a running program, or the news that it is over. */
-export type EngineEvent =
-  | [kind: 'call', line: number, name: string, args: Variables]
+/** One step of a running program. */
+export type StepEvent =
+  | [
+      kind: 'call',
+      line: number,
+      name: string,
+      /** The parameters as they are on entry, and so never a cell. */
+      args: Variables,
+      /** What else the frame starts with: `this`, closure variables, and the cells of arguments. */
+      locals?: Variables | 0,
+      /** The name of the argument or local that is the object of a method. */
+      receiver?: string | 0,
+      trait?: 'resumed' | 'remembered',
+    ]
   | [kind: 'line', line: number, ...Effects]
-  | [kind: 'return' | 'throw', line: number, ...Effects, result: Variables[string] | null]
-  | [kind: 'end', reason: Ending['reason'], detail: string | null];
+  /** There is no result if nothing was returned, or if the caller drops a `None`. */
+  | [kind: 'return' | 'yield' | 'throw', line: number, ...Effects, result?: Encoded];
+
+/** Part of the step whose event comes next. Until then, an id may be used before it is defined. */
+export type HeapEvent =
+  /** Shapes are numbered from 0, in the order in which they come. */
+  | [kind: 'shape', shape: Shape]
+  | [kind: 'new', id: number, shape: number, slots: Encoded[]]
+  /** A long string is sent once. It is `tail`, after the earlier long string `base` if it has one. */
+  | [kind: 'string', id: number, base: number | null, tail: string]
+  /** Every change to an object is a splice of its slots. A write that changes nothing is not sent. */
+  | [kind: 'write', id: number, start: number, removed: number, slots: Encoded[]];
+
+export type EngineEvent =
+  | StepEvent
+  | HeapEvent
+  | [kind: 'notation', notation: Notation]
+  /** Written to standard error, by the step whose event comes next. */
+  | [kind: 'stderr', text: string]
+  /** The program asked for its input, which was this. */
+  | [kind: 'input', text: string]
+  | [kind: 'end', ending: Ending];
+
+/** What a program can get from outside. */
+export interface Surroundings {
+  /** All of standard input. It may wait for a pipe, so it is called once, when the program asks. */
+  readInput(): string;
+  /** The folder of the program's file, where there is one: only under Node. */
+  readonly folder?: string;
+}
 
 /** A language's real engine, started and ready. It runs in a worker, which a watchdog may end. */
 export interface Engine {
   /**
    * Runs a program, and reports it in batches, each the JSON of an array of events. The first event
-   * calls the top level, and the last is `end`. Tells whether the engine can run another program.
+   * is the notation, the next calls the top level, and the last is `end`. Tells whether the engine
+   * can run another program.
    * Throws a `Refusal`, before any batch, for a program that cannot be run or traced.
    */
-  run(source: ProgramSource, report: (batch: string) => void): boolean;
+  run(source: ProgramSource, report: (batch: string) => void, surroundings: Surroundings): boolean;
 }

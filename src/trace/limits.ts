@@ -7,5 +7,7 @@ export const MAX_OUTPUT = 20_000_000;
 export const MAX_SECONDS = 30;
 export const MAX_MEMORY_MB = 256;
 export const MAX_MEMORY_BYTES = MAX_MEMORY_MB * 2 ** 20;
-/** In characters. A longer value is shortened, and ends in `…`. */
-export const MAX_VALUE_LENGTH = 120;
+/** In frames above the top level. A flood fill of 100×100 takes half of them. */
+export const MAX_PROGRAM_DEPTH = 20_000;
+/** In characters. An engine sends a longer string once, and then refers to it. */
+export const MAX_INLINE_STRING = 40;

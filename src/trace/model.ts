@@ -17,6 +17,8 @@ export interface Step {
   readonly kind: StepKind;
   readonly site: Site;
   readonly output?: Output;
+  /** What it wrote to standard error, which is no output. */
+  readonly stderr?: string;
   readonly locals?: Changes;
   readonly globals?: Changes;
 }
@@ -55,6 +57,7 @@ export const END_REASONS = [
   'output-limit',
   'time-limit',
   'memory-limit',
+  'size-limit',
   'stopped',
   'crashed',
 ] as const;
@@ -63,6 +66,12 @@ export interface Ending {
   readonly reason: (typeof END_REASONS)[number];
   /** The program's own words, such as an exception's message. */
   readonly detail?: string;
+  /** The step that raised the exception, counting from 1. */
+  readonly raisedAt?: number;
+  /** The depth was limited by the engine's own stack, and not by the language or by Impera. */
+  readonly outOfStack?: boolean;
+  /** The program asked for input, and there was none. */
+  readonly lackedInput?: boolean;
 }
 
 /** An immutable run. `Source` says what ran, which is no concern of this folder. */
