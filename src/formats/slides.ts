@@ -26,7 +26,7 @@ function stepsShown(job: Job): bigint[] {
   const stride = STRIDE_TARGETS[per === 'move' ? 'move' : 'line'];
   const stops = sumOver(job, (call, level) =>
     level < job.levels || call.totals.depth === 1
-      ? call.body.filter((item) => !isCall(item) && stride.matches(item, call)).length
+      ? call.body.filter((item, index) => !isCall(item) && stride.matches(item, call, index)).length
       : Number(stride.occursIn(call)),
   );
   checkSize((per === 'move' ? stops + 1n : stops) * (job.blank ? 2n : 1n), MAX_PAGES, 'pages');
