@@ -39,6 +39,7 @@ export class Runner {
   #ready = false;
   #job: Job | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
+  #deadline = 0;
 
   constructor(spawn: Spawn) {
     this.#spawn = spawn;
@@ -70,6 +71,17 @@ export class Runner {
     else this.#settle()?.resolve(undefined);
   }
 
+  /** Stops the program's clock while it waits for something from outside. */
+  async waitFor<T>(awaited: Promise<T>): Promise<T> {
+    const [job, left] = [this.#job, this.#deadline - performance.now()];
+    clearTimeout(this.#watchdog);
+    try {
+      return await awaited;
+    } finally {
+      if (job && job === this.#job) this.#watch(left);
+    }
+  }
+
   /** Ends the worker. The next run starts another. */
   close(): void {
     this.#worker?.end();
@@ -85,6 +97,7 @@ export class Runner {
 
   #watch(milliseconds: number): void {
     clearTimeout(this.#watchdog);
+    this.#deadline = performance.now() + milliseconds;
     this.#watchdog = setTimeout(() => this.#cut({ reason: 'time-limit' }), milliseconds);
   }
 
@@ -113,7 +126,9 @@ export class Runner {
       return this.#fail(String(error));
     }
     onprogress({ phase: 'running', steps: collector.steps });
-    if (collector.ending) this.#watch(UNWINDING_MS);
+    // The engine knows nothing of this limit, and would run on.
+    if (collector.ending?.reason === 'size-limit') this.#cut(collector.ending);
+    else if (collector.ending) this.#watch(UNWINDING_MS);
     else if (collector.steps > 2 * MAX_STEPS) this.#cut({ reason: 'step-limit' });
   }
 

@@ -1,6 +1,6 @@
 import type { ProgramSource } from '../trace/program';
 import { Refusal, type Problem } from '../trace/refusal';
-import type { Engine } from './engine';
+import type { Engine, EngineEvent, Surroundings } from './engine';
 
 /** What a worker tells its host. */
 export type Reply =
@@ -10,12 +10,29 @@ export type Reply =
   | { readonly kind: 'refused'; readonly problem: Problem }
   | { readonly kind: 'failed'; readonly detail: string };
 
-/** The worker's side: starts an engine, and runs each program that it is then sent. */
+/**
+ * The worker's side: starts an engine, and runs each program that it is then sent.
+ * A program has only its own input, unless the host has more `outside`.
+ */
 export async function serve(
   start: () => Promise<Engine>,
   reply: (reply: Reply) => void,
   listen: (run: (source: ProgramSource) => void) => void,
+  outside: Partial<Surroundings> = {},
 ): Promise<void> {
+  const report = (batch: string): void => reply({ kind: 'batch', batch });
+
+  function surroundingsOf(source: ProgramSource): Surroundings {
+    return {
+      folder: outside.folder,
+      readInput() {
+        const text = outside.readInput?.() ?? source.input;
+        report(JSON.stringify([['input', text] satisfies EngineEvent]));
+        return text;
+      },
+    };
+  }
+
   function fail(error: unknown): void {
     if (error instanceof Refusal) reply({ kind: 'refused', problem: error.problem });
     else reply({ kind: 'failed', detail: String(error) });
@@ -25,10 +42,7 @@ export async function serve(
     const engine = await start();
     listen((source) => {
       try {
-        reply({
-          kind: 'done',
-          reusable: engine.run(source, (batch) => reply({ kind: 'batch', batch })),
-        });
+        reply({ kind: 'done', reusable: engine.run(source, report, surroundingsOf(source)) });
       } catch (error) {
         fail(error);
       }

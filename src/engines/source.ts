@@ -10,10 +10,19 @@ declare module '../trace/refusal' {
 /** In characters: some 5,000 lines, far past any exercise, and still quick to instrument and store. */
 export const MAX_PROGRAM_LENGTH = 200_000;
 
-/** A program as it is run and stored. Line ends are made plain, so that all agree on its lines. */
-export function programSource({ language, code, input }: Program): ProgramSource {
-  if (code.length > MAX_PROGRAM_LENGTH)
+/** With plain line ends, all agree on a text's lines. */
+export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+/** A program as it is run and stored. */
+export function programSource({ language, code, input, call = '' }: Program): ProgramSource {
+  if (code.length + call.length > MAX_PROGRAM_LENGTH)
     throw new Refusal({ code: 'program-too-long', limit: MAX_PROGRAM_LENGTH });
-  const plain = (text: string): string => text.replace(/\r\n?/g, '\n');
-  return { kind: 'program', language, code: plain(code), input: plain(input) };
+  const line = call.replace(/[\r\n\u2028\u2029]+/g, ' ').trim();
+  return {
+    kind: 'program',
+    language,
+    code: withPlainLineEnds(code),
+    input: withPlainLineEnds(input),
+    ...(line && { call: line }),
+  };
 }
