@@ -19,6 +19,8 @@ const MAX_SIBLINGS = 12;
 /** Deeper than any built-in run that ends. A longer stack shows only its two ends. */
 export const MAX_CHAIN = 70;
 export const CHAIN_END = 3;
+/** More than anyone opens by hand. It bounds the recursion, whatever a link asks to open. */
+const MAX_ROWS = 500;
 
 export function stateOf(frame: Frame, position: Position): CallState {
   if (position.step < frame.entered) return 'future';
@@ -49,34 +51,40 @@ export function fullOutline(frame: Frame, isOpen: (frame: Frame) => boolean): Ou
 /** The depths of the first frame that a gap in the stack stands for, and of the frame after the gap. */
 type Elided = readonly [first: number, next: number];
 
-function elidedIn({ frames: { length } }: Position): Elided | undefined {
-  return length > MAX_CHAIN ? [CHAIN_END + 1, length - CHAIN_END + 1] : undefined;
+function elidedIn(top: Frame, { frames: { length } }: Position): Elided | undefined {
+  return length - top.depth >= MAX_CHAIN
+    ? [top.depth + CHAIN_END, length - CHAIN_END + 1]
+    : undefined;
 }
 
 /** As `fullOutline`, but kept small at any size: long rows and long chains get gaps. */
 export function boundedOutline(
-  frame: Frame,
+  top: Frame,
   position: Position,
   isOpen: (frame: Frame) => boolean,
-  elided = elidedIn(position),
+  elided = elidedIn(top, position),
 ): Outline {
-  const indexes = subCallIndexes(frame.call);
-  if (!isOpen(frame)) return { frame, folded: indexes.length > 0, children: [] };
+  function outlineOf(frame: Frame, row: number): Outline {
+    const indexes = subCallIndexes(frame.call);
+    if (row === MAX_ROWS || !isOpen(frame))
+      return { frame, folded: indexes.length > 0, children: [] };
 
-  const below = (frame: Frame): Outline => boundedOutline(frame, position, isOpen, elided);
-  const live = isOnStack(frame, position) ? position.frames[frame.depth - 1] : undefined;
-  if (live && frame.depth === elided?.[0]) {
-    return gap(frame, elided[1] - frame.depth, [below(itemAt(position.frames, elided[1] - 1))]);
+    const below = (frame: Frame): Outline => outlineOf(frame, row + 1);
+    const live = isOnStack(frame, position) ? position.frames[frame.depth - 1] : undefined;
+    if (live && frame.depth === elided?.[0]) {
+      return gap(frame, elided[1] - frame.depth, [below(itemAt(position.frames, elided[1] - 1))]);
+    }
+
+    const behind = live ? countWhile(indexes, (index) => index < live.index) : 0;
+    const first = Math.max(0, Math.min(behind - MAX_SIBLINGS / 2, indexes.length - MAX_SIBLINGS));
+    const end = Math.min(first + MAX_SIBLINGS, indexes.length);
+    const at = (place: number): Frame => subFrame(frame, itemAt(indexes, place));
+    const children = indexes.slice(first, end).map((index) => below(subFrame(frame, index)));
+    if (first > 0) children.unshift(gap(at(0), first));
+    if (end < indexes.length) children.push(gap(at(end), indexes.length - end));
+    return { frame, folded: false, children };
   }
-
-  const behind = live ? countWhile(indexes, (index) => index < live.index) : 0;
-  const first = Math.max(0, Math.min(behind - MAX_SIBLINGS / 2, indexes.length - MAX_SIBLINGS));
-  const end = Math.min(first + MAX_SIBLINGS, indexes.length);
-  const at = (place: number): Frame => subFrame(frame, itemAt(indexes, place));
-  const children = indexes.slice(first, end).map((index) => below(subFrame(frame, index)));
-  if (first > 0) children.unshift(gap(at(0), first));
-  if (end < indexes.length) children.push(gap(at(end), indexes.length - end));
-  return { frame, folded: false, children };
+  return outlineOf(top, 1);
 }
 
 /** One node for several siblings. A lone one is no wider than the node that would stand for it. */

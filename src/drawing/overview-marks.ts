@@ -1,19 +1,22 @@
 import { textWidth } from './text';
 import type { Frame } from '../trace/position';
 import type { Labeller } from './labels';
-import { badge, label, path, type Mark } from './marks';
-import { barOf, boxOf, type Bar, type Overview } from './overview';
+import { badge, label, path, type Mark, type Size } from './marks';
+import { boxOf, stackBars, type Bar, type Overview } from './overview';
 import type { Role } from './roles';
 import { TREE_FONT } from './tree-sizes';
 
-/** The lit path stays visible where its calls are narrower than this. */
-const LIT_WIDTH = 3;
+/** The lit path stays visible where its calls are narrower than this, and its end where it is lower. */
+const [LEAST_WAITING, LEAST_RUNNING] = [
+  { width: 3, height: 0 },
+  { width: 3, height: 2 },
+];
 /** The height of a row that holds a label. */
 export const LABEL_HEIGHT = 18;
 /** With its gap. */
 const BADGE_WIDTH = 24;
 
-function shapeOf(overview: Overview, bars: readonly Bar[], role: Role, least?: number): Mark {
+function shapeOf(overview: Overview, bars: readonly Bar[], role: Role, least?: Size): Mark {
   const round = (value: number): number => Math.round(value * 100) / 100;
   const boxes = bars.map((bar) => {
     const { x, y, width, height } = boxOf(overview, bar, least);
@@ -48,11 +51,11 @@ export function runMarks(overview: Overview, role: 'done' | 'to-come', subject?:
 
 /** The frames on the stack. */
 export function litMarks(overview: Overview, frames: readonly Frame[], subject: Labeller): Mark[] {
-  const bars = frames.map((frame) => barOf(overview, frame));
+  const bars = stackBars(overview, frames);
   const [waiting, running] = [bars.slice(0, -1), bars.slice(-1)];
   return [
-    shapeOf(overview, waiting, 'accent', LIT_WIDTH),
-    shapeOf(overview, running, 'inked', LIT_WIDTH),
+    shapeOf(overview, waiting, 'accent', LEAST_WAITING),
+    shapeOf(overview, running, 'inked', LEAST_RUNNING),
     ...bars.flatMap((bar) => labelMarks(overview, subject, bar, 'reversed', 'bold')),
   ];
 }

@@ -8,7 +8,7 @@
  *
  * A call's totals say how wide and how deep it is, so the work is bounded by the room, not the run.
  */
-import { clamp } from '../trace/lists';
+import { clamp, countWhile, itemAt } from '../trace/lists';
 import { isCall, type Call, type Trace } from '../trace/model';
 import { lastStepOf, seek, type Frame } from '../trace/position';
 import type { Size } from './marks';
@@ -39,10 +39,14 @@ const [LEAST_WIDTH, LEAST_HEIGHT] = [1.2, 2];
 const [ROW_SHARE, MOST_SHARE] = [0.1, 0.75];
 const FRACTIONS = 1n << 30n;
 
+/** Of the levels that share a row, `stride` of them, the first stands for all. */
 function barsOf(root: Call, xOf: (step: number) => number, stride: number): Bar[] {
   const bars: Bar[] = [];
-  function visit(call: Call, start: number, depth: number): void {
-    if ((depth - 1) % stride === 0) {
+  const wide = root.totals.steps > 0n ? [{ call: root, start: 0.5, depth: 1 }] : [];
+  // The list grows as it is read, level by level.
+  for (const { call, start, depth } of wide) {
+    const levelInRow = (depth - 1) % stride;
+    if (levelInRow === 0) {
       const [left, right] = [xOf(start), xOf(start + Number(call.totals.steps))];
       bars.push({ left, right, depth, levels: Math.min(stride, call.totals.depth), call });
     }
@@ -51,9 +55,9 @@ function barsOf(root: Call, xOf: (step: number) => number, stride: number): Bar[
     for (const item of call.body) {
       const from = next;
       next += isCall(item) ? Number(item.totals.steps) : 1;
-      if (!isCall(item)) continue;
+      if (!isCall(item) || levelInRow + item.totals.depth < stride) continue;
       const [left, right, levels] = [xOf(from), xOf(next), item.totals.depth];
-      if (right - left >= LEAST_WIDTH) visit(item, from, depth + 1);
+      if (right - left >= LEAST_WIDTH) wide.push({ call: item, start: from, depth: depth + 1 });
       else if (block && right - block.left < 2 * LEAST_WIDTH) {
         block = { ...block, right, levels: Math.max(block.levels, levels) };
       } else {
@@ -63,7 +67,6 @@ function barsOf(root: Call, xOf: (step: number) => number, stride: number): Bar[
     }
     if (block) bars.push(block);
   }
-  if (root.totals.steps > 0n) visit(root, 0.5, 1);
   return bars;
 }
 
@@ -93,24 +96,32 @@ export function overviewOf(trace: Trace, { width, height }: Size): Overview {
   return { width, height, bars, xOf, yOf, frameAt };
 }
 
-export function barOf({ xOf }: Overview, frame: Frame): Bar {
+function barOf({ xOf }: Overview, frame: Frame, levels: number): Bar {
   const [left, right] = [xOf(Number(frame.entered) - 0.5), xOf(Number(lastStepOf(frame)) + 0.5)];
-  return { left, right, depth: frame.depth, levels: 1, call: frame.call };
+  return { left, right, depth: frame.depth, levels, call: frame.call };
+}
+
+/** A stack's bars, the running frame's last. Waiting frames that share a pixel's height are one. */
+export function stackBars(overview: Overview, frames: readonly Frame[]): Bar[] {
+  const { yOf } = overview;
+  const bars: Bar[] = [];
+  for (let index = 0; index < frames.length; index += itemAt(bars, bars.length - 1).levels) {
+    const bottom = yOf(index + 1) + 1;
+    const above = countWhile(frames, ({ depth }) => depth < frames.length && yOf(depth) < bottom);
+    bars.push(barOf(overview, itemAt(frames, index), Math.max(above - index, 1)));
+  }
+  return bars;
 }
 
 /** A bar's place, less the gaps that part it from its neighbours. */
 export function boxOf(
   { yOf }: Overview,
   bar: Bar,
-  leastWidth = 1,
+  least: Size = { width: 1, height: 0 },
 ): Size & { x: number; y: number } {
   const [y, row] = [yOf(bar.depth), yOf(bar.depth + 1) - yOf(bar.depth)];
   const gap = row > 1.5 * LEAST_HEIGHT ? Math.min(row / 5, 4) : 0;
-  const width = Math.max(bar.right - bar.left - 1, leastWidth);
-  return {
-    x: (bar.left + bar.right - width) / 2,
-    y,
-    width,
-    height: yOf(bar.depth + bar.levels) - y - gap,
-  };
+  const width = Math.max(bar.right - bar.left - 1, least.width);
+  const height = Math.max(yOf(bar.depth + bar.levels) - y - gap, least.height);
+  return { x: (bar.left + bar.right - width) / 2, y, width, height };
 }

@@ -1,5 +1,5 @@
+import { MAX_PROGRAM_DEPTH } from '../trace/limits';
 import { clamp } from '../trace/lists';
-import { MAX_DEPTH } from '../trace/model';
 import { CARGO_ID, type Cargo } from './cargo';
 import { wholeText } from './chunks';
 import { levelsOpen } from './excerpt';
@@ -16,7 +16,8 @@ export const html: Format = {
     const { run, frame, levels, step = frame.entered, player, opensAt } = job;
     if (player === undefined) throw new Error('The html format needs the built player');
     // The last level that is shown is not open: its calls are blocks.
-    const open = levels === Infinity ? undefined : String(clamp(levelsOpen(job), 1, MAX_DEPTH));
+    const open =
+      levels === Infinity ? undefined : String(clamp(levelsOpen(job), 1, MAX_PROGRAM_DEPTH));
     const link = opensAt ?? { step: step > 1n ? String(step) : undefined, levels: open };
     const list = run.subject.reconstructed && run.subject.list;
     const cargo: Cargo = { trace: saveTrace(run.trace), list, link };

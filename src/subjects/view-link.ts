@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../trace/model';
+import { MAX_PROGRAM_DEPTH } from '../trace/limits';
 import { readChoice } from '../trace/names';
 import { readOrdinal } from '../trace/ordinal';
 import { Refusal } from '../trace/refusal';
@@ -46,7 +46,7 @@ function readRound({ subject }: Run, { predict, answers = '' }: Link): Round | u
 /** Refuses a link that does not fit the run. */
 export function readView(run: Run, link: Link): ViewState {
   const depthAt = (key: 'levels' | 'frame' | 'lit'): number | undefined =>
-    link[key] === undefined ? undefined : readCount(key, link[key], MAX_DEPTH + 1);
+    link[key] === undefined ? undefined : readCount(key, link[key], MAX_PROGRAM_DEPTH + 1);
   const views = itemsOf(link.views).map((view) => readChoice('views', view, VIEWS));
   return {
     step: readPlace(run, link) ?? 1n,

@@ -1,5 +1,5 @@
 import type { Breakpoint } from '../trace/breakpoints';
-import { clamp } from '../trace/lists';
+import { clamp, memoised } from '../trace/lists';
 import type { Frame } from '../trace/position';
 import type { Stride } from '../trace/strides';
 import { quizOf, type Round } from './quiz';
@@ -28,8 +28,11 @@ export interface Folding {
   readonly opened: readonly bigint[];
 }
 
+/** A cursor deep inside a block opens every frame on its way. */
+const setOf = memoised((opened: readonly bigint[]) => new Set(opened));
+
 export function isOpen({ levels, opened }: Folding, { depth, entered }: Frame): boolean {
-  return depth <= levels || opened.includes(entered);
+  return depth <= levels || setOf(opened).has(entered);
 }
 
 /** All that says how a run is shown. A link, a reload, the lesson and an export each hold one. */

@@ -1,5 +1,5 @@
 import { findOffset, type Offset } from './body';
-import { itemAt } from './lists';
+import { countWhile, itemAt } from './lists';
 import { isCall, type Call, type Output, type Step, type Trace } from './model';
 
 /** One activation of a record, named by the step at which it was entered. */
@@ -50,23 +50,33 @@ export function lastStepOf(frame: Frame): bigint {
   return frame.entered + frame.call.totals.steps - 1n;
 }
 
-/** Descends from the root to the step that has `skipped` steps or outputs before it. */
+/** The stack that each run was last asked for. The next is mostly the same, and may be deep. */
+const lastStacks = new WeakMap<Call, readonly LiveFrame[]>();
+
+/** Descends to the step that has `skipped` steps or outputs before it. */
 function descend(trace: Trace, measure: 'steps' | 'outputs', skipped: bigint): Position {
   if (skipped < 0n || skipped >= trace.root.totals[measure]) {
     throw new RangeError(`The trace has no number ${skipped + 1n} among its ${measure}`);
   }
-  const frames: LiveFrame[] = [];
-  let frame = rootFrame(trace);
+  const before = (frame: Frame): bigint =>
+    measure === 'steps' ? frame.entered - 1n : frame.outputsBefore;
+  const last = lastStacks.get(trace.root) ?? [];
+  const holding = countWhile(
+    last,
+    (frame) => before(frame) <= skipped && skipped < before(frame) + frame.call.totals[measure],
+  );
+  const frames = last.slice(0, holding);
+  let frame = frames.pop() ?? rootFrame(trace);
   for (;;) {
     const { call, entered, depth, outputsBefore } = frame;
-    const offset = findOffset(call, measure, skipped);
+    const offset = findOffset(call, measure, skipped - before(frame));
     frames.push({ call, entered, depth, outputsBefore, index: offset.index });
     const item = itemAt(call.body, offset.index);
     if (!isCall(item)) {
       const outputs = outputsBefore + offset.outputs + (item.output === undefined ? 0n : 1n);
+      lastStacks.set(trace.root, frames);
       return { step: entered + offset.steps, frames, outputs };
     }
-    skipped -= offset[measure];
     frame = childFrame(frame, offset);
   }
 }

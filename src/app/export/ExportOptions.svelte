@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MAX_CHAIN } from '../../drawing/outline';
   import { THEMES } from '../../drawing/palette';
   import { SEPARATORS, SLIDE_STRIDES } from '../../formats/format';
   import { callText } from '../../trace/model';
@@ -13,14 +14,12 @@
   const { options, shown } = $derived(request);
   const optionWords = $derived(settings.words.controls.options);
   const words = $derived(settings.words.exporting);
-  /** The calls on the stack, by the step that entered them. */
-  const calls = $derived(
-    new Map(
-      seek(shown.run.trace, shown.view.step)
-        .frames.slice(1)
-        .map(({ entered, call }) => [String(entered), callText(call)]),
-    ),
-  );
+  /** The calls on the stack, by the step that entered them. Of a long chain, only its two ends. */
+  const calls = $derived.by(() => {
+    const frames = seek(shown.run.trace, shown.view.step).frames.slice(1);
+    const ends = frames.toSpliced(MAX_CHAIN / 2, frames.length - MAX_CHAIN);
+    return new Map(ends.map(({ entered, call }) => [String(entered), callText(call)]));
+  });
 </script>
 
 <div class="fields" style:--field="8rem">

@@ -42,7 +42,9 @@ export class Session {
   readonly sheet = $derived(this.scene.sheet);
   readonly quiz = $derived(this.scene.quiz);
   readonly breakpoints = $derived(this.view.breakpoints);
-  readonly #foldingKey = $derived(`${this.view.levels} ${this.scene.folding.opened}`);
+  readonly #foldingKey = $derived(
+    `${this.view.levels} ${this.view.opened} ${this.scene.visited.at(-1)?.entered}`,
+  );
   readonly folding: Folding = $derived.by(() => {
     void this.#foldingKey;
     return untrack(() => this.scene.folding);

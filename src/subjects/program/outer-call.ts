@@ -1,20 +1,19 @@
 import { isCall, unquoted, type Call } from '../../trace/model';
+import { walk } from '../../trace/walk';
 
 /** A program's outermost recursive call, or else its first call. */
 export function outerCall(root: Call): Call | undefined {
   const active = new Map<string, Call>();
-  function recursive(call: Call): Call | undefined {
-    const outer = active.get(call.name);
-    if (outer) return outer;
-    active.set(call.name, call);
-    for (const item of call.body) {
-      const inner = isCall(item) && recursive(item);
-      if (inner) return inner;
-    }
-    active.delete(call.name);
-    return undefined;
-  }
-  return recursive(root) ?? root.body.find(isCall);
+  let outer: Call | undefined;
+  walk(root, {
+    enter(call) {
+      outer ??= active.get(call.name);
+      if (!outer) active.set(call.name, call);
+      return !outer;
+    },
+    leave: (call) => active.delete(call.name),
+  });
+  return outer ?? root.body.find(isCall);
 }
 
 export function argumentsOf(call: Call | undefined): string[] {
@@ -22,10 +21,13 @@ export function argumentsOf(call: Call | undefined): string[] {
 }
 
 /** What a call prints itself, or through a helper. */
-export function ownOutput(call: Call, outer = call.name): string {
-  const texts = call.body.map((item) => {
-    if (isCall(item)) return item.name === outer ? '' : ownOutput(item, outer);
-    return typeof item.output === 'string' ? item.output : '';
+export function ownOutput(outer: Call): string {
+  let text = '';
+  walk(outer, {
+    enter: (call) => call === outer || call.name !== outer.name,
+    step({ output }) {
+      if (typeof output === 'string') text += output;
+    },
   });
-  return texts.join('');
+  return text;
 }

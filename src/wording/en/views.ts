@@ -60,6 +60,8 @@ export const views = {
     zoomOut: 'Zoom out',
     fit: 'Fit the tree',
     follow: 'Follow the running call',
+    remembered: 'remembered',
+    yielded: 'yielded',
   },
   towers: {
     peg: (name: string, disks: readonly number[]) => `Peg ${name}: ${disks.join(', ') || 'empty'}`,

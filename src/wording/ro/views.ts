@@ -56,6 +56,8 @@ export const views: Catalogue['views'] = {
     zoomOut: 'Micșorează',
     fit: 'Încadrează arborele',
     follow: 'Urmărește apelul curent',
+    remembered: 'memorat',
+    yielded: 'a produs',
   },
   towers: { peg: (name, disks) => `Tija ${name}: ${disks.join(', ') || 'goală'}` },
   output: {
