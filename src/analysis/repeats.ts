@@ -1,5 +1,6 @@
 import { memoised } from '../trace/lists';
-import { callText, isCall, type Call, type Trace } from '../trace/model';
+import { isCall, type Call, type Trace } from '../trace/model';
+import { callText } from '../trace/text';
 
 /** In a trace without sharing, the calls that ask for a result which an earlier call already gave. */
 export const repeatsIn = memoised(({ root }: Trace): ReadonlySet<Call> => {

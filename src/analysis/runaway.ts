@@ -1,4 +1,5 @@
-import type { Trace, Value } from '../trace/model';
+import type { Trace } from '../trace/model';
+import type { Value } from '../trace/values';
 import { runningFrame, seek } from '../trace/position';
 
 /** What a recursion that never stopped was doing. */

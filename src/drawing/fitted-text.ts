@@ -1,5 +1,6 @@
 import { countWhile } from '../trace/lists';
-import { callText, type Call } from '../trace/model';
+import type { Call } from '../trace/model';
+import { callText } from '../trace/text';
 import { shorten, textWidth } from './text';
 
 /** A value cut shorter than this says nothing, so the end of the line is given up instead. */

@@ -1,4 +1,5 @@
-import { callText, type Call } from '../trace/model';
+import type { Call } from '../trace/model';
+import { callText } from '../trace/text';
 import { Refusal } from '../trace/refusal';
 import { chunked, utf8Length } from './chunks';
 import { countMoves, outputsOf, sumOverSteps, type Visit } from './excerpt';

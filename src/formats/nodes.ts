@@ -1,5 +1,6 @@
 import { shorten } from '../drawing/text';
-import { callText, isCall, type Call } from '../trace/model';
+import { isCall, type Call } from '../trace/model';
+import { callText } from '../trace/text';
 import type { Frame } from '../trace/position';
 import { childFrames } from '../trace/walk';
 import type { Excerpt } from './excerpt';

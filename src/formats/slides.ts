@@ -1,5 +1,6 @@
 import { itemAt } from '../trace/lists';
-import { callText, isCall } from '../trace/model';
+import { isCall } from '../trace/model';
+import { callText } from '../trace/text';
 import { lastStepOf, seek, type Frame } from '../trace/position';
 import { findStep } from '../trace/search';
 import { STRIDE_TARGETS } from '../trace/strides';

@@ -2,7 +2,7 @@ import { PICTURES } from '../subjects/pictures';
 import { sceneOf } from '../subjects/scene';
 import { isOpen, USUAL_VIEW } from '../subjects/view-state';
 import { clamp } from '../trace/lists';
-import { callText } from '../trace/model';
+import { callText } from '../trace/text';
 import { lastStepOf } from '../trace/position';
 import { wholeText } from './chunks';
 import { countOf, showsSubCalls } from './excerpt';

@@ -1,4 +1,5 @@
-import { callText, isCall, type Call, type Step } from '../trace/model';
+import { isCall, type Call, type Step } from '../trace/model';
+import { callText } from '../trace/text';
 import { chunked, utf8Length } from './chunks';
 import { stepsOf, sumOver, type Visit } from './excerpt';
 import type { Format, Job } from './format';

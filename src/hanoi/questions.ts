@@ -1,6 +1,7 @@
 import { randomLcg } from 'd3-random';
 import { clamp, itemAt } from '../trace/lists';
-import { callText, type Site, type Trace } from '../trace/model';
+import type { Site, Trace } from '../trace/model';
+import { callText } from '../trace/text';
 import { latestStep, runningFrame, seek, type LiveFrame, type Position } from '../trace/position';
 import { invocationOf, resumeSite } from './frames';
 import type { Move } from './rules';

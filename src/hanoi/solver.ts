@@ -88,7 +88,7 @@ export function solve(setup: Setup, recorder = new Recorder({ share: true })): T
   const goal = { n: disks, from, to, aux: sparePeg(from, to) };
   if (disks === 0) {
     const args = argumentsFor(setup, goal);
-    const root = makeCall({ name: FUNCTION_NAME, args, body: [], end: 'returned' });
+    const root = makeCall({ name: FUNCTION_NAME, args }, [], { end: 'returned' });
     return { source, root, ending: { reason: 'finished' } };
   }
   try {

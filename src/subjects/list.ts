@@ -15,7 +15,7 @@ export function listTrace(
     ...moves.map(({ site, output }): Step => ({ kind: 'line', site, output })),
     { kind: 'return', site: moves.at(-1)?.site ?? 1 },
   ];
-  const root = makeCall({ name: TOP_LEVEL, args: {}, body, end: 'returned' });
+  const root = makeCall({ name: TOP_LEVEL, args: {} }, body, { end: 'returned' });
   return { source, root, ending: { reason: 'finished' } };
 }
 

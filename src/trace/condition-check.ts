@@ -1,6 +1,6 @@
 import { compares, conditionText, isOrdering, mapComparisons } from './conditions';
 import { notNumber, strayIn, type Comparison, type Condition } from './conditions';
-import type { Value } from './model';
+import type { Value } from './values';
 import { findName } from './names';
 import { Refusal } from './refusal';
 

@@ -1,4 +1,6 @@
-import { unquoted, type Value, type Variables } from './model';
+import type { Variables } from './model';
+import { unquoted } from './quoting';
+import type { Value } from './values';
 import { Refusal } from './refusal';
 
 declare module './refusal' {

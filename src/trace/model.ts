@@ -1,5 +1,6 @@
-/** A number, or any other value as the text that shows it. */
-export type Value = number | string;
+import type { Heap } from './heap';
+import type { Plain, Value } from './values';
+
 export type Variables = Readonly<Record<string, Value>>;
 /** The variables that a step changed; `null` marks one that ceased to exist. */
 export type Changes = Readonly<Record<string, Value | null>>;
@@ -8,7 +9,7 @@ export type Changes = Readonly<Record<string, Value | null>>;
 export type Site = number | string;
 
 /** A piece of text, or data that is worded when shown. */
-export type Output = string | Variables;
+export type Output = string | Readonly<Record<string, Plain>>;
 
 export const STEP_KINDS = ['call', 'test', 'invoke', 'move', 'line', 'return'] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
@@ -34,20 +35,37 @@ export interface Totals {
 
 export type CallEnd = 'returned' | 'threw' | 'cut';
 
+/** A generator goes on from where it yielded; a cache gives a result without running anything. */
+export const TRAITS = ['resumed', 'remembered'] as const;
+export type Trait = (typeof TRAITS)[number];
+
+/** What is known of a call when it begins. */
+export interface Entry {
+  readonly name: string;
+  readonly args: Variables;
+  /** A program's record has one place in its run: this step, at which its arguments are read. */
+  readonly entered?: number;
+  /** Which of its first variables is the object of a method. */
+  readonly receiver?: string;
+  readonly trait?: Trait;
+}
+
 /**
  * The record of a call. Equal calls may share one record, so a record has no place in the run:
  * a `Frame` gives it one. The body opens with a `call` step and, unless the call was cut, closes
  * with a `return` step. Only the root of an empty run has an empty body.
  */
-export interface Call {
-  readonly name: string;
-  readonly args: Variables;
+export interface Call extends Entry {
   readonly body: readonly (Step | Call)[];
   readonly end: CallEnd;
-  /** What was returned or thrown. */
+  /** What was returned, yielded or thrown. */
   readonly result?: Value;
+  /** It is a generator's, which returned only for now. */
+  readonly yielded?: boolean;
   readonly totals: Totals;
 }
+
+export type Exit = Pick<Call, 'end' | 'result' | 'yielded'>;
 
 export const END_REASONS = [
   'finished',
@@ -79,9 +97,11 @@ export interface Trace<Source = unknown> {
   readonly source: Source;
   readonly root: Call;
   readonly ending: Ending;
+  /** Only a program has objects. */
+  readonly heap?: Heap;
 }
 
-/** Python's default limit: deep enough for honest recursion, shallow enough to walk by recursion. */
+/** Where the solver is cut: Python's default limit. */
 export const MAX_DEPTH = 1000;
 
 export function isCall(item: Step | Call): item is Call {
@@ -89,7 +109,11 @@ export function isCall(item: Step | Call): item is Call {
 }
 
 /** Completes a record with the totals of its body. */
-export function makeCall({ name, args, body, end, result }: Omit<Call, 'totals'>): Call {
+export function makeCall(
+  { name, args, entered, receiver, trait }: Entry,
+  body: Call['body'],
+  { end, result, yielded }: Exit,
+): Call {
   let steps = 0n;
   let calls = body.length > 0 ? 1n : 0n;
   let outputs = 0n;
@@ -110,19 +134,9 @@ export function makeCall({ name, args, body, end, result }: Omit<Call, 'totals'>
   }
   steps += BigInt(ownSteps);
   outputs += BigInt(ownOutputs);
-  return { name, args, body, end, result, totals: { steps, calls, outputs, depth: depth + 1 } };
+  const totals = { steps, calls, outputs, depth: depth + 1 };
+  return { name, args, entered, receiver, trait, body, end, result, yielded, totals };
 }
 
 /** The name of the call that stands for a program's top level. */
 export const TOP_LEVEL = '<main>';
-
-/** A call as a programmer writes it: `hanoi(3, A, C, B)`. */
-export function callText(call: Pick<Call, 'name' | 'args'>): string {
-  if (call.name === TOP_LEVEL) return call.name;
-  return `${call.name}(${Object.values(call.args).join(', ')})`;
-}
-
-/** A program's string without its quotes. Any other value is as it is written. */
-export function unquoted(value: Value): string {
-  return String(value).replace(/^(['"])(.*)\1$/, '$2');
-}

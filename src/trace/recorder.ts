@@ -1,10 +1,9 @@
 import { itemAt } from './lists';
 import { makeCall, MAX_DEPTH } from './model';
-import type { Call, CallEnd, Site, Step, Value, Variables } from './model';
+import type { Call, Entry, Exit, Site, Step, Variables } from './model';
 
 interface OpenCall {
-  readonly name: string;
-  readonly args: Variables;
+  readonly entry: Entry;
   readonly body: (Step | Call)[];
 }
 
@@ -33,35 +32,35 @@ export class Recorder {
     const known = this.#finished?.get(key);
     if (known) return this.#attach(known);
     if (this.depth === MAX_DEPTH) throw new DepthLimit();
-    this.enter(name, args, { kind: 'call', site });
-    const call = this.leave({ kind: 'return', site: run() }, 'returned');
+    this.enter({ name, args }, { kind: 'call', site });
+    const call = this.leave({ kind: 'return', site: run() }, { end: 'returned' });
     this.#finished?.set(key, call);
   }
 
-  enter(name: string, args: Variables, first: Step): void {
-    this.#open.push({ name, args, body: [first] });
+  enter(entry: Entry, first: Step): void {
+    this.#open.push({ entry, body: [first] });
   }
 
   step(step: Step): void {
     itemAt(this.#open, this.depth - 1).body.push(step);
   }
 
-  leave(last: Step, end: Exclude<CallEnd, 'cut'>, result?: Value): Call {
+  leave(last: Step, exit: Exit): Call {
     this.step(last);
-    return this.#close(end, result);
+    return this.#close(exit);
   }
 
   /** Cuts whatever is still open and gives the outermost call. */
   finish(): Call {
-    while (this.depth > 0) this.#close('cut');
+    while (this.depth > 0) this.#close({ end: 'cut' });
     if (!this.#root) throw new Error('Nothing was recorded');
     return this.#root;
   }
 
-  #close(end: CallEnd, result?: Value): Call {
-    const { name, args, body } = itemAt(this.#open, this.depth - 1);
+  #close(exit: Exit): Call {
+    const { entry, body } = itemAt(this.#open, this.depth - 1);
     this.#open.pop();
-    const call = makeCall({ name, args, body, end, result });
+    const call = makeCall(entry, body, exit);
     this.#attach(call);
     return call;
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readSetup } from '../../src/hanoi/setup';
 import { solve } from '../../src/hanoi/solver';
 import { ROLE_ORDERS, VARIANTS } from '../../src/hanoi/variant';
-import { callText } from '../../src/trace/model';
+import { callText } from '../../src/trace/text';
 import { latestStep, outputAt, runningFrame, seek } from '../../src/trace/position';
 import { Recorder } from '../../src/trace/recorder';
 import { stepOver } from '../../src/trace/stepping';

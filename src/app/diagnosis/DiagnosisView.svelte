@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isFlawless, verdictOf } from '../../subjects/findings';
   import { smallestFailure } from '../../subjects/solver/setup';
-  import { callText } from '../../trace/model';
+  import { callText } from '../../trace/text';
   import { latestStep, runningFrame, seek } from '../../trace/position';
   import { explainFinding, headingOf } from '../../wording/explain-finding';
   import ReadingNote from '../hanoi/ReadingNote.svelte';

@@ -2,7 +2,7 @@
   import { MAX_CHAIN } from '../../drawing/outline';
   import { THEMES } from '../../drawing/palette';
   import { SEPARATORS, SLIDE_STRIDES } from '../../formats/format';
-  import { callText } from '../../trace/model';
+  import { callText } from '../../trace/text';
   import { keysOf } from '../../trace/names';
   import { seek } from '../../trace/position';
   import { settings } from '../state/settings.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { box, path } from '../../drawing/marks';
   import { nodeMarks, tagMarks, type NodeState } from '../../drawing/tree-marks';
-  import { callText } from '../../trace/model';
+  import { callText } from '../../trace/text';
   import { settings } from '../state/settings.svelte';
   import Marks from '../ui/Marks.svelte';
 

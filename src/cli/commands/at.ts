@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { PEGS } from '../../hanoi/rules';
 import { readPlace, type PlaceText } from '../../subjects/place';
 import type { Run } from '../../subjects/run';
-import { callText } from '../../trace/model';
+import { callText } from '../../trace/text';
 import { seek, type Position } from '../../trace/position';
 import { examples } from '../help';
 import { addSolverOptions, readRun, RUN_HELP, type SolverText } from '../input';

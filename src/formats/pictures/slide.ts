@@ -3,7 +3,7 @@ import { PICTURES, type PictureName } from '../../subjects/pictures';
 import { FRAME_PITCH } from '../../subjects/pictures/stack';
 import { lineOf, narrate, sceneOf } from '../../subjects/scene';
 import { USUAL_VIEW } from '../../subjects/view-state';
-import { callText } from '../../trace/model';
+import { callText } from '../../trace/text';
 import { seek } from '../../trace/position';
 import { levelsOpen, showsSubCalls } from '../excerpt';
 import type { Job } from '../format';

@@ -1,5 +1,5 @@
 import { MAX_OUTPUT, MAX_STEPS } from '../../trace/limits';
-import type { Value } from '../../trace/model';
+import type { Value } from '../../trace/values';
 import { keysOf } from '../../trace/names';
 import { damaged } from './damage';
 import type { SavedHead, SavedStep, Tables } from './schema';

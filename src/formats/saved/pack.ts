@@ -1,4 +1,5 @@
-import { isCall, type Call, type Step, type Value } from '../../trace/model';
+import { isCall, type Call, type Step } from '../../trace/model';
+import type { Value } from '../../trace/values';
 import { recordsOf } from '../../trace/walk';
 
 /** In characters. A shorter row is quicker to write out again than to remember. */

@@ -1,4 +1,5 @@
-import { callText, isCall } from '../../trace/model';
+import { isCall } from '../../trace/model';
+import { callText } from '../../trace/text';
 import { latestStep, runningFrame, type Position } from '../../trace/position';
 import type { Catalogue } from '../../wording';
 

@@ -1,4 +1,5 @@
-import { isCall, unquoted, type Call } from '../../trace/model';
+import { isCall, type Call } from '../../trace/model';
+import { unquoted } from '../../trace/quoting';
 import { walk } from '../../trace/walk';
 
 /** A program's outermost recursive call, or else its first call. */

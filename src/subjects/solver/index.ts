@@ -8,7 +8,7 @@ import type { Setup } from '../../hanoi/setup';
 import { goalOf, moveAt, moveIn, solve } from '../../hanoi/solver';
 import { isCorrect, parametersOf, partsOf, sitesOf, type SolverSite } from '../../hanoi/variant';
 import { keepingLast } from '../../trace/lists';
-import { callText } from '../../trace/model';
+import { callText } from '../../trace/text';
 import { runningFrame, seekOutput } from '../../trace/position';
 import { runawayFindings } from '../findings';
 import type { Run, Sheet, Subject } from '../run';

@@ -3,7 +3,7 @@ import type { PegNames } from '../../hanoi/rules';
 import type { Setup } from '../../hanoi/setup';
 import { argumentsFor, goalOf, type Goal } from '../../hanoi/solver';
 import { isCorrect } from '../../hanoi/variant';
-import { callText } from '../../trace/model';
+import { callText } from '../../trace/text';
 import { latestStep, runningFrame, type Frame, type Position } from '../../trace/position';
 import type { Catalogue, NamedGoal } from '../../wording/catalogue';
 

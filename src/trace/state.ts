@@ -1,0 +1,66 @@
+import type { HeapObject } from './heap-object';
+import { itemAt } from './lists';
+import type { Trace } from './model';
+import type { Position } from './position';
+import { writtenArgs } from './text';
+import { Literal, Text, type Plain, type Value } from './values';
+import { globalsAt, localsOf, type Variable } from './variables';
+
+export type StateValue = Plain | boolean | null | { ref: string } | { text: string };
+export type StateVariables = Record<string, StateValue>;
+
+export type StateObject =
+  | { kind: 'list'; type: string; items: StateValue[] }
+  | { kind: 'record'; type: string; fields: StateVariables }
+  | { kind: 'map'; type: string; entries: [StateValue, StateValue][] };
+
+/** All that a program holds after a step, as `at --json` prints it. */
+export interface State {
+  stack: { function: string; args: Readonly<Record<string, Plain>>; locals: StateVariables }[];
+  globals: StateVariables;
+  objects: Record<string, StateObject>;
+}
+
+function literalValue({ text, encoded }: Literal): StateValue {
+  if (encoded === null || typeof encoded !== 'object') return encoded;
+  return 'length' in encoded && encoded.length === 2 ? encoded[1] : { text };
+}
+
+export function stateAt(trace: Trace, position: Position): State {
+  const step = Number(position.step);
+  const reached = new Set<HeapObject>();
+
+  function valueOf(value: Value): StateValue {
+    if (typeof value !== 'object') return value;
+    if (value instanceof Literal) return literalValue(value);
+    if (value instanceof Text) return value.start();
+    if (value.shape.kind === 'opaque') return { text: value.shape.open + value.shape.close };
+    reached.add(value);
+    return { ref: String(value.id) };
+  }
+
+  function objectOf(object: HeapObject): StateObject {
+    const { kind, type } = object.shape;
+    const items = object.slotsAt(step).map(valueOf);
+    if (object.width === 1) return { kind: 'list', type, items };
+    const entries = Array.from({ length: items.length / 2 }, (_, at): [StateValue, StateValue] => [
+      itemAt(items, 2 * at),
+      itemAt(items, 2 * at + 1),
+    ]);
+    if (kind === 'map') return { kind, type, entries };
+    return { kind: 'record', type, fields: Object.fromEntries(entries) as StateVariables };
+  }
+
+  const variablesOf = (variables: readonly Variable[]): StateVariables =>
+    Object.fromEntries(variables.map(({ name, value }) => [name, valueOf(value)]));
+  const stack = position.frames.map((frame) => ({
+    function: frame.call.name,
+    args: writtenArgs(frame.call),
+    locals: variablesOf(localsOf(frame, step)),
+  }));
+  const globals = variablesOf(globalsAt(trace, step));
+  const objects: State['objects'] = {};
+  // The set grows while it is walked, so a chain of any length needs no recursion.
+  for (const object of reached) objects[object.id] = objectOf(object);
+  return { stack, globals, objects };
+}

@@ -1,0 +1,70 @@
+// Text is made only for showing. Nothing is concluded from it, since it may be shortened.
+import { isCall, TOP_LEVEL, type Call, type Variables } from './model';
+import type { Plain, Value } from './values';
+import { BriefWriter, Writer } from './writer';
+
+/** In characters. */
+export const MAX_VALUE_TEXT = 120;
+
+/** A value in the data formats: a number, or the text that its language writes for anything else. */
+export function written(value: Value, step: number): Plain {
+  return typeof value === 'object' ? new Writer(step, MAX_VALUE_TEXT).write(value) : value;
+}
+
+/** A value in a label or a sentence. */
+export function brief(value: Value, step: number): string {
+  return typeof value === 'object'
+    ? new BriefWriter(step, MAX_VALUE_TEXT).write(value)
+    : String(value);
+}
+
+type Called = Pick<Call, 'name' | 'args'> & Partial<Call>;
+
+/** What a frame starts with: its arguments, and then `this` and its closure's variables. */
+export function entryVariables({ args, body }: Called): Variables {
+  const [first] = body ?? [];
+  if (!first || isCall(first) || !first.locals) return args;
+  const others = Object.entries(first.locals).filter(
+    (entry): entry is [string, Value] => entry[1] !== null && !Object.hasOwn(args, entry[0]),
+  );
+  return { ...args, ...Object.fromEntries(others) };
+}
+
+/** The step that leaves a call, after which its result is read. */
+export function leavingStep({ entered = 0, totals }: Call): number {
+  return entered + Number(totals.steps) - 1;
+}
+
+/** The arguments as they were on entry, for the data formats. */
+export function writtenArgs({ args, entered }: Call): Readonly<Record<string, Plain>> {
+  if (entered === undefined) return args as Record<string, Plain>;
+  const entries = Object.entries(args).map(([name, value]) => [name, written(value, entered)] as const);
+  return Object.fromEntries(entries);
+}
+
+export function writtenResult(call: Call): Plain | undefined {
+  return call.result === undefined ? undefined : written(call.result, leavingStep(call));
+}
+
+/** What a call returned, yielded or threw, as it then was. */
+export function resultText(call: Call): string | undefined {
+  return call.result === undefined ? undefined : brief(call.result, leavingStep(call));
+}
+
+/** The pieces of a call's text. A method has its `object`, which is then none of its `args`. */
+export function callParts(call: Called): { object?: string; name: string; args: string[] } {
+  const { name, args, receiver, entered = 0 } = call;
+  const object = receiver === undefined ? undefined : entryVariables(call)[receiver];
+  const texts = Object.keys(args)
+    .filter((key) => key !== receiver)
+    .map((key) => brief(args[key] as Value, entered));
+  if (object === undefined) return { name, args: texts };
+  return { object: brief(object, entered), name: name.slice(name.lastIndexOf('.') + 1), args: texts };
+}
+
+/** A call as a programmer writes it: `hanoi(3, A, C, B)`, `Node(50).insert(30)`. */
+export function callText(call: Called, cut: (value: string) => string = String): string {
+  if (call.name === TOP_LEVEL) return call.name;
+  const { object, name, args } = callParts(call);
+  return `${object === undefined ? '' : `${cut(object)}.`}${name}(${args.map((arg) => cut(arg)).join(', ')})`;
+}
