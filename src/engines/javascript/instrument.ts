@@ -3,6 +3,7 @@ import { recursive, type RecursiveVisitors } from 'acorn-walk';
 import type { ProgramSource } from '../../trace/program';
 import { boundNames, hoistedVariables, namesDeclaredBy } from './bindings';
 import { unwrapModule } from './modules';
+import { refuseObstacles } from './obstacles';
 import { parseProgram, textOf } from './parse';
 import { declare, hide, ProbeWriter, type Scope } from './probe-writer';
 import type { Tables } from './protocol';
@@ -137,6 +138,7 @@ class Instrumenter {
 /** Rewrites a program so that it tells what it does. Throws a `Refusal` if that cannot be done. */
 export function instrument(source: ProgramSource): Instrumented {
   const parsed = parseProgram(source);
+  refuseObstacles(parsed);
   const writer = new ProbeWriter(parsed, surveyProgram(parsed));
   const isTypeScript = source.language === 'typescript';
   const code = new Instrumenter(writer, isTypeScript).program();

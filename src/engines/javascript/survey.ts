@@ -1,11 +1,7 @@
 import type { AnyNode, Node } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import { Refusal, type Problems } from '../../trace/refusal';
 import { boundNames, hoistedVariables, isFree } from './bindings';
 import { textOf, type Parsed } from './parse';
-
-const MODULES = /^(node:)?(fs|readline|process)$/;
-const ASYNC_GLOBALS = ['Promise', 'setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
 
 export interface Survey {
   /** Variables that are assigned but never declared: a common cause of a broken recursion. */
@@ -13,45 +9,6 @@ export interface Survey {
   /** Whether a variable of this name may be assigned after its declaration. */
   readonly mayChange: (name: string) => boolean;
   readonly functionNames: ReadonlyMap<Node, string>;
-}
-
-type Obstacle = Omit<Problems['untraceable'], 'line'>;
-
-function moduleObstacle(source: AnyNode | null | undefined): Obstacle | undefined {
-  if (source?.type !== 'Literal') return undefined;
-  const name = String(source.value);
-  return MODULES.test(name) ? undefined : { feature: 'module', name };
-}
-
-function obstacleAt(node: AnyNode, ancestors: readonly AnyNode[]): Obstacle | undefined {
-  const isGlobal = (name: AnyNode, ...among: string[]): boolean =>
-    name.type === 'Identifier' && among.includes(name.name) && isFree(name.name, ancestors);
-
-  if ('async' in node && node.async) return { feature: 'async' };
-  if ('generator' in node && node.generator) return { feature: 'generator' };
-  switch (node.type) {
-    case 'AwaitExpression':
-    case 'ImportExpression':
-      return { feature: 'async' };
-    case 'ForOfStatement':
-      return node.await ? { feature: 'async' } : undefined;
-    case 'Identifier':
-      return isGlobal(node, ...ASYNC_GLOBALS) ? { feature: 'async', name: node.name } : undefined;
-    case 'MemberExpression':
-      return isGlobal(node.object, 'process') &&
-        node.property.type === 'Identifier' &&
-        node.property.name === 'nextTick'
-        ? { feature: 'async', name: 'process.nextTick' }
-        : undefined;
-    case 'ImportDeclaration':
-    case 'ExportAllDeclaration':
-    case 'ExportNamedDeclaration':
-      return moduleObstacle(node.source);
-    case 'CallExpression':
-      return isGlobal(node.callee, 'require') ? moduleObstacle(node.arguments[0]) : undefined;
-    default:
-      return undefined;
-  }
 }
 
 function assignedNames(node: AnyNode): string[] {
@@ -94,10 +51,7 @@ export function surveyProgram(parsed: Parsed): Survey {
   const assigned = new Set<string>();
   let hasAliases = false;
   const functionNames = new Map<Node, string>();
-  const obstacles: Problems['untraceable'][] = [];
   fullAncestor(parsed.tree, (node, _state, ancestors) => {
-    const obstacle = obstacleAt(node, ancestors);
-    if (obstacle) obstacles.push({ ...obstacle, line: parsed.lineAt(node.start) });
     for (const name of assignedNames(node)) {
       assigned.add(name);
       if (isFree(name, ancestors)) implicitGlobals.add(name);
@@ -110,8 +64,6 @@ export function surveyProgram(parsed: Parsed): Survey {
     const name = 'params' in node ? nameOf(parsed, ancestors) : undefined;
     if (name !== undefined) functionNames.set(node, name);
   });
-  const [first] = obstacles.sort((a, b) => a.line - b.line);
-  if (first) throw new Refusal({ code: 'untraceable', ...first });
   return {
     implicitGlobals: [...implicitGlobals],
     mayChange: (name) => hasAliases || assigned.has(name),

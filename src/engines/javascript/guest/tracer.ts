@@ -21,6 +21,8 @@ interface Frame {
 export interface Tracer {
   readonly probes: Probes;
   print(text: string): void;
+  /** Writes to standard error. */
+  printError(text: string): void;
   /** Ends the run normally, from any depth. */
   exit(): never;
   /** Ends the run with an exception that nothing caught. */
@@ -152,6 +154,9 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
       if (outputRoom >= 0) return;
       showLine();
       journal.end('output-limit');
+    },
+    printError(text) {
+      journal.add(stringify(['stderr', text]));
     },
     exit() {
       while (depth >= 0) leave();
