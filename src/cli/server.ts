@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';
 import { builtFile } from './installation';
 import { cannot, CommandError, errorCode } from './messages';
@@ -22,11 +23,22 @@ async function listen(server: Server, port: number): Promise<string> {
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
 }
 
+/** A file that is served beside the app. */
+interface Extra {
+  readonly path: string;
+  chunks(): Iterable<string>;
+}
+
 /** Serves the built app and gives its address. Only a port that was asked for has to be free. */
-export function serveApp(port: number | undefined): Promise<string> {
+export function serveApp(port: number | undefined, extra?: Extra): Promise<string> {
   // `dev` looks each file up when it is asked for, so a rebuild cannot bring the server down.
   const app = sirv(dirname(builtFile('app/index.html')), { dev: true, etag: true });
-  const server = createServer(app);
+  const server = createServer((request, response) => {
+    if (!extra || request.url !== `/${extra.path}`) return app(request, response);
+    response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+    // A reader that leaves early is no fault of the server's.
+    pipeline(extra.chunks(), response).catch(() => undefined);
+  });
   if (port !== undefined) return listen(server, port);
   return listen(server, USUAL_PORT).catch(() => listen(server, ANY_FREE_PORT));
 }

@@ -1,24 +1,47 @@
-import { failingStep } from '../analysis/failure';
+import { calledNothing, failedInCall } from '../analysis/failure';
+import type { ProgramLanguage } from '../engines/languages';
+import { blanksIn, offeredCall } from '../engines/offered-call';
 import type { Trace } from '../trace/model';
-import { latestStep, runningFrame, seek } from '../trace/position';
 import type { ProgramSource } from '../trace/program';
+import { forEachPiece } from '../trace/transcript';
 import { en } from '../wording/en';
-import { explainEnding, lacksInput } from '../wording/explain-ending';
+import { explainEnding } from '../wording/explain-ending';
+import { withFullStop } from '../wording/quote';
+import { print } from './output';
 
 type Recorded = Trace<ProgramSource>;
 
-/** Why a program did not run to its end. */
-export function failureNote(trace: Recorded): string | undefined {
-  const { reason, detail = '' } = trace.ending;
-  if (reason === 'finished') return undefined;
-  if (reason !== 'exception') return explainEnding(trace, trace.source, en);
-  const { site } = latestStep(runningFrame(seek(trace, failingStep(trace))));
-  return `The program ended with an exception at line ${site}. ${detail}`;
+/** Writes what the program wrote, each piece to its own stream. */
+export async function replayOutput({ root }: Recorded): Promise<void> {
+  const stretches: { text: string; isError: boolean }[] = [];
+  forEachPiece(root, (text, isError) => {
+    const last = stretches.at(-1);
+    if (last?.isError === isError) last.text += text;
+    else stretches.push({ text, isError });
+  });
+  for (const { text, isError } of stretches) {
+    if (isError) await new Promise((written) => process.stderr.write(text, written));
+    else await print([text]);
+  }
 }
 
-/** Standard input is never read, since an open pipe that nobody writes to would block for ever. */
-export function inputNote(trace: Recorded): string | undefined {
-  return lacksInput(trace.source)
-    ? 'The program was given no input. Give it with --input, as in --input 3; a pipe is not read.'
-    : undefined;
+/** Why a program did not run to its end, or called nothing, and what to try. */
+export function endingNote(trace: Recorded, language: ProgramLanguage): string | undefined {
+  const { code, call } = trace.source;
+  const told = explainEnding(trace, en);
+  if (calledNothing(trace) && !call) {
+    const offer = offeredCall(language, code);
+    // A script with no functions that prints its answer lacks nothing.
+    if (!offer) return trace.root.totals.outputs > 0n ? undefined : told;
+    const values = offer.parameters.length > 0 ? ` ${en.yours.call.replace(offer.parameters)}` : '';
+    return `${told} Try --call "${offer.text}".${values}`;
+  }
+  if (call && failedInCall(trace)) {
+    const names = blanksIn(call, offeredCall(language, code)).map((span) => call.slice(...span));
+    if (names.length > 0) return `${withFullStop(told)} ${en.yours.call.replace(names)}`;
+  }
+  return trace.ending.reason !== 'finished' || calledNothing(trace) ? told : undefined;
 }
+
+export const NO_INPUT_NOTE =
+  'The program was given no input. Give it with --input, as in --input 3, or through a pipe.';

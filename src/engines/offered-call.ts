@@ -14,7 +14,8 @@ const READERS: Record<ProgramLanguage, (code: string) => Signature[]> = {
 function reaches(signatures: readonly Signature[]): Map<string, Set<string>> {
   const mentions = new Map(signatures.map(({ name }) => [name, new Set<string>()]));
   for (const { name, body } of signatures) {
-    for (const word of body.match(WORD) ?? []) if (mentions.has(word)) mentions.get(name)?.add(word);
+    for (const word of body.match(WORD) ?? [])
+      if (mentions.has(word)) mentions.get(name)?.add(word);
   }
   for (const reached of mentions.values()) {
     for (const name of reached) mentions.get(name)?.forEach((next) => reached.add(next));

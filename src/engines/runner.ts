@@ -1,6 +1,6 @@
 import type { Ending, Trace } from '../trace/model';
-import type { ProgramSource } from '../trace/program';
-import { Refusal } from '../trace/refusal';
+import { callLineOf, type ProgramSource } from '../trace/program';
+import { Refusal, type Problem } from '../trace/refusal';
 import { Collector } from './collector';
 import { MAX_SECONDS, MAX_STEPS } from '../trace/limits';
 import type { Reply } from './serve';
@@ -8,6 +8,7 @@ import type { Reply } from './serve';
 declare module '../trace/refusal' {
   interface Problems {
     'engine-not-started': { detail: string };
+    'call-syntax': { message: string };
   }
 }
 
@@ -112,7 +113,7 @@ export class Runner {
         if (!reply.reusable) this.close();
         return this.#finish({ reason: 'crashed' });
       case 'refused':
-        return this.#settle()?.reject(new Refusal(reply.problem));
+        return this.#refuse(reply.problem);
       case 'failed':
         return this.#fail(reply.detail);
     }
@@ -130,6 +131,14 @@ export class Runner {
     if (collector.ending?.reason === 'size-limit') this.#cut(collector.ending);
     else if (collector.ending) this.#watch(UNWINDING_MS);
     else if (collector.steps > 2 * MAX_STEPS) this.#cut({ reason: 'step-limit' });
+  }
+
+  #refuse(problem: Problem): void {
+    const job = this.#settle();
+    if (!job) return;
+    const isInCall =
+      problem.code === 'syntax-error' && problem.line === callLineOf(job.collector.source);
+    job.reject(new Refusal(isInCall ? { code: 'call-syntax', message: problem.message } : problem));
   }
 
   #fail(detail: string): void {

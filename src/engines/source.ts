@@ -13,11 +13,14 @@ export const MAX_PROGRAM_LENGTH = 200_000;
 /** With plain line ends, all agree on a text's lines. */
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
+/** A call as it is run, on one line. */
+export const callLine = (call = ''): string => call.replace(/[\r\n\u2028\u2029]+/g, ' ').trim();
+
 /** A program as it is run and stored. */
 export function programSource({ language, code, input, call = '' }: Program): ProgramSource {
   if (code.length + call.length > MAX_PROGRAM_LENGTH)
     throw new Refusal({ code: 'program-too-long', limit: MAX_PROGRAM_LENGTH });
-  const line = call.replace(/[\r\n\u2028\u2029]+/g, ' ').trim();
+  const line = callLine(call);
   return {
     kind: 'program',
     language,

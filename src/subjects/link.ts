@@ -6,6 +6,7 @@ declare module '../trace/refusal' {
     'link-value': { key: string; text: string };
     'link-count': { key: string; text: string; max: number };
     'link-program': object;
+    'link-trace': object;
     'link-key': { key: string; keys: readonly string[] };
   }
 }
@@ -52,6 +53,8 @@ export const LINK_KEYS = [
   'start',
   'target',
   'template',
+  'call',
+  'trace',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };
@@ -85,4 +88,10 @@ export function readCount(key: keyof Link, text: string, max: number): number {
   const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
   if (count < 1 || count > max) throw new Refusal({ code: 'link-count', key, text, max });
   return count;
+}
+
+/** Where, beside the app, the command serves the trace that a link's `trace` names. */
+export function servedTracePath(name: string): string {
+  if (!/^[\da-f-]{36}$/.test(name)) throw new Refusal({ code: 'link-trace' });
+  return `traces/${name}`;
 }

@@ -44,6 +44,8 @@ export interface Lines {
   /** As far as it is printed. Most lines are whole at once, and need not ask for the position. */
   textOf(line: bigint, position: () => Position, wording: MoveWording): string;
   stepOf(line: bigint): bigint;
+  /** Whether it went to standard error. */
+  isError?(line: bigint): boolean;
 }
 
 /** What a call is for. */

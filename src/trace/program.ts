@@ -17,3 +17,8 @@ export interface ProgramSource extends Program {
 export function codeWithCall({ code, call }: Program): string {
   return call ? `${code}${code.endsWith('\n') ? '' : '\n'}\n${call}` : code;
 }
+
+/** The line of `codeWithCall` that is the call, if there is one. */
+export function callLineOf(program: Program): number | undefined {
+  return program.call ? codeWithCall(program).split('\n').length : undefined;
+}

@@ -1,29 +1,33 @@
-import { MAX_DEPTH, type Trace } from '../trace/model';
+import { calledNothing, failedInCall, failingLine } from '../analysis/failure';
+import { MAX_PROGRAM_DEPTH } from '../trace/limits';
+import type { Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import type { Catalogue } from './catalogue';
 import { withFullStop } from './quote';
 
-const READS_INPUT = /\b(input|prompt|readFileSync)\s*\(|\bstdin\b/;
+type Recorded = Trace<ProgramSource>;
 
-export function lacksInput({ code, input }: ProgramSource): boolean {
-  return input.trim() === '' && READS_INPUT.test(code);
-}
-
-/** How a user's program ended, with the likely cause where a common slip fits. */
-export function explainEnding(
-  { root, ending }: Trace,
-  source: ProgramSource,
-  { yours, hosting }: Catalogue,
-): string {
-  const { reason, detail = '' } = ending;
-  if (reason === 'finished' && root.totals.calls === 1n) return yours.noCalls;
+function explainDepth({ root, ending, source }: Recorded, { depths }: Catalogue['yours']): string {
   // The top level is no level of the recursion.
   const depth = root.totals.depth - 1;
-  const told =
-    reason === 'depth-limit' && depth < MAX_DEPTH
-      ? hosting.outOfStack(depth)
-      : yours.endings[reason](detail, depth);
-  return reason !== 'finished' && lacksInput(source)
-    ? `${withFullStop(told)} ${yours.noInput}`
-    : told;
+  if (ending.outOfStack) return depths.outOfStack(depth);
+  if (depth >= MAX_PROGRAM_DEPTH) return depths.deepest(depth);
+  return source.language === 'python' ? depths.python(depth) : depths.reached(depth);
+}
+
+/** How a user's program ended. */
+export function explainEnding(trace: Recorded, { yours }: Catalogue): string {
+  const { reason, detail = '' } = trace.ending;
+  if (calledNothing(trace)) return trace.source.call ? yours.call.ranNothing : yours.noCalls;
+  if (reason === 'depth-limit') return explainDepth(trace, yours);
+  if (reason !== 'exception') return yours.endings[reason](detail);
+  return failedInCall(trace)
+    ? yours.call.failed(detail)
+    : yours.exception(failingLine(trace), detail);
+}
+
+/** How it ended, and that it lacked its input, if it did. */
+export function summarise(trace: Recorded, words: Catalogue): string {
+  const told = explainEnding(trace, words);
+  return trace.ending.lackedInput ? `${withFullStop(told)} ${words.yours.noInput}` : told;
 }

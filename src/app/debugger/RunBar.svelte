@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { failingStep } from '../../analysis/failure';
   import type { AppState } from '../state/app.svelte';
@@ -8,7 +9,8 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
 
-  const { app, session }: { app: AppState; session: Session } = $props();
+  const { app, session, children }: { app: AppState; session: Session; children: Snippet } =
+    $props();
   const words = $derived(settings.words.yours);
   const { trace, subject } = $derived(session.run);
   const reason = $derived(trace.ending.reason);
@@ -51,6 +53,7 @@
       onclick={() => session.goTo(failingStep(trace))}
     />
   {/if}
+  {@render children()}
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { clamp } from '../../trace/lists';
+  import { settings } from '../state/settings.svelte';
   import { Room } from '../ui/room.svelte';
   import { steadyRows } from '../ui/steady';
 
@@ -9,6 +10,8 @@
     count: bigint;
     /** Lines count from 1. */
     textOf: (line: bigint) => string;
+    /** Whether a line went to standard error. */
+    isError: (line: bigint) => boolean;
     /** Whether the last line has only just been printed. */
     fresh: boolean;
     /** The longest lines, if they are known. Every row is then as high as they are when wrapped. */
@@ -24,7 +27,7 @@
   /** Longer line numbers show only their end, or they would leave no room for the line. */
   const MAX_DIGITS = 6;
 
-  const { label, count, textOf, fresh, samples, onpick }: Props = $props();
+  const { label, count, textOf, isError, fresh, samples, onpick }: Props = $props();
   const id = $props.id();
   const room = new Room();
   let list: HTMLElement;
@@ -127,15 +130,17 @@
   <div class="window" role="presentation" style:height="{length * rowHeight}px">
     {#each rows as { row, line } (line)}
       {const text = $derived(textOf(line))}
+      {const stderr = $derived(isError(line))}
       <!-- The list handles the keys, and keeps the focus. -->
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
       <div
         id="{id}-{line}"
         role="option"
         aria-selected={line === active}
-        class={['line', { fresh: fresh && line === count }]}
+        class={['line', { fresh: fresh && line === count, stderr }]}
         style:top="{row * rowHeight}px"
-        title={text}
+        title={stderr ? `${settings.words.yours.standardError}: ${text}` : text}
+        aria-label={stderr ? `${settings.words.yours.standardError}: ${text}` : undefined}
         onmousedown={(event) => event.preventDefault()}
         onclick={() => onpick(line)}
       >
@@ -197,6 +202,17 @@
   [role='option'].fresh {
     background: var(--accent-soft);
     box-shadow: inset 3px 0 var(--accent);
+  }
+  .stderr {
+    color: var(--danger);
+  }
+  .stderr > :last-child::before {
+    content: 'stderr';
+    margin-right: 0.5rem;
+    padding: 0 0.25rem;
+    border: 1px solid;
+    border-radius: 0.25rem;
+    font: 0.85em var(--sans);
   }
   .number {
     flex: none;

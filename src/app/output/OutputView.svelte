@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { outputAt } from '../../trace/position';
+  import { latestStep, runningFrame } from '../../trace/position';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -21,11 +21,13 @@
   {#snippet caption()}{total.length > MAX_CAPTION ? '' : total}{/snippet}
   {#if total.length > MAX_CAPTION}<p class="hint total">{total}</p>{/if}
   {#if count > 0n}
+    {const step = $derived(latestStep(runningFrame(session.position)))}
     <LineList
       label={words.output.lines}
       {count}
       textOf={(line) => lines.textOf(line, () => session.position, settings.reader.moveWording)}
-      fresh={outputAt(session.position) !== undefined}
+      isError={(line) => lines.isError?.(line) ?? false}
+      fresh={Boolean(step.stderr) || step.output !== undefined}
       {samples}
       onpick={(line) => session.goTo(lines.stepOf(line))}
     />

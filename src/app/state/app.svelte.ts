@@ -184,9 +184,10 @@ export class AppState {
     return given.n === undefined && !given.scene ? { ...given, ...setupLink(carried.run) } : given;
   }
 
-  #modeOf({ mode, scene, program, n }: Link): ModeName {
+  #modeOf({ mode, scene, program, trace, n }: Link): ModeName {
     const { carried } = this.edition;
-    const meansOwn = program !== undefined || (carried && isOwn(carried.run) && n === undefined);
+    const meansOwn =
+      (program ?? trace) !== undefined || (carried && isOwn(carried.run) && n === undefined);
     const implied = scene !== undefined && !program ? 'lesson' : meansOwn ? 'code' : 'debug';
     const named = readChoice('mode', mode ?? implied, MODES);
     return named === 'code' && !this.hasCode ? 'debug' : named;

@@ -47,6 +47,13 @@ function isRevision(before: Program, after: Program): boolean {
   return one === other && keepsMost(before.code, after.code);
 }
 
+/** Whether a text has every function that a call names. An empty one may yet get them. */
+function canTake(code: string, call = ''): boolean {
+  const callees = call.match(/[\p{L}\d_$]+(?=\()/gu) ?? [];
+  const words = new Set(code.match(/[\p{L}\d_$]+/gu));
+  return words.size === 0 || callees.every((name) => words.has(name));
+}
+
 /** What this tab's editor holds. Every change is stored in My programs at once. */
 export class Draft {
   readonly programs = new Programs();
@@ -99,10 +106,18 @@ export class Draft {
     if (!kept || !program.code.trim()) {
       if (kept) this.programs.remove(kept.id);
       const isSelf = !replaced || isRevision(this.#program, program);
+      // The call of the program before would only fail in another.
+      const isOther = !isSelf || (!this.#program.code.trim() && 'code' in change);
+      if (isOther && !canTake(program.code, program.call)) program.call = undefined;
       return this.#begin(program, true, isSelf && program.code.trim() ? this.#marked : undefined);
     }
     this.#program = program;
     this.programs.put({ ...kept, ...program, changed: Date.now() });
+  }
+
+  /** Keeps a call that was made from the debugger, unless the editor has moved on from its program. */
+  takeCall({ call, ...program }: Program): void {
+    if (isSame({ ...program, call: this.#program.call }, this.#program)) this.edit({ call });
   }
 
   /** The breakpoints of a program that has just run, which may have been set in an earlier text. */
@@ -155,8 +170,8 @@ export class Draft {
     this.opened++;
   }
 
-  #begin({ language, code, input }: Program, keep: boolean, marked?: Marked): void {
-    const program = (this.#program = { language, code, input });
+  #begin({ language, code, input, call }: Program, keep: boolean, marked?: Marked): void {
+    const program = (this.#program = { language, code, input, ...(call && { call }) });
     this.#id = keep && code.trim() ? this.programs.add(program) : undefined;
     this.#marked = (this.#id ? this.programs.get(this.#id)?.marked : undefined) ?? marked;
     if (this.#id && this.#marked) this.#store(this.#id, this.#marked);

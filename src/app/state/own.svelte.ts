@@ -7,6 +7,7 @@ import type { ListSource, Run } from '../../subjects/run';
 import { readView, viewLink } from '../../subjects/view-link';
 import { USUAL_VIEW, type Shown } from '../../subjects/view-state';
 import type { Breakpoint } from '../../trace/breakpoints';
+import { codeWithCall } from '../../trace/program';
 import { problemOf } from '../../trace/refusal';
 import { Draft, draftSchema } from './draft.svelte';
 import { followLines } from './follow-lines';
@@ -48,10 +49,11 @@ function nameOfRun(run: Run): string | undefined {
   return program ? firstFunctionIn(program.language, program.code) : run.subject.name;
 }
 
-/** Where a program's breakpoints are in its present `code`. */
-function followed({ program, breakpoints }: Marked, code: string): Breakpoint[] {
-  const lines = program.code.split('\n').map((_, index) => index + 1);
-  const follow = followLines(program.code, code);
+/** Where a program's breakpoints are in it as it is `now`. */
+function followed({ program, breakpoints }: Marked, now: Program): Breakpoint[] {
+  const before = codeWithCall(program);
+  const lines = before.split('\n').map((_, index) => index + 1);
+  const follow = followLines(before, codeWithCall(now));
   try {
     return parseBreakpoints(breakpoints, lines).flatMap(({ site, condition }) => {
       const line = follow(Number(site));
@@ -86,6 +88,7 @@ export class OwnWork implements Mode {
     () => this.session !== undefined && this.session.run === this.#carried,
   );
 
+  readonly #programRun = $derived(programOf(this.session?.run));
   /** The run of what the editor holds, unless that has changed since. */
   readonly #current = $derived.by(() => {
     const { program, list } = this.#session?.run.subject ?? {};
@@ -136,7 +139,7 @@ export class OwnWork implements Mode {
   /** The program that a link should carry: the one on the screen. */
   get program(): Program | undefined {
     if (this.showsEditor) return this.showsList ? undefined : this.draft.program;
-    return programOf(this.session?.run);
+    return this.#programRun;
   }
 
   /** How a link said that the output of the editor's program is to be read. */
@@ -144,13 +147,17 @@ export class OwnWork implements Mode {
     return readCorrections(this.#awaitedView ?? {});
   }
 
-  async read({ program: packed, ...link }: Link): Promise<() => void> {
+  async read({ program: packed, call, trace, ...link }: Link): Promise<() => void> {
     if (this.#carried && !this.#key && !this.#returning) {
       const shown = { run: this.#carried, view: readView(this.#carried, link) };
       return () => this.#session?.apply(shown);
     }
+    if (trace !== undefined) {
+      const run = await (await import('./served-run')).servedRun(trace);
+      return () => this.open(run);
+    }
     if (packed === undefined) return () => undefined;
-    const program = await unpack(packed);
+    const program = { ...(await unpack(packed)), call };
     return () => {
       this.edit(program);
       this.#awaited = { program: this.draft.program, view: link };
@@ -224,7 +231,7 @@ export class OwnWork implements Mode {
       ? isSame(program, before?.program)
       : run.subject.list?.text === before?.list?.text;
     const marked = program && this.draft.markedIn(program);
-    if (marked) return followed(marked, program.code);
+    if (marked) return followed(marked, program);
     return (isAgain && this.#session?.breakpoints) || [];
   }
 

@@ -1,6 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
 import * as v from 'valibot';
 import { firstFunctionIn, PROGRAM_LANGUAGES } from '../../engines/languages';
+import { callLine } from '../../engines/source';
+import type { Program as AnyProgram } from '../../trace/program';
 import { freshId, loadStored, removeStored, store, storedKeys } from './storage';
 
 /** Each program has a key to itself, so that tabs never write over one another's. */
@@ -11,6 +13,7 @@ export const programSchema = v.object({
   language: v.picklist(PROGRAM_LANGUAGES),
   code: v.string(),
   input: v.string(),
+  call: v.optional(v.string()),
 });
 
 export type Program = v.InferOutput<typeof programSchema>;
@@ -32,8 +35,13 @@ const storedSchema = v.object({
 
 export type KeptProgram = Omit<v.InferOutput<typeof storedSchema>, 'version'> & { id: string };
 
-export function isSame(one: Program, other: Record<keyof Program, string> | undefined): boolean {
-  return one.code === other?.code && one.language === other.language && one.input === other.input;
+export function isSame(one: Program, other: AnyProgram | undefined): boolean {
+  return (
+    one.code === other?.code &&
+    one.language === other.language &&
+    one.input === other.input &&
+    callLine(one.call) === callLine(other.call)
+  );
 }
 
 export function nameOf({ name, language, code }: KeptProgram): string | undefined {

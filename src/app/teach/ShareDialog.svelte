@@ -22,7 +22,9 @@
     if (mode !== 'code' || code.isCarried) return sharedLink;
     if (!code.program || !edition.yourCode) return 'notInLink';
     const program = await pack(code.program);
-    return program.length > MAX_PACKED_LENGTH ? 'tooLong' : { ...sharedLink, program };
+    const call = code.program.call || undefined;
+    const length = program.length + (call?.length ?? 0);
+    return length > MAX_PACKED_LENGTH ? 'tooLong' : { ...sharedLink, call, program };
   }
 
   function fieldsFor(link: Link): { label: string; copy: string; text: string }[] {

@@ -1,14 +1,17 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
+  import { tick } from 'svelte';
   import {
     exampleIn,
     LANGUAGES,
     PROGRAM_LANGUAGES,
     type ProgramLanguage,
   } from '../../engines/languages';
+  import { blanksIn, offeredCall } from '../../engines/offered-call';
   import { foreignLanguageOf } from '../../engines/recognise';
   import { keysOf } from '../../trace/names';
+  import { callLineOf } from '../../trace/program';
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -16,21 +19,43 @@
   import { intoSight } from '../ui/into-sight';
   import Panel from '../ui/Panel.svelte';
   import Advice from './Advice.svelte';
+  import CallField from './CallField.svelte';
   import Editor from './Editor.svelte';
   import { execution } from './execution.svelte';
 
   const { app }: ModeProps = $props();
+  const id = $props.id();
   const words = $derived(settings.words.yours);
   const { draft } = $derived(app.code);
-  const { language, code, input } = $derived(draft.program);
+  const { language, code, input, call = '' } = $derived(draft.program);
   const names = $derived(keysOf(words.exampleNames));
   const example = $derived(names.find((name) => exampleIn(language, name) === code));
   const problem = $derived(execution.problemWith(draft.program));
   const fault = $derived(
-    problem && 'line' in problem && !foreignLanguageOf(code) ? problem : undefined,
+    problem &&
+      'line' in problem &&
+      problem.line !== callLineOf(draft.program) &&
+      !foreignLanguageOf(code)
+      ? problem
+      : undefined,
   );
   const lost = $derived(execution.downloadErrorOf(language));
   const progress = $derived(execution.progress);
+  const offer = $derived(offeredCall(language, code));
+  const blanks = $derived(blanksIn(call, offer).map((span) => call.slice(...span)));
+  let callField: CallField;
+  /** Whether the user has begun on the program. Who only looks at it downloads no engine. */
+  let isAtWork = $state(false);
+
+  $effect(() => {
+    if (isAtWork) execution.warm(language);
+  });
+
+  async function fillIn(call: string): Promise<void> {
+    draft.edit({ call });
+    await tick();
+    callField.focus();
+  }
 
   function showExample(name: string, language: ProgramLanguage): void {
     draft.showExample({ language, code: exampleIn(language, name) ?? '', input: '' });
@@ -52,7 +77,12 @@
   }
 </script>
 
-<div class="form">
+<div
+  class="form"
+  oninput={() => (isAtWork = true)}
+  onfocusin={({ target }) =>
+    (isAtWork ||= (target as Element).matches('[role=textbox], input, textarea'))}
+>
   <Panel title={words.editor}>
     {#snippet caption()}<span class="keys">{words.editorKeys}</span>{/snippet}
     <!-- Undo must not bring one program's text into another. -->
@@ -84,6 +114,31 @@
         textOf={(name) => (name ? words.exampleNames[name] : '—')}
         onchoose={(name) => name && showExample(name, language)}
       />
+    </div>
+    <div class="field">
+      <label for={id}>{words.call.label}</label>
+      <CallField
+        bind:this={callField}
+        {id}
+        text={call}
+        {offer}
+        isInvalid={problem?.code === 'call-syntax'}
+        describedBy="{id}-note"
+        onedit={(call) => draft.edit({ call })}
+        onrun={run}
+      />
+      <p class="hint">
+        <span id="{id}-note">
+          {blanks.length > 0 ? words.call.replace(blanks) : words.call.hint}
+        </span>
+        {#if offer && !call.trim()}
+          <Button
+            label={words.call.fill(offer.text)}
+            look="link"
+            onclick={() => fillIn(offer.text)}
+          />
+        {/if}
+      </p>
     </div>
     <label class="field">
       <span>{words.input}</span>
@@ -129,6 +184,11 @@
     padding: 0.4rem 0.5rem;
     font-family: var(--mono);
     resize: vertical;
+  }
+  .hint :global(button) {
+    padding: 0;
+    overflow-wrap: anywhere;
+    text-align: start;
   }
   progress {
     width: 100%;

@@ -4,6 +4,7 @@
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import CallBar from './CallBar.svelte';
   import ListForm from './ListForm.svelte';
   import ProgramForm from './ProgramForm.svelte';
 
@@ -13,7 +14,11 @@
 </script>
 
 {#if !own.showsEditor}
-  <Debugger {app} />
+  <Debugger {app}>
+    {#snippet call(session)}
+      {#if own.program}<CallBar {app} {session} program={own.program} />{/if}
+    {/snippet}
+  </Debugger>
 {:else}
   <div class="row">
     <Button

@@ -13,6 +13,7 @@ class Execution {
   #refusal = $state.raw<{ problem: Problem; program: Program }>();
   #download = $state.raw<{ error: DownloadError; language: Program['language'] }>();
   #runner: BrowserRunner | undefined;
+  #warmed: BrowserRunner | undefined;
 
   get progress(): Progress | undefined {
     return this.#progress;
@@ -28,10 +29,19 @@ class Execution {
     return this.#download?.language === language ? this.#download.error : undefined;
   }
 
+  /** Gets a language's engine ready, and leaves the connection to it. */
+  warm(language: Program['language']): void {
+    const runner = runnerFor(language);
+    if (runner === this.#warmed) return;
+    this.#warmed?.cool();
+    (this.#warmed = runner).warm();
+  }
+
   async run(program: Program, corrections: ListSource['corrections']): Promise<Run | undefined> {
     if (this.#progress) return undefined;
     const runner = (this.#runner = runnerFor(program.language));
     this.#refusal = this.#download = undefined;
+    this.warm(program.language);
     try {
       const source = programSource(program);
       const trace = await runner.run(source, (progress) => (this.#progress = progress));

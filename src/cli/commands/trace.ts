@@ -1,17 +1,27 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isatty } from 'node:tty';
 import type { Command } from 'commander';
-import { printedBy } from '../../trace/printed';
 import { MAX_PROGRAM_LENGTH, programSource } from '../../engines/source';
+import type { Plan } from '../../formats/format';
+import { servedTracePath, writeLink } from '../../subjects/link';
 import { examples } from '../help';
 import { cannot, CommandError, tell } from '../messages';
-import { print } from '../output';
 
 const PROGRAM_WENT_WRONG = 1;
+const STANDARD_INPUT = 0;
 
-async function readProgram(file: string, output: string): Promise<string> {
+interface TraceText {
+  readonly input?: string;
+  readonly call?: string;
+  readonly output?: string;
+  readonly open?: boolean;
+}
+
+async function readProgram(file: string, output: string | undefined): Promise<string> {
   try {
     const { dev, ino } = statSync(file);
-    const old = statSync(output, { throwIfNoEntry: false });
+    const old = output === undefined ? undefined : statSync(output, { throwIfNoEntry: false });
     if (old?.dev === dev && old.ino === ino) {
       throw new CommandError(
         `The trace would replace the program “${file}”. Give -o another name.`,
@@ -27,10 +37,20 @@ async function readProgram(file: string, output: string): Promise<string> {
   });
 }
 
-async function trace(
-  file: string,
-  { input, output }: { input?: string; output: string },
-): Promise<void> {
+async function show(plan: Plan): Promise<void> {
+  // Others on this machine can reach the server, but cannot guess the name.
+  const name = crypto.randomUUID();
+  const served = { path: servedTracePath(name), chunks: () => plan.chunks() };
+  const app = await (await import('../server')).serveApp(undefined, served);
+  const address = app + writeLink({ trace: name });
+  tell(`Until you press Ctrl-C, the trace is at ${address}`);
+  (await import('../browser')).openBrowser(address);
+}
+
+async function trace(file: string, { input, call, output, open }: TraceText): Promise<void> {
+  if (output === undefined && !open) {
+    throw new CommandError('Give -o FILE to save the trace, or --open to see it in the browser.');
+  }
   const { languageOfFile, LANGUAGES } = await import('../../engines/languages');
   const language = languageOfFile(file);
   if (!language) {
@@ -39,21 +59,25 @@ async function trace(
     );
   }
   const { checkWritable, save } = await import('../save');
-  checkWritable(output);
-  const source = programSource({
-    language,
-    code: await readProgram(file, output),
-    input: input ?? '',
+  if (output !== undefined) checkWritable(output);
+  const code = await readProgram(file, output);
+  const source = programSource({ language, code, input: input ?? '', call });
+  const { record } = await import('../record');
+  const recorded = await record(source, {
+    engine: LANGUAGES[language].engine,
+    folder: dirname(realpathSync(file)),
+    readsPipe: input === undefined && !isatty(STANDARD_INPUT),
   });
-  const recorded = await (await import('../record')).record(source, LANGUAGES[language].engine);
   if (!recorded) throw new CommandError('Stopped before the program began.');
-  const { planTrace } = await import('../../formats/trace');
-  await print([printedBy(recorded).text]);
-  await save(output, planTrace(recorded).chunks());
-  const { failureNote, inputNote } = await import('../trace-report');
-  const failure = failureNote(recorded);
-  for (const note of [failure, input === undefined && inputNote(recorded)]) if (note) tell(note);
-  if (failure) process.exitCode = PROGRAM_WENT_WRONG;
+  const { endingNote, NO_INPUT_NOTE, replayOutput } = await import('../trace-report');
+  await replayOutput(recorded);
+  const plan = (await import('../../formats/trace')).planTrace(recorded);
+  if (output !== undefined) await save(output, plan.chunks());
+  const note = endingNote(recorded, language);
+  if (note) tell(note);
+  if (recorded.ending.lackedInput && input === undefined) tell(NO_INPUT_NOTE);
+  if (recorded.ending.reason !== 'finished') process.exitCode = PROGRAM_WENT_WRONG;
+  if (open) await show(plan);
 }
 
 export function addTrace(program: Command): void {
@@ -61,11 +85,16 @@ export function addTrace(program: Command): void {
     .command('trace')
     .description('record a program of your own; Python runs with your own rights')
     .argument('<PROGRAM>', 'a .py, .js or .ts file')
-    .option('--input <text>', 'its standard input; a pipe is not read')
-    .requiredOption('-o, --output <file>', 'the saved trace to write')
+    .option('--call <expression>', 'what to call after the top level, such as f(7)')
+    .option('--input <text>', 'its standard input (default: a pipe or redirect, if it asks)')
+    .option('-o, --output <file>', 'the saved trace to write')
+    .option('--open', 'show the trace in the browser, until Ctrl-C')
     .addHelpText(
       'after',
-      examples('trace hanoi.py --input 3 -o hanoi.impera.json', 'trace fib.js -o fib.impera.json'),
+      examples(
+        'trace hanoi.py --input 3 -o hanoi.impera.json',
+        'trace fib.js --call "fib(7)" --open',
+      ),
     )
     .action(trace);
 }

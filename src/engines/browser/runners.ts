@@ -37,11 +37,18 @@ function spawn(files: EngineFiles, onreply: (reply: Reply) => void): EngineWorke
   };
 }
 
+interface Fetching {
+  readonly stopper: AbortController;
+  readonly done: Promise<void>;
+}
+
 /** A `Runner` that first fetches its engine. */
 export class BrowserRunner {
   readonly #files: EngineFiles;
   readonly #runner: Runner;
-  #fetching: AbortController | undefined;
+  #fetching: Fetching | undefined;
+  /** Set while a run waits for the files. */
+  #onfraction: ((fraction: number) => void) | undefined;
 
   constructor(files: EngineFiles) {
     this.#files = files;
@@ -53,13 +60,16 @@ export class BrowserRunner {
     source: ProgramSource,
     onprogress: (progress: Progress) => void,
   ): Promise<Trace<ProgramSource> | undefined> {
-    const { signal } = (this.#fetching = new AbortController());
     onprogress({ phase: 'loading' });
+    this.#onfraction = (fraction) => onprogress({ phase: 'loading', fraction });
+    const { stopper, done } = this.#fetch();
     try {
-      await this.#files.fetch((fraction) => onprogress({ phase: 'loading', fraction }), signal);
+      await done;
     } catch (error) {
-      if (signal.aborted) return undefined;
+      if (stopper.signal.aborted) return undefined;
       throw error;
+    } finally {
+      this.#onfraction = undefined;
     }
     const trace = await this.#runner.run(source, onprogress);
     // If that run cost the engine, a new one starts while the user reads the trace.
@@ -67,9 +77,39 @@ export class BrowserRunner {
     return trace;
   }
 
+  /** Fetches and starts the engine ahead of a run. If that fails, the run tries again and says why. */
+  warm(): void {
+    this.#fetch().done.then(
+      () => this.#runner.prepare(),
+      () => undefined,
+    );
+  }
+
+  /** Gives up a download that no run is waiting for. */
+  cool(): void {
+    if (!this.#onfraction) this.#stopFetching();
+  }
+
   stop(): void {
-    this.#fetching?.abort();
+    this.#stopFetching();
     this.#runner.stop();
+  }
+
+  /** A run joins the download that warming began. */
+  #fetch(): Fetching {
+    if (this.#fetching) return this.#fetching;
+    const stopper = new AbortController();
+    const done = this.#files
+      .fetch((fraction) => this.#onfraction?.(fraction), stopper.signal)
+      .finally(() => {
+        if (this.#fetching?.stopper === stopper) this.#fetching = undefined;
+      });
+    return (this.#fetching = { stopper, done });
+  }
+
+  #stopFetching(): void {
+    this.#fetching?.stopper.abort();
+    this.#fetching = undefined;
   }
 }
 

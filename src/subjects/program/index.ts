@@ -5,10 +5,10 @@ import { shorten } from '../../drawing/text';
 import { moveFindings } from '../../hanoi/findings';
 import { TOP_LEVEL, type Call, type Trace } from '../../trace/model';
 import { latestStep } from '../../trace/position';
-import { printedBy } from '../../trace/printed';
-import type { ProgramSource } from '../../trace/program';
+import { codeWithCall, type ProgramSource } from '../../trace/program';
+import { transcriptOf } from '../../trace/transcript';
 import { globalsAt } from '../../trace/variables';
-import { explainEnding } from '../../wording/explain-ending';
+import { summarise } from '../../wording/explain-ending';
 import { runawayFindings } from '../findings';
 import type { Run, Subject } from '../run';
 import { viewsWithout } from '../view-state';
@@ -48,11 +48,12 @@ export function textSubject(
     }),
     sites: () => text.split('\n').map((_, index) => index + 1),
     output: {
-      total: ({ views }) => views.output.totalLines(printedBy(trace).lineCount),
-      countBy: (position) => BigInt(printedBy(trace).linesBy(position)),
+      total: ({ views }) => views.output.totalLines(transcriptOf(trace).lineCount),
+      countBy: (position) => BigInt(transcriptOf(trace).linesBy(position)),
       textOf: (line, position) =>
-        printedBy(trace).lineBy(position(), Number(line)).slice(0, MAX_LINE),
-      stepOf: (line) => printedBy(trace).stepOfLine(Number(line)),
+        transcriptOf(trace).lineBy(position(), Number(line)).slice(0, MAX_LINE),
+      stepOf: (line) => transcriptOf(trace).stepOfLine(Number(line)),
+      isError: (line) => transcriptOf(trace).isError(Number(line)),
     },
     findings,
     sharesRecords: false,
@@ -71,9 +72,9 @@ export function textSubject(
 export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Run {
   const { source } = trace;
   const subject: Subject = {
-    ...textSubject(trace, source.code, judged, source.language),
+    ...textSubject(trace, codeWithCall(source), judged, source.language),
     program: source,
-    summary: (words) => explainEnding(trace, source, words),
+    summary: (words) => summarise(trace, words),
     globalsAt: (step) => globalsAt(trace, step),
     hasRepeats: () => repeatsIn(trace).size > 0,
   };

@@ -1,6 +1,3 @@
-import { MAX_DEPTH } from '../../trace/model';
-import { number } from './grammar';
-
 const AGAIN = 'Check the connection, and press Run to try again.';
 
 export const hosting = {
@@ -15,6 +12,4 @@ export const hosting = {
     missing: (language: string, path: string) =>
       `${language} could not be downloaded: the site did not give ${path}. Press Run to try again, or reload the page if the site has been updated.`,
   },
-  outOfStack: (depth: number) =>
-    `The engine ran out of stack here, short of the usual limit of ${number(MAX_DEPTH)} frames, so the run was cut. The trace is kept as far as depth ${number(depth)}.`,
 };

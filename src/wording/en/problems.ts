@@ -58,6 +58,9 @@ export const problems: ProblemWording = {
   'link-count': ({ key, text, max }) =>
     `${quote(text)} is not a value for “${key}”. Use a whole number from 1 to ${number(max)}.`,
   'link-program': () => 'Its program is cut short or altered. Ask for the whole link again.',
+  'link-trace': () =>
+    'Its trace is served only while “impera trace --open” runs. Run that command again.',
+  'call-syntax': ({ message }) => `The call has a syntax error: ${withFullStop(message)}`,
   'syntax-error': ({ line, column, message }) =>
     `Syntax error at line ${line}, column ${column}: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>

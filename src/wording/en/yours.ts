@@ -65,13 +65,32 @@ export const yours = {
   repair: 'Repair',
   goThere: 'Go there',
   repeated: 'repeated',
-  noCalls: 'The program called none of its own functions. Is the line that calls one missing?',
+  call: {
+    label: 'Call',
+    none: 'none',
+    hint: 'It runs after the program, as its last line.',
+    fill: (call: string) => `Fill in ${call}`,
+    replace: (names: readonly string[]) =>
+      `Put ${names.length > 1 ? 'values' : 'a value'} in place of ${names.join(', ')}.`,
+    failed: (detail: string) => `The mistake is in the call. ${detail}`,
+    ranNothing: 'The call ran none of the program’s own functions.',
+  },
+  standardError: 'standard error',
+  noCalls: 'Nothing was called: the program ran none of its own functions.',
   noInput: 'The program reads input, but its standard input is empty.',
+  exception: (line: number, detail: string) =>
+    `The program ended with an exception at line ${line}. ${detail}`,
+  depths: {
+    reached: (depth: number) => `The recursion reached depth ${number(depth)} and was cut. ${KEPT}`,
+    python: (depth: number) =>
+      `The recursion reached depth ${number(depth)} and was cut at Python’s recursion limit, which is 1,000 until sys.setrecursionlimit changes it. ${KEPT}`,
+    deepest: (depth: number) =>
+      `The recursion reached depth ${number(depth)}, the most that Impera follows, and was cut. ${KEPT}`,
+    outOfStack: (depth: number) =>
+      `The run was cut at depth ${number(depth)}, where the browser (or Node) ran out of stack. That is not the language’s limit. ${KEPT}`,
+  },
   endings: {
     finished: () => 'The whole run is recorded. Step through it.',
-    exception: (detail: string) => `The program ended with an exception. ${detail}`,
-    'depth-limit': (_: string, depth: number) =>
-      `The recursion reached depth ${number(depth)} and was cut. ${KEPT}`,
     'step-limit': () =>
       `The program was cut after ${number(MAX_STEPS)} steps; it may loop without end. ${KEPT}`,
     'output-limit': () =>
@@ -79,9 +98,14 @@ export const yours = {
     'time-limit': () => `The program was cut after ${MAX_SECONDS} seconds. ${KEPT}`,
     'memory-limit': () =>
       `The program needed more than ${MAX_MEMORY_MB} MB of memory and was cut. ${KEPT}`,
+    'size-limit': () =>
+      `The trace grew as large as Impera can save and open again, so the program was cut. ${KEPT}`,
     stopped: () => `You stopped the program. ${KEPT}`,
     crashed: (detail: string) => `The engine failed while running the program. ${KEPT} ${detail}`,
-  } satisfies Record<Ending['reason'], (detail: string, depth: number) => string>,
+  } satisfies Record<
+    Exclude<Ending['reason'], 'exception' | 'depth-limit'>,
+    (detail: string) => string
+  >,
   reading: {
     title: 'How the text was read',
     summary: (disks: number, from: string, to: string, ignored: number) =>

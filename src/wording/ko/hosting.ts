@@ -1,6 +1,4 @@
-import { MAX_DEPTH } from '../../trace/model';
 import type { Catalogue } from '../catalogue';
-import { number } from './grammar';
 
 const AGAIN = '연결을 확인하고 실행을 눌러 다시 시도하세요.';
 
@@ -16,6 +14,4 @@ export const hosting: Catalogue['hosting'] = {
     missing: (language, path) =>
       `${language} 엔진을 내려받지 못했습니다. 사이트가 ${path} 파일을 보내지 않았습니다. 실행을 눌러 다시 시도하고, 사이트가 업데이트되었다면 새로 고치세요.`,
   },
-  outOfStack: (depth) =>
-    `보통의 한도인 프레임 ${number(MAX_DEPTH)}개에 이르기 전에 엔진의 스택이 바닥나 실행을 중단했습니다. 추적은 깊이 ${number(depth)}까지 남아 있습니다.`,
 };

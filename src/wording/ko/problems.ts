@@ -65,6 +65,9 @@ export const problems: ProblemWording = {
   'link-count': ({ key, text, max }) =>
     `${topic(quote(text))} “${key}”의 값이 아닙니다. 1부터 ${number(max)}까지의 정수를 쓰세요.`,
   'link-program': () => '담긴 프로그램이 잘렸거나 바뀌었습니다. 링크 전체를 다시 받으세요.',
+  'link-trace': () =>
+    '이 추적은 “impera trace --open”이 실행 중일 때만 열 수 있습니다. 그 명령을 다시 실행하세요.',
+  'call-syntax': ({ message }) => `호출에 구문 오류가 있습니다: ${withFullStop(message)}`,
   'syntax-error': ({ line, column, message }) =>
     `${line}행 ${column}열에 구문 오류가 있습니다: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>

@@ -65,17 +65,37 @@ export const yours: Catalogue['yours'] = {
   repair: '고치기',
   goThere: '그곳으로',
   repeated: '반복',
-  noCalls: '프로그램이 자기 함수를 하나도 호출하지 않았습니다. 호출하는 줄이 빠졌나요?',
+  call: {
+    label: '호출',
+    none: '없음',
+    hint: '프로그램이 끝난 뒤 마지막 줄로 실행됩니다.',
+    fill: (call) => `${call} 채우기`,
+    replace: (names) => `${names.join(', ')} 자리에 값을 넣으세요.`,
+    failed: (detail) => `호출에 잘못이 있습니다. ${detail}`,
+    ranNothing: '이 호출은 프로그램의 함수를 하나도 실행하지 않았습니다.',
+  },
+  standardError: '표준 오류',
+  noCalls: '아무것도 호출되지 않았습니다. 프로그램이 자기 함수를 하나도 실행하지 않았습니다.',
   noInput: '프로그램이 입력을 읽지만 표준 입력 칸이 비어 있습니다.',
+  exception: (line, detail) => `프로그램이 ${line}행에서 난 예외로 끝났습니다. ${detail}`,
+  depths: {
+    reached: (depth) => `재귀가 깊이 ${number(depth)}에 이르러 중단했습니다. ${KEPT}`,
+    python: (depth) =>
+      `재귀가 깊이 ${number(depth)}에 이르러 Python의 재귀 한도에서 중단했습니다. 이 한도는 sys.setrecursionlimit으로 바꾸기 전에는 1,000입니다. ${KEPT}`,
+    deepest: (depth) =>
+      `재귀가 Impera가 따라가는 최대 깊이인 ${number(depth)}에 이르러 중단했습니다. ${KEPT}`,
+    outOfStack: (depth) =>
+      `깊이 ${number(depth)}에서 브라우저(또는 Node)의 스택이 바닥나 중단했습니다. 언어의 한도는 아닙니다. ${KEPT}`,
+  },
   endings: {
     finished: () => '실행 전체를 기록했습니다. 한 단계씩 따라가 보세요.',
-    exception: (detail) => `프로그램이 예외로 끝났습니다. ${detail}`,
-    'depth-limit': (_, depth) => `재귀가 깊이 ${number(depth)}에 이르러 중단했습니다. ${KEPT}`,
     'step-limit': () =>
       `${number(MAX_STEPS)}단계 뒤에 중단했습니다. 무한 반복일 수 있습니다. ${KEPT}`,
     'output-limit': () => `${number(MAX_OUTPUT)}자 넘게 출력하여 중단했습니다. ${KEPT}`,
     'time-limit': () => `${MAX_SECONDS}초가 지나 중단했습니다. ${KEPT}`,
     'memory-limit': () => `메모리가 ${MAX_MEMORY_MB} MB 넘게 필요하여 중단했습니다. ${KEPT}`,
+    'size-limit': () =>
+      `추적이 Impera가 저장하고 다시 열 수 있는 최대 크기에 이르러 중단했습니다. ${KEPT}`,
     stopped: () => `프로그램을 중지했습니다. ${KEPT}`,
     crashed: (detail) => `프로그램을 실행하다 엔진이 멈췄습니다. ${KEPT} ${detail}`,
   },

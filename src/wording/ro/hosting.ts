@@ -1,6 +1,4 @@
-import { MAX_DEPTH } from '../../trace/model';
 import type { Catalogue } from '../catalogue';
-import { number } from './grammar';
 
 const AGAIN = 'Verifică conexiunea și apasă Rulează ca să încerci din nou.';
 
@@ -16,6 +14,4 @@ export const hosting: Catalogue['hosting'] = {
     missing: (language, path) =>
       `${language} nu a putut fi descărcat: site-ul nu a trimis ${path}. Apasă Rulează ca să încerci din nou sau reîncarcă pagina, dacă site-ul a fost actualizat.`,
   },
-  outOfStack: (depth) =>
-    `Motorul a rămas aici fără stivă, înainte de adâncimea maximă obișnuită (${number(MAX_DEPTH)}), așa că execuția a fost oprită. Execuția este păstrată până la adâncimea ${number(depth)}.`,
 };

@@ -63,6 +63,9 @@ export const problems: ProblemWording = {
     `${quote(text)} nu este o valoare pentru „${key}”. Folosește un număr întreg de la 1 la ${number(max)}.`,
   'link-program': () =>
     'Programul din el este trunchiat sau modificat. Cere din nou linkul întreg.',
+  'link-trace': () =>
+    'Execuția lui este servită doar cât timp rulează „impera trace --open”. Rulează din nou comanda.',
+  'call-syntax': ({ message }) => `Apelul are o eroare de sintaxă: ${withFullStop(message)}`,
   'syntax-error': ({ line, column, message }) =>
     `Eroare de sintaxă la linia ${line}, coloana ${column}: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>

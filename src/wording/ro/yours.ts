@@ -71,13 +71,32 @@ export const yours: Catalogue['yours'] = {
   repair: 'Repară',
   goThere: 'Mergi acolo',
   repeated: 'repetat',
-  noCalls: 'Programul nu a apelat nicio funcție proprie. Lipsește linia care o apelează?',
+  call: {
+    label: 'Apel',
+    none: 'niciunul',
+    hint: 'Rulează după program, ca ultima lui linie.',
+    fill: (call) => `Completează cu ${call}`,
+    replace: (names) =>
+      `Pune ${names.length > 1 ? 'valori' : 'o valoare'} în loc de ${names.join(', ')}.`,
+    failed: (detail) => `Greșeala este în apel. ${detail}`,
+    ranNothing: 'Apelul nu a rulat nicio funcție a programului.',
+  },
+  standardError: 'ieșirea de eroare',
+  noCalls: 'Nu s-a apelat nimic: programul nu a rulat nicio funcție proprie.',
   noInput: 'Programul citește date, dar intrarea standard este goală.',
+  exception: (line, detail) => `Programul s-a încheiat cu o excepție la linia ${line}. ${detail}`,
+  depths: {
+    reached: (depth) =>
+      `Recursivitatea a ajuns la adâncimea ${number(depth)} și a fost oprită. ${KEPT}`,
+    python: (depth) =>
+      `Recursivitatea a ajuns la adâncimea ${number(depth)} și a fost oprită la limita din Python, care este 1.000 până când o schimbă sys.setrecursionlimit. ${KEPT}`,
+    deepest: (depth) =>
+      `Recursivitatea a ajuns la adâncimea ${number(depth)}, cea mai mare pe care o urmărește Impera, și a fost oprită. ${KEPT}`,
+    outOfStack: (depth) =>
+      `Execuția a fost oprită la adâncimea ${number(depth)}, unde browserul (sau Node) a rămas fără stivă. Aceasta nu este limita limbajului. ${KEPT}`,
+  },
   endings: {
     finished: () => 'Toată execuția este înregistrată. Parcurge-o pas cu pas.',
-    exception: (detail) => `Programul s-a încheiat cu o excepție. ${detail}`,
-    'depth-limit': (_, depth) =>
-      `Recursivitatea a ajuns la adâncimea ${number(depth)} și a fost oprită. ${KEPT}`,
     'step-limit': () =>
       `Programul a fost oprit după ${counted(MAX_STEPS, 'pas', 'pași')}; poate are o buclă infinită. ${KEPT}`,
     'output-limit': () =>
@@ -86,6 +105,8 @@ export const yours: Catalogue['yours'] = {
       `Programul a fost oprit după ${counted(MAX_SECONDS, 'secundă', 'secunde')}. ${KEPT}`,
     'memory-limit': () =>
       `Programul a cerut peste ${MAX_MEMORY_MB} MB de memorie și a fost oprit. ${KEPT}`,
+    'size-limit': () =>
+      `Execuția a ajuns la mărimea maximă pe care Impera o poate salva și redeschide, așa că programul a fost oprit. ${KEPT}`,
     stopped: () => `Ai oprit programul. ${KEPT}`,
     crashed: (detail) => `Motorul a cedat în timp ce rula programul. ${KEPT} ${detail}`,
   },

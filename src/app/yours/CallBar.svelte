@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import { tick } from 'svelte';
+  import { calledNothing, failedInCall } from '../../analysis/failure';
+  import { LANGUAGES } from '../../engines/languages';
+  import { blanksIn, offeredCall } from '../../engines/offered-call';
+  import { explain } from '../../wording';
+  import type { ModeProps } from '../state/edition';
+  import type { Program } from '../state/programs.svelte';
+  import type { Session } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import CallField from './CallField.svelte';
+  import { execution } from './execution.svelte';
+
+  interface Props extends ModeProps {
+    session: Session;
+    /** The one that the session shows. */
+    program: Program;
+  }
+
+  const { app, session, program }: Props = $props();
+  const id = $props.id();
+  const words = $derived(settings.words.yours);
+  const run = $derived(session.run);
+  const offer = $derived(offeredCall(program.language, program.code));
+  const isOffered = $derived(!program.call && offer !== undefined && calledNothing(run.trace));
+  const hasFailed = $derived(failedInCall({ ...run.trace, source: program }));
+  let tried = $derived({ ...program, call: isOffered ? offer?.text : program.call });
+  const text = $derived(tried.call ?? '');
+  const problem = $derived(execution.problemWith(tried));
+  const lost = $derived(execution.downloadErrorOf(program.language));
+  const progress = $derived(execution.progress);
+  const blanks = $derived(
+    isOffered || hasFailed ? blanksIn(text, offer).map((span) => text.slice(...span)) : [],
+  );
+  const error = $derived(
+    lost
+      ? settings.words.hosting.notDownloaded[lost.fault](
+          LANGUAGES[program.language].name,
+          lost.path,
+        )
+      : problem && explain(problem, settings.words),
+  );
+  let field: CallField;
+
+  async function runAgain(): Promise<void> {
+    const [own, before, again] = [app.code, run, tried];
+    if (progress) return;
+    session.playing = false;
+    own.draft.takeCall(again);
+    const next = await execution.run(again, before.subject.program?.corrections);
+    // What the user has opened in the meantime keeps the screen.
+    if (!next || own.session?.run !== before) return;
+    // The arrow keys now step.
+    if (document.activeElement?.id === id) (document.activeElement as HTMLElement).blur();
+    own.show(next);
+  }
+
+  $effect(() => {
+    void run;
+    if (isOffered || hasFailed) void tick().then(() => field?.focus());
+  });
+</script>
+
+<div
+  class={['call', { asks: isOffered || hasFailed }]}
+  onfocusin={() => execution.warm(program.language)}
+>
+  <label for={id}>{words.call.label}</label>
+  <CallField
+    bind:this={field}
+    {id}
+    {text}
+    {offer}
+    isInvalid={problem !== undefined || (hasFailed && text === program.call)}
+    describedBy="{id}-note"
+    onedit={(call) => (tried = { ...program, call })}
+    onrun={runAgain}
+  />
+  <Button
+    label={progress ? words.stop : words.run}
+    icon={progress ? Square : Play}
+    text={isOffered ? 'always' : 'wide'}
+    look={isOffered && !progress ? 'primary' : 'outlined'}
+    onclick={({ detail }) => detail <= 1 && (progress ? execution.stop() : runAgain())}
+  />
+</div>
+<p id="{id}-note" class={error ? 'error' : 'hint'} role={error ? 'alert' : undefined}>
+  {#if error}{error}
+  {:else if progress?.phase === 'loading'}{words.loading(LANGUAGES[program.language].name)}
+  {:else if progress?.steps}{words.running(progress.steps)}
+  {:else if blanks.length > 0}{words.call.replace(blanks)}{/if}
+</p>
+
+<style>
+  .call {
+    display: flex;
+    flex: 0 1 20rem;
+    align-items: center;
+    gap: 0.4rem;
+    margin-left: auto;
+  }
+  .asks {
+    flex-basis: 30rem;
+  }
+  label {
+    flex: none;
+  }
+</style>
