@@ -20,7 +20,8 @@ function shapeOf(overview: Overview, bars: readonly Bar[], role: Role, least?: S
   const round = (value: number): number => Math.round(value * 100) / 100;
   const boxes = bars.map((bar) => {
     const { x, y, width, height } = boxOf(overview, bar, least);
-    return `M${round(x)},${round(y)}h${round(width)}v${round(height)}h${-round(width)}z`;
+    // The bottom is rounded as the next top is, or a seam would show between two bars.
+    return `M${round(x)},${round(y)}h${round(width)}V${round(y + height)}h${-round(width)}z`;
   });
   return path(boxes.join(''), role);
 }

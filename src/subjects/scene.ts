@@ -6,7 +6,7 @@ import { explainFinding } from '../wording/explain-finding';
 import { quizOf, type Quiz } from './quiz';
 import type { Reader } from './reader';
 import type { Purpose, Sheet, Subject } from './run';
-import { isOpen, type Folding, type Shown } from './view-state';
+import { blocksIn, type Folding, type Shown } from './view-state';
 
 /** A run in a view state, worked out. The screen and every exported picture are drawn from one. */
 export interface Scene extends Shown, Reader {
@@ -26,7 +26,7 @@ export interface Scene extends Shown, Reader {
 
 export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
   const sought = seek(run.trace, view.step);
-  const closed = sought.frames.filter((frame) => !isOpen(view, frame));
+  const closed = blocksIn(view, sought.frames);
   const visited = closed.filter((frame) => view.inside || view.step < lastStepOf(frame));
   const quiz = quizOf(run, view.round);
   const folded = closed[visited.length];

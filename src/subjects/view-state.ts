@@ -35,6 +35,11 @@ export function isOpen({ levels, opened }: Folding, { depth, entered }: Frame): 
   return depth <= levels || setOf(opened).has(entered);
 }
 
+/** The frames of a stack that are blocks, outermost first. */
+export function blocksIn<Live extends Frame>(folding: Folding, stack: readonly Live[]): Live[] {
+  return stack.slice(folding.levels).filter((frame) => !isOpen(folding, frame));
+}
+
 /** All that says how a run is shown. A link, a reload, the lesson and an export each hold one. */
 export interface ViewState extends Folding {
   readonly step: bigint;

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { quizOf } from '../../subjects/quiz';
 import type { Run } from '../../subjects/run';
 import { sceneOf, type Scene } from '../../subjects/scene';
-import { atStep, isOpen, reachable, restarted, VIEWS } from '../../subjects/view-state';
+import { atStep, blocksIn, isOpen, reachable, restarted, VIEWS } from '../../subjects/view-state';
 import type { Folding, Shown, View, ViewState } from '../../subjects/view-state';
 import { breakpointTarget, type Breakpoint } from '../../trace/breakpoints';
 import { conditionText, type Condition } from '../../trace/conditions';
@@ -213,14 +213,14 @@ export class Session {
 
   #endOfBlockAt(step: bigint, folding: Folding): bigint {
     const { frames } = seek(this.run.trace, clamp(step, 1n, this.steps));
-    const block = frames.find((frame) => !isOpen(folding, frame));
+    const [block] = blocksIn(folding, frames);
     return block ? lastStepOf(block) : step;
   }
 
   /** A position as seen from the frames that are open, so that no search goes into a block. */
   #outside(position: Position): Position {
-    const block = position.frames.findIndex((frame) => !isOpen(this.folding, frame));
-    return block < 0 ? position : { ...position, frames: position.frames.slice(0, block) };
+    const [block] = blocksIn(this.folding, position.frames);
+    return block ? { ...position, frames: position.frames.slice(0, block.depth - 1) } : position;
   }
 
   #strideEnd(stride: Stride, direction: Direction): bigint | undefined {

@@ -36,7 +36,8 @@ export const views = {
     program: 'Program text',
     wholeProgram: 'Show the whole program',
     copy: 'Copy the program',
-    resumes: (frames: number) => (frames === 1 ? 'resumes here' : `${frames} frames resume here`),
+    resumes: (frames: number) =>
+      frames === 1 ? 'resumes here' : `${number(frames)} frames resume here`,
   },
   stack: {
     depth: (frames: number) => counted(frames, 'frame'),

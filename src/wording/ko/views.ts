@@ -32,7 +32,8 @@ export const views: Catalogue['views'] = {
     program: '프로그램 내용',
     wholeProgram: '프로그램 전체 보기',
     copy: '프로그램 복사',
-    resumes: (frames) => (frames === 1 ? '여기서 재개' : `프레임 ${frames}개가 여기서 재개`),
+    resumes: (frames) =>
+      frames === 1 ? '여기서 재개' : `프레임 ${number(frames)}개가 여기서 재개`,
   },
   stack: {
     depth: (frames) => `프레임 ${number(frames)}개`,
