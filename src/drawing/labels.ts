@@ -2,6 +2,7 @@ import type { NamedMove } from '../hanoi/template';
 import { findOffset } from '../trace/body';
 import { isCall, type Call, type Step } from '../trace/model';
 import { lastStepOf, type Frame } from '../trace/position';
+import { resultText } from '../trace/text';
 import type { Catalogue } from '../wording';
 import type { Outline } from './outline';
 import { shorten } from './text';
@@ -51,18 +52,26 @@ function ownMove({ moveIn }: Labeller, { call, entered }: Frame): Tag | undefine
   return undefined;
 }
 
-function resultOf(frame: Frame): Tag | undefined {
-  const { result, end } = frame.call;
-  if (result === undefined) return undefined;
-  const [kind, sign] = end === 'threw' ? (['thrown', '!'] as const) : (['result', '='] as const);
-  const text = `${sign} ${shorten(String(result), MAX_SHORT_LABEL)}`;
-  return { kind, text, step: lastStepOf(frame) };
+/** How a call ended, given its result's text: `= 8`, `! error`, `yielded 8`, `= 8 · remembered`. */
+export function outcomeText(call: Call, result: string | undefined, words: Catalogue): string {
+  const { remembered, yielded } = words.views.tree;
+  if (call.yielded) return result === undefined ? yielded : `${yielded} ${result}`;
+  const parts = result === undefined ? [] : [`${call.end === 'threw' ? '!' : '='} ${result}`];
+  return (call.trait === 'remembered' ? [...parts, remembered] : parts).join(' · ');
+}
+
+function resultOf(frame: Frame, words: Catalogue): Tag | undefined {
+  const { call } = frame;
+  const result = resultText(call);
+  const text = outcomeText(call, result && shorten(result, MAX_SHORT_LABEL), words);
+  if (!text) return undefined;
+  return { kind: call.end === 'threw' ? 'thrown' : 'result', text, step: lastStepOf(frame) };
 }
 
 function tagOf(subject: Labeller, { frame, folded }: Outline, words: Catalogue): Tag | undefined {
-  if (!folded) return ownMove(subject, frame) ?? resultOf(frame);
+  if (!folded) return ownMove(subject, frame) ?? resultOf(frame, words);
   const text = words.views.tree.size(frame.call.totals.calls);
-  const result = resultOf(frame);
+  const result = resultOf(frame, words);
   const outcome = result && { text: `${result.text} · ${text}`, step: result.step };
   return { kind: 'size', text, step: frame.entered, outcome };
 }

@@ -17,6 +17,7 @@ const NAMED = {
   running: { fill: accent, stroke: accent, 'stroke-width': 2 },
   future: { 'stroke-opacity': 0.6, 'stroke-dasharray': '3 3' },
   repeated: { fill: COLOURS.highlight },
+  remembered: { fill: COLOURS['success-soft'], stroke: success, 'stroke-width': 2 },
   gap: { 'stroke-dasharray': '1 4', 'stroke-linecap': 'round' },
   current: { fill: COLOURS['accent-soft'] },
   selected: { fill: COLOURS['accent-soft'], 'stroke-dasharray': '6 3' },

@@ -57,6 +57,7 @@ export function edgeMarks({ node: { edge }, state }: NodeState): Mark[] {
 export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[] {
   const { width, badge: disk, badgeWidth, text, inset } = node;
   const running = state === 'running';
+  const isRemembered = !node.skipped && node.frame.call.trait === 'remembered';
   const pill = box(
     0,
     0,
@@ -65,6 +66,7 @@ export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[
     'outlined',
     state !== 'blank' && state,
     node.repeated && (state === 'waiting' || state === 'finished') && 'repeated',
+    isRemembered && state === 'finished' && 'remembered',
     node.skipped !== undefined && 'gap',
     selected && !running && 'selected',
   );

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { REPEAT_SIGN } from '../../drawing/labels';
   import type { Run } from '../../subjects/run';
+  import { recordsOf } from '../../trace/walk';
   import { settings } from '../state/settings.svelte';
 
   const { run, ofBars }: { run: Run; ofBars: boolean } = $props();
   const words = $derived(settings.words.views);
+  const remembers = $derived(recordsOf(run.trace.root).some(({ trait }) => trait === 'remembered'));
 </script>
 
 <div class={{ bars: ofBars }}>
@@ -12,6 +14,7 @@
   {#if !ofBars && run.subject.hasRepeats?.()}
     <span class="repeated">{REPEAT_SIGN} {settings.words.yours.repeated}</span>
   {/if}
+  {#if !ofBars && remembers}<span class="remembered">{words.tree.remembered}</span>{/if}
   {#each ['running', 'waiting', 'finished', 'future'] as const as state (state)}
     <span class={state}>{words.states[state]}</span>
   {/each}
@@ -67,6 +70,10 @@
   }
   .repeated::before {
     background: var(--highlight);
+  }
+  .remembered::before {
+    border: 2px solid var(--success);
+    background: var(--success-soft);
   }
   .future::before {
     border-style: dashed;

@@ -55,7 +55,7 @@ export const views: Catalogue['views'] = {
     fit: '트리 전체 맞춤',
     follow: '실행 중인 호출 따라가기',
     remembered: '기억된 결과',
-    yielded: '값을 내보냄',
+    yielded: '내보낸 값',
   },
   towers: { peg: (name, disks) => `기둥 ${name}: ${disks.join(', ') || '비어 있음'}` },
   output: {
