@@ -1,4 +1,4 @@
-import { parse, type Node, type Program } from 'acorn';
+import { parse, tokenizer, type Node, type Program } from 'acorn';
 import { transform } from 'sucrase';
 import type { ProgramSource } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
@@ -37,6 +37,25 @@ function stripTypes(code: string): string {
   }
 }
 
+const NAMESPACE = /(?<!\bdeclare\s+)\b(?:export\s+)?\b(?:namespace|module)[ \t]+[\p{ID_Continue}$.]+\s*(?=\{)/gu;
+
+/** How much of some TypeScript is left to run, in tokens. */
+function weightOf(code: string): number {
+  const tokens = [...tokenizer(stripTypes(code), { ecmaVersion: 'latest' })];
+  return tokens.filter(({ type }) => !['{', '}', ';'].includes(type.label)).length;
+}
+
+/** Sucrase erases a namespace, which is right only if a plain block in its place adds no code. */
+function refuseNamespaces(code: string): void {
+  for (const { 0: header, index } of code.matchAll(NAMESPACE)) {
+    const before = code.slice(0, index);
+    if (weightOf(`${before};${code.slice(index + header.length)}`) > weightOf(code)) {
+      const line = before.split('\n').length;
+      throw new Refusal({ code: 'untraceable', line, feature: 'namespace' });
+    }
+  }
+}
+
 /** As Node does: a script if it can be one, and otherwise a module. */
 function parseTree(code: string): Program {
   const options = { ecmaVersion: 2025, preserveParens: true } as const;
@@ -62,11 +81,14 @@ function lineFinder(code: string): Parsed['lineAt'] {
   return (offset) => lines[offset] ?? 1;
 }
 
-/** Throws a `Refusal` for a syntax error. */
+/** Throws a `Refusal` for a syntax error or a namespace. */
 export function parseProgram(source: ProgramSource): Parsed {
   const text = source.code.replace(/\r\n?/g, '\n').replace(/^\uFEFF?#!/, '//');
-  const code = source.language === 'typescript' ? stripTypes(text) : text;
-  return { code, tree: parseTree(code), lineAt: lineFinder(code) };
+  const isTypeScript = source.language === 'typescript';
+  const code = isTypeScript ? stripTypes(text) : text;
+  const tree = parseTree(code);
+  if (isTypeScript) refuseNamespaces(text);
+  return { code, tree, lineAt: lineFinder(code) };
 }
 
 export function textOf({ code }: Parsed, node: Node): string {

@@ -1,4 +1,4 @@
-import { inspect } from './inspect';
+import { inspect, inspectWith, type InspectOptions } from './inspect';
 import { table } from './table';
 import { isObject, primitiveText } from './text';
 
@@ -33,7 +33,7 @@ function placeholder(letter: string, value: unknown): string {
 }
 
 /** The arguments of `console.log` as Node writes them. */
-function format(values: unknown[]): string {
+export function format(...values: unknown[]): string {
   const first = values[0];
   if (typeof first === 'string') {
     if (values.length === 1) return first;
@@ -47,29 +47,34 @@ function format(values: unknown[]): string {
   return values.map((value) => (typeof value === 'string' ? value : inspect(value))).join(' ');
 }
 
-export function createConsole(print: (text: string) => void): object {
+type Print = (text: string) => void;
+
+export function createConsole(print: Print, printError: Print): object {
   const counts = new Map<string, number>();
   let indent = '';
-  const log = (...values: unknown[]): void => {
-    const text = format(values);
-    print(indent === '' ? `${text}\n` : `${indent}${text.replaceAll('\n', `\n${indent}`)}\n`);
-  };
+  const writer =
+    (write: Print) =>
+    (...values: unknown[]): void => {
+      const text = format(...values);
+      write(indent === '' ? `${text}\n` : `${indent}${text.replaceAll('\n', `\n${indent}`)}\n`);
+    };
+  const [log, error] = [writer(print), writer(printError)];
   const ignore = (): void => {};
   return {
     log,
     info: log,
     debug: log,
-    // These write to standard error.
-    error: ignore,
-    warn: ignore,
-    trace: ignore,
-    assert: ignore,
-    dir(value: unknown, options?: { depth?: number | null }) {
-      log(inspect(value, options?.depth === null ? Infinity : options?.depth));
+    error,
+    warn: error,
+    trace: (...values: unknown[]) => error(values.length > 0 ? `Trace: ${format(...values)}` : 'Trace'),
+    assert(holds: unknown, ...values: unknown[]) {
+      if (!holds) error(`Assertion failed${values.length > 0 ? `: ${format(...values)}` : ''}`);
     },
+    dir: (value: unknown, options?: InspectOptions) => log(inspectWith(value, options)),
     table: (data: unknown) => log(isObject(data) ? table(data) : data),
     // A time differs on every run, and under a tracer it would mislead.
     time: ignore,
+    timeLog: ignore,
     timeEnd: ignore,
     clear: ignore,
     group(...values: unknown[]) {
@@ -79,6 +84,7 @@ export function createConsole(print: (text: string) => void): object {
     groupEnd() {
       indent = indent.slice(2);
     },
+    countReset: (label = 'default') => void counts.delete(label),
     count(label = 'default') {
       counts.set(label, (counts.get(label) ?? 0) + 1);
       log(`${label}: ${counts.get(label)}`);

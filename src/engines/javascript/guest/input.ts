@@ -5,7 +5,7 @@ interface Writable {
   write(text: string): unknown;
 }
 
-class Emitter {
+export class Emitter {
   private listeners: { event: string; listener: Listener; isOnce: boolean }[] = [];
 
   constructor() {
@@ -22,6 +22,17 @@ class Emitter {
     return this;
   }
 
+  off(event: string, listener: Listener): this {
+    this.listeners = this.listeners.filter(
+      (entry) => entry.event !== event || entry.listener !== listener,
+    );
+    return this;
+  }
+
+  protected hears(event: string): boolean {
+    return this.listeners.some((entry) => entry.event === event);
+  }
+
   emit(event: string, ...values: unknown[]): void {
     const due = this.listeners.filter((entry) => entry.event === event);
     this.listeners = this.listeners.filter((entry) => !(entry.isOnce && due.includes(entry)));
@@ -30,7 +41,7 @@ class Emitter {
 }
 
 /** Stands for a `Buffer`, which programs only turn into text. */
-class Bytes {
+export class Bytes {
   constructor(private readonly text: string) {}
 
   toString(): string {
@@ -43,9 +54,15 @@ export class StandardInput extends Emitter {
   readonly fd = 0;
   private encoding: unknown;
   private position = 0;
+  private known: string | undefined;
+  private isResumed = false;
 
-  constructor(private readonly text: string) {
+  constructor(private readonly readInput: () => string) {
     super();
+  }
+
+  private get text(): string {
+    return (this.known ??= this.readInput());
   }
 
   setEncoding(encoding: unknown): this {
@@ -54,6 +71,7 @@ export class StandardInput extends Emitter {
   }
 
   resume(): this {
+    this.isResumed = true;
     return this;
   }
 
@@ -75,9 +93,17 @@ export class StandardInput extends Emitter {
     return encoding ? rest : new Bytes(rest);
   }
 
+  read(): string | Bytes | null {
+    return this.position < this.text.length ? this.rest(this.encoding) : null;
+  }
+
   /** Runs the callbacks that wait for input, as Node does once the top level has run. */
   deliver(): void {
-    if (this.position < this.text.length) this.emit('data', this.rest(this.encoding));
+    const isAwaited = this.isResumed && (this.hears('end') || this.hears('close'));
+    if (!this.hears('data') && !this.hears('readable') && !isAwaited) return;
+    this.emit('readable');
+    const data = this.read();
+    if (data !== null) this.emit('data', data);
     this.emit('end');
     this.emit('close');
   }
@@ -94,12 +120,13 @@ export class LineReader extends Emitter {
     private readonly output: Writable | undefined,
   ) {
     super();
-    input.on('data', (data) => {
-      if (this.isClosed) return;
+    const take: Listener = (data) => {
       const lines = String(data).split(/\r?\n/);
       if (lines.at(-1) === '') lines.pop();
       for (const line of lines) this.receive(line);
-    });
+    };
+    input.on('data', take);
+    this.on('close', () => input.off('data', take));
     input.on('end', () => this.close());
   }
 

@@ -1,4 +1,5 @@
 import { COMPACT_LEVELS, groupInRows, LINE_WIDTH, SEPARATOR_WIDTH } from './columns';
+import { lackOf } from './lacking';
 import { atomText, className, isList, isObject, keyText, primitiveText, quote } from './text';
 
 /** These are Node's defaults. */
@@ -7,6 +8,8 @@ const MAX_ITEMS = 100;
 const MAX_UNGROUPED_ITEMS = 6;
 const MIN_SPLIT_LENGTH = 16;
 const LINE_SLACK = 10;
+
+export const CUSTOM_INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count > 1 ? 's' : ''}`;
 const moreItems = (count: number): string[] =>
@@ -36,11 +39,19 @@ class Inspector {
   /** The level of the object that was opened last. */
   private lastLevel = 0;
 
-  constructor(private readonly depth: number) {}
+  constructor(
+ private readonly depth: number,
+ private readonly maxItems: number) {}
 
   value(value: unknown): string {
     if (typeof value === 'string') return this.string(value);
     if (!isObject(value)) return primitiveText(value);
+    const custom: unknown = Reflect.get(value, CUSTOM_INSPECT);
+    if (typeof custom === 'function') {
+      const shown: unknown = custom.call(value, this.depth - this.parents.length, {}, inspectWith);
+      if (!isObject(shown)) return String(shown).replaceAll('\n', `\n${' '.repeat(this.indent)}`);
+      if (shown !== value) return this.value(shown);
+    }
     if (!this.parents.includes(value)) return this.object(value);
     if (!this.circular.includes(value)) this.circular.push(value);
     return `[Circular *${this.circular.indexOf(value) + 1}]`;
@@ -96,17 +107,17 @@ class Inspector {
     if (isList(value)) return this.listItems(value);
     if (!isCollection(value)) return [[], []];
     const items = [...value.entries()]
-      .slice(0, MAX_ITEMS)
+      .slice(0, this.maxItems)
       .map(([key, item]) =>
         value instanceof Map ? `${this.value(key)} => ${this.value(item)}` : this.value(item),
       );
-    return [items, moreItems(value.size - MAX_ITEMS)];
+    return [items, moreItems(value.size - this.maxItems)];
   }
 
   private listItems(list: ArrayLike<unknown>): [items: string[], note: string[]] {
     const items: string[] = [];
     let index = 0;
-    while (index < list.length && items.length < MAX_ITEMS) {
+    while (index < list.length && items.length < this.maxItems) {
       const start = index;
       while (index < list.length && !(index in list)) index++;
       items.push(
@@ -125,5 +136,20 @@ class Inspector {
 
 /** A value as Node's `util.inspect` writes it. */
 export function inspect(value: unknown, depth: number = DEFAULT_DEPTH): string {
-  return new Inspector(depth).value(value);
+  return new Inspector(depth, MAX_ITEMS).value(value);
+}
+
+export interface InspectOptions {
+  readonly depth?: number | null;
+  readonly maxArrayLength?: number | null;
+}
+
+/** Colours are left out, as the output has none. */
+export function inspectWith(value: unknown, options: InspectOptions = {}): string {
+  const { depth = DEFAULT_DEPTH, maxArrayLength = MAX_ITEMS, ...others } = options;
+  for (const [name, setting] of Object.entries(others)) {
+    const isOff = !setting && ['showHidden', 'sorted', 'getters'].includes(name);
+    if (name !== 'colors' && !isOff) throw lackOf(`The option ${name} of inspect`);
+  }
+  return new Inspector(depth ?? Infinity, maxArrayLength ?? Infinity).value(value);
 }

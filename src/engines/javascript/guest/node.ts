@@ -1,5 +1,12 @@
+import type { Host } from '../protocol';
+import { asker } from './ask';
+import { structuredClone } from './clone';
 import { createConsole } from './console';
-import { LineReader, StandardInput } from './input';
+import { Emitter, StandardInput } from './input';
+import { lacking, lackingMembers } from './lacking';
+import { libraryOf } from './library';
+import { installLocales } from './locales';
+import { mainModule } from './require';
 import type { Tracer } from './tracer';
 import { libraryObjects } from './watch';
 
@@ -8,56 +15,82 @@ interface Installed {
   deliverInput(): void;
 }
 
-/** Gives the program the part of Node that exercises use: printing, reading input and exiting. */
-export function installNode(input: string, tracer: Tracer): Installed {
-  const stdin = new StandardInput(input);
-  const stdout = {
+const LACKING_GLOBALS = `Intl Buffer TextEncoder TextDecoder URL URLSearchParams atob btoa crypto fetch
+  WebAssembly EventTarget AbortController setTimeout setInterval setImmediate queueMicrotask`;
+const LACKING_IN_PROCESS = 'chdir cpuUsage memoryUsage nextTick versions';
+
+function streamTo(print: (text: string) => void) {
+  const stream = {
     write(text: unknown): boolean {
-      tracer.print(typeof text === 'string' ? text : String(text));
+      print(typeof text === 'string' ? text : String(text));
       return true;
     },
   };
-  const process = {
-    stdin,
-    stdout,
-    stderr: { write: () => true },
-    argv: ['node', 'main.js'],
-    env: {},
-    exit: tracer.exit,
-  };
-  const fs = {
-    readFileSync(path: unknown, options?: string | { encoding?: string }): unknown {
-      if (path !== 0 && path !== '/dev/stdin') {
-        throw new Error(`ENOENT: no such file or directory, open '${path}'`);
-      }
-      return stdin.rest(typeof options === 'string' ? options : options?.encoding);
-    },
-  };
-  const readline = {
-    createInterface: (options: { output?: typeof stdout }, output = options.output) =>
-      new LineReader(stdin, output),
-  };
-  const modules = new Map<string, object>(Object.entries({ fs, readline, process }));
-  for (const library of [...modules.values(), stdout]) libraryObjects.add(library);
+  libraryObjects.add(stream);
+  return stream;
+}
 
-  const module = { exports: {} };
-  function require(name: string): object {
-    const library = modules.get(name.replace(/^node:/, ''));
-    if (!library) throw new Error(`Cannot find module '${name}'`);
-    return library;
+function clock() {
+  const { now } = Date;
+  const startedAt = now();
+  const elapsed = (): number => now() - startedAt;
+  function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
+    const since = (elapsed() - seconds * 1000) * 1e6 - nanoseconds;
+    return [Math.floor(since / 1e9), since % 1e9];
   }
-  require.main = module;
+  hrtime.bigint = () => BigInt(elapsed() * 1e6);
+  return { elapsed, hrtime };
+}
 
-  const startedAt = Date.now();
-  Object.assign(globalThis, {
-    console: createConsole(tracer.print),
-    performance: { now: () => Date.now() - startedAt },
+/** Gives the program the part of Node that exercises use, and names the rest if it is used. */
+export function installNode(host: Host, tracer: Tracer): Installed {
+  const ask = asker(host);
+  const stdin = new StandardInput(() => ask('readInput'));
+  const { elapsed, hrtime } = clock();
+  const module = mainModule(
+    ask,
+    () => libraryOf(ask, process),
+    (library) => libraryObjects.add(library),
+  );
+  let isExiting = false;
+  function announceExit(code: unknown = 0): void {
+    if (isExiting) return;
+    isExiting = true;
+    process.emit('exit', code);
+  }
+  const process = Object.assign(new Emitter(), {
+    ...lackingMembers('process.', LACKING_IN_PROCESS),
+    stdin,
+    stdout: streamTo(tracer.print),
+    stderr: streamTo(tracer.printError),
+    argv: ['node', module.__filename],
+    env: {},
+    platform: 'linux',
+    cwd: () => module.__dirname,
+    hrtime,
+    uptime: () => elapsed() / 1000,
+    exit(code?: unknown): never {
+      announceExit(code);
+      return tracer.exit();
+    },
+  });
+
+  installLocales(ask);
+  // Another file may give the program a promise, which would never settle.
+  Promise.prototype.then = lacking('Asynchronous code');
+  Object.assign(globalThis, lackingMembers('', LACKING_GLOBALS), module, {
+    console: createConsole(tracer.print, tracer.printError),
+    performance: { now: elapsed },
     prompt: () => stdin.nextLine(),
     global: globalThis,
-    exports: module.exports,
-    module,
     process,
-    require,
+    structuredClone,
   });
-  return { exports: module.exports, deliverInput: () => stdin.deliver() };
+  return {
+    exports: module.exports as object,
+    deliverInput() {
+      stdin.deliver();
+      announceExit();
+    },
+  };
 }
