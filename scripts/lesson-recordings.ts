@@ -22,7 +22,7 @@ export function lessonRecordings(): Plugin {
         const code = readFileSync(pathOf(`examples/${name}.js`), 'utf8');
         const source = { kind: 'program', language: 'javascript', code, input: '' } as const;
         const batches: string[] = [];
-        engine.run(source, (batch) => batches.push(batch));
+        engine.run(source, (batch) => batches.push(batch), { readInput: () => '' });
         return [name, { source, batches }];
       });
       return `export default ${JSON.stringify(Object.fromEntries(recordings))};`;

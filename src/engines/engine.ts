@@ -8,7 +8,7 @@ declare module '../trace/refusal' {
     'syntax-error': { line: number; column: number; message: string };
     untraceable: {
       line: number;
-      feature: 'async' | 'generator' | 'threads' | 'module';
+      feature: 'async' | 'generator' | 'threads' | 'module' | 'namespace';
       name?: string;
     };
   }

@@ -1,4 +1,5 @@
 import { MAX_MEMORY_BYTES } from '../../trace/limits';
+import { STACK_BYTES } from './quick-js';
 
 const PAGE_BYTES = 2 ** 16;
 /** What the QuickJS build asks for at its start. */
@@ -10,7 +11,10 @@ export class CappedMemory extends WebAssembly.Memory {
   isFull = false;
 
   constructor() {
-    super({ initial: INITIAL_BYTES / PAGE_BYTES, maximum: MAX_MEMORY_BYTES / PAGE_BYTES });
+    super({
+      initial: INITIAL_BYTES / PAGE_BYTES,
+      maximum: (MAX_MEMORY_BYTES + STACK_BYTES) / PAGE_BYTES,
+    });
   }
 
   override grow(pages: number): number {

@@ -1,34 +1,27 @@
-import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { eastAsianWidth } from 'get-east-asian-width';
 import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
   Scope,
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import { MAX_DEPTH, TOP_LEVEL, type Ending } from '../../trace/model';
+import { TOP_LEVEL, type Ending } from '../../trace/model';
 import { Refusal } from '../../trace/refusal';
-import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
-import type { Engine, EngineEvent } from '../engine';
-import { isStackOverflow } from '../stack-overflow';
+import { MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
+import type { Engine, EngineEvent, Surroundings } from '../engine';
+import { isStackOverflow, OUT_OF_STACK } from '../stack-overflow';
 import { CappedMemory } from './capped-memory';
 import { bundleGuest } from './guest-bundle';
 import { instrument, type Instrumented } from './instrument';
-import { onOwnStack } from './own-stack';
+import { answerer } from './outside';
 import type { Settings } from './protocol';
+import { STACK_BYTES, startQuickJs } from './quick-js';
 
-/**
- * Room for `MAX_DEPTH` frames with a hundred variables each. Recursion inside a built-in may
- * overflow the host's own stack first, which ends the run and the engine.
- */
-const STACK_BYTES = 2 ** 20;
 /** Set aside, so that the last steps can still be reported when the program has taken the rest. */
 const RESERVE_BYTES = 4 * 2 ** 20;
 
 const LIMITS = {
-  maxDepth: MAX_DEPTH,
+  maxDepth: MAX_PROGRAM_DEPTH,
   maxSteps: MAX_STEPS,
   maxOutput: MAX_OUTPUT,
   maxValueLength: MAX_VALUE_LENGTH,
@@ -41,9 +34,10 @@ class Run {
   private hasEnded = false;
 
   constructor(
-    private readonly quickJs: QuickJSWASMModule,
+    quickJs: QuickJSWASMModule,
     private readonly memory: CappedMemory,
     private readonly report: (batch: string) => void,
+    private readonly surroundings: Surroundings,
   ) {
     const runtime = this.handles.manage(quickJs.newRuntime());
     runtime.setMaxStackSize(STACK_BYTES);
@@ -51,10 +45,10 @@ class Run {
   }
 
   /** Tells whether QuickJS is still sound. */
-  execute(guestCode: string, { code, ...tables }: Instrumented, input: string): boolean {
+  execute(guestCode: string, { code, ...tables }: Instrumented): boolean {
     const { context, handles } = this;
     const program = this.compile(code);
-    const settings: Settings = { ...tables, ...LIMITS, input, topLevel: TOP_LEVEL };
+    const settings: Settings = { ...tables, ...LIMITS, topLevel: TOP_LEVEL };
     const start = this.evaluate(guestCode);
     const json = handles.manage(context.newString(JSON.stringify(settings)));
     const guest = handles.manage(
@@ -66,7 +60,7 @@ class Run {
 
     context.runtime.setInterruptHandler(() => this.hasEnded || this.memory.isFull);
     try {
-      onOwnStack(this.quickJs, () => handles.manage(context.callFunction(run, guest, program)));
+      handles.manage(context.callFunction(run, guest, program));
     } catch (error) {
       if (!isStackOverflow(error) && !this.memory.isFull) throw error;
     }
@@ -75,11 +69,11 @@ class Run {
       return !this.memory.isFull;
     }
     // The guest reports every ending but these two.
-    const failure = this.memory.isFull ? 'memory-limit' : 'depth-limit';
+    const failure: Ending = this.memory.isFull ? { reason: 'memory-limit' } : OUT_OF_STACK;
     context.runtime.removeInterruptHandler();
     reserve.dispose();
     context.callFunction(flush, guest);
-    this.end(failure, null);
+    this.end(failure);
     return false;
   }
 
@@ -97,10 +91,10 @@ class Run {
     throw new Refusal({ code: 'syntax-error', line, column: 1, message });
   }
 
-  private end(reason: Ending['reason'], detail: string | null): void {
+  private end(ending: Ending): void {
     if (this.hasEnded) return;
     this.hasEnded = true;
-    this.report(JSON.stringify([['end', reason, detail]] satisfies EngineEvent[]));
+    this.report(JSON.stringify([['end', ending]] satisfies EngineEvent[]));
   }
 
   private host(): QuickJSHandle {
@@ -113,10 +107,9 @@ class Run {
       // The text is empty when there was no memory left to copy it.
       if (!this.hasEnded && text !== '') this.report(text);
     });
-    define('end', (ending) => {
-      const { reason, detail }: Ending = JSON.parse(context.getString(ending));
-      this.end(reason, detail ?? null);
-    });
+    define('end', (ending) => this.end(JSON.parse(context.getString(ending))));
+    const answer = answerer(this.surroundings);
+    define('ask', (question) => context.newString(answer(context.getString(question))));
     define('isOutOfMemory', () => (this.memory.isFull ? context.true : context.false));
     define('eastAsianWidth', (code) => context.newNumber(eastAsianWidth(context.getNumber(code))));
     return host;
@@ -126,15 +119,13 @@ class Run {
 /** Starts QuickJS. A browser must say where its WebAssembly file is; Node finds it alone. */
 export async function startEngine(wasmUrl?: string): Promise<Engine> {
   const memory = new CappedMemory();
-  const quickJs = await newQuickJSWASMModuleFromVariant(
-    newVariant(variant, { wasmMemory: memory, wasmLocation: wasmUrl }),
-  );
+  const quickJs = await startQuickJs(memory, wasmUrl);
   const guestCode = bundleGuest();
   return {
-    run(source, report) {
+    run(source, report, surroundings) {
       // This may refuse the program, so it comes before there is a runtime to dispose of.
       const program = instrument(source);
-      return new Run(quickJs, memory, report).execute(guestCode, program, source.input);
+      return new Run(quickJs, memory, report, surroundings).execute(guestCode, program);
     },
   };
 }

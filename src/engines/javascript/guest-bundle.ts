@@ -1,3 +1,4 @@
+import path from 'path-browserify/index.js?raw';
 import { transform } from 'sucrase';
 
 const SOURCES = import.meta.glob<string>('./guest/*.ts', {
@@ -8,7 +9,7 @@ const SOURCES = import.meta.glob<string>('./guest/*.ts', {
 
 /**
  * The modules that run inside QuickJS, as one expression that is called like `startGuest`.
- * The host stands in for the one package that they import, so that no run has to compile it.
+ * The host stands in for `get-east-asian-width`, so that no run has to compile it.
  */
 export function bundleGuest(): string {
   const modules = Object.entries(SOURCES).map(([path, source]) => {
@@ -18,6 +19,9 @@ export function bundleGuest(): string {
     });
     return `'${path.replace(/guest\/|\.ts$/g, '')}'(exports, require) {${code}\n}`;
   });
+  modules.push(
+    `'path-browserify'(exports) {const module = {};${path}\nObject.assign(exports, module.exports)}`,
+  );
   return `(host, settingsJson) => {
     const modules = {${modules.join()}}, loaded = { 'get-east-asian-width': host };
     const require = (name) => {

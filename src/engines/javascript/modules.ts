@@ -44,7 +44,9 @@ export function unwrapModule(parsed: Parsed, output: MagicString, prefix: string
   const marks = optional.length > 0 ? `${LINKER}.allowMissing(${JSON.stringify(optional)});` : '';
   if (parsed.tree.sourceType !== 'module') {
     // A directive counts only at the very start.
-    const isStrict = parsed.tree.body.some((node) => 'directive' in node && node.directive === 'use strict');
+    const isStrict = parsed.tree.body.some(
+      (node) => 'directive' in node && node.directive === 'use strict',
+    );
     return isStrict ? `'use strict';${marks}` : marks;
   }
   let opening = `'use strict';${marks}const ${prefix}meta=${LINKER}.meta;`;

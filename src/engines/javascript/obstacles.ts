@@ -4,16 +4,9 @@ import { Refusal, type Problems } from '../../trace/refusal';
 import { isFree } from './bindings';
 import type { Parsed } from './parse';
 
-const MODULES = /^(node:)?(fs|readline|process)$/;
 const ASYNC_GLOBALS = ['Promise', 'setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
 
 type Obstacle = Omit<Problems['untraceable'], 'line'>;
-
-function moduleObstacle(source: AnyNode | null | undefined): Obstacle | undefined {
-  if (source?.type !== 'Literal') return undefined;
-  const name = String(source.value);
-  return MODULES.test(name) ? undefined : { feature: 'module', name };
-}
 
 function obstacleAt(node: AnyNode, ancestors: readonly AnyNode[]): Obstacle | undefined {
   const isGlobal = (name: AnyNode, ...among: string[]): boolean =>
@@ -34,12 +27,6 @@ function obstacleAt(node: AnyNode, ancestors: readonly AnyNode[]): Obstacle | un
         node.property.name === 'nextTick'
         ? { feature: 'async', name: 'process.nextTick' }
         : undefined;
-    case 'ImportDeclaration':
-    case 'ExportAllDeclaration':
-    case 'ExportNamedDeclaration':
-      return moduleObstacle(node.source);
-    case 'CallExpression':
-      return isGlobal(node.callee, 'require') ? moduleObstacle(node.arguments[0]) : undefined;
     default:
       return undefined;
   }

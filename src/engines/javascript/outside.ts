@@ -47,7 +47,12 @@ function asCommonJs(path: string, text: string): string {
   }
 }
 
-const LOCAL_TYPES = { number: Number, bigint: BigInt, string: String, date: (time: string) => new Date(+time) };
+const LOCAL_TYPES = {
+  number: Number,
+  bigint: BigInt,
+  string: String,
+  date: (time: string) => new Date(+time),
+};
 
 /** All that a program can ask of the world outside QuickJS. */
 function outsideOf(surroundings: Surroundings) {

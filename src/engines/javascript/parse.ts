@@ -1,12 +1,14 @@
-import { parse, tokenizer, type Node, type Program } from 'acorn';
+import { parse, tokenizer, type ExpressionStatement, type Node, type Program } from 'acorn';
 import { transform } from 'sucrase';
-import type { ProgramSource } from '../../trace/program';
+import { codeWithCall, type ProgramSource } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
 
 export interface Parsed {
   /** JavaScript, on the lines where the user wrote it. */
   readonly code: string;
   readonly tree: Program;
+  /** The source's call, which is also the last statement of `tree`. */
+  readonly call?: ExpressionStatement;
   /** The line of a place in `code`, counted as an editor does. */
   readonly lineAt: (offset: number) => number;
 }
@@ -37,7 +39,8 @@ function stripTypes(code: string): string {
   }
 }
 
-const NAMESPACE = /(?<!\bdeclare\s+)\b(?:export\s+)?\b(?:namespace|module)[ \t]+[\p{ID_Continue}$.]+\s*(?=\{)/gu;
+const NAMESPACE =
+  /(?<!\bdeclare\s+)\b(?:export\s+)?\b(?:namespace|module)[ \t]+[\p{ID_Continue}$.]+\s*(?=\{)/gu;
 
 /** How much of some TypeScript is left to run, in tokens. */
 function weightOf(code: string): number {
@@ -81,14 +84,34 @@ function lineFinder(code: string): Parsed['lineAt'] {
   return (offset) => lines[offset] ?? 1;
 }
 
+function parseText(raw: string, language: string): Parsed {
+  const text = raw.replace(/\r\n?/g, '\n').replace(/^\uFEFF?#!/, '//');
+  const code = language === 'typescript' ? stripTypes(text) : text;
+  const tree = parseTree(code);
+  if (language === 'typescript') refuseNamespaces(text);
+  return { code, tree, lineAt: lineFinder(code) };
+}
+
 /** Throws a `Refusal` for a syntax error or a namespace. */
 export function parseProgram(source: ProgramSource): Parsed {
-  const text = source.code.replace(/\r\n?/g, '\n').replace(/^\uFEFF?#!/, '//');
-  const isTypeScript = source.language === 'typescript';
-  const code = isTypeScript ? stripTypes(text) : text;
-  const tree = parseTree(code);
-  if (isTypeScript) refuseNamespaces(text);
-  return { code, tree, lineAt: lineFinder(code) };
+  const { call, language } = source;
+  // Each is parsed alone first, so that neither can complete the other, or be blamed for it.
+  const program = parseText(source.code, language);
+  if (!call) return program;
+  const before = codeWithCall(source).slice(0, -call.length);
+  const alone = parseText(before.replace(/[^\r\n]/g, '') + call, language);
+  const [first, ...others] = alone.tree.body;
+  if (first?.type !== 'ExpressionStatement' || others.length > 0) {
+    const line = before.split(/\r\n?|\n/).length;
+    throw new Refusal({
+      code: 'syntax-error',
+      line,
+      column: 1,
+      message: 'Expected one expression',
+    });
+  }
+  const whole = parseText(`${before};${call}`, language);
+  return { ...whole, call: whole.tree.body.at(-1) as ExpressionStatement };
 }
 
 export function textOf({ code }: Parsed, node: Node): string {

@@ -40,7 +40,6 @@ export interface Probes {
 }
 
 export interface Settings extends Tables {
-  readonly input: string;
   readonly topLevel: string;
   readonly maxDepth: number;
   readonly maxSteps: number;
@@ -54,6 +53,8 @@ export interface Host {
   /** Has the program interrupted, in a way that it cannot catch. */
   end(endingJson: string): void;
   isOutOfMemory(): boolean;
+  /** Takes the JSON of a call to `Outside`, and gives that of its result. */
+  ask(question: string): string;
   /** What the guest's modules get when they import it from `get-east-asian-width`. */
   eastAsianWidth(codePoint: number): number;
 }

@@ -2,7 +2,15 @@
 
 export type Bytes = readonly number[] | Uint8Array;
 
-export const SECTION = { type: 1, import: 2, function: 3, table: 4, global: 6, export: 7, code: 10 };
+export const SECTION = {
+  type: 1,
+  import: 2,
+  function: 3,
+  table: 4,
+  global: 6,
+  export: 7,
+  code: 10,
+};
 export const KIND = { function: 0, table: 1, memory: 2, global: 3, tag: 4 };
 
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
@@ -88,6 +96,9 @@ export class Sections extends Map<number, Uint8Array> {
   }
 
   toModule(): Uint8Array<ArrayBuffer> {
-    return join([HEADER, ...[...this].flatMap(([id, bytes]) => [[id], number(bytes.length), bytes])]);
+    return join([
+      HEADER,
+      ...[...this].flatMap(([id, bytes]) => [[id], number(bytes.length), bytes]),
+    ]);
   }
 }

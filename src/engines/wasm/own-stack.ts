@@ -65,7 +65,13 @@ function wrapInterpreter(sections: Sections): Bytes {
   const add = (id: number, kind: number, entry: Bytes): number[] =>
     number(sections.imported(kind) + sections.add(id, entry));
   const addGlobal = (type: number): number[] =>
-    add(SECTION.global, KIND.global, [type, MUTABLE, type === I32 ? OP.i32Const : OP.i64Const, 0, OP.end]);
+    add(SECTION.global, KIND.global, [
+      type,
+      MUTABLE,
+      type === I32 ? OP.i32Const : OP.i64Const,
+      0,
+      OP.end,
+    ]);
   const [depth, result] = [addGlobal(I32), addGlobal(resultType)];
   const slot = add(SECTION.table, KIND.table, [FUNCTION_REFERENCE, 0, 1]);
   const moved = add(SECTION.function, KIND.function, number(typeIndex));

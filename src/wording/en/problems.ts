@@ -64,7 +64,7 @@ export const problems: ProblemWording = {
   'syntax-error': ({ line, column, message }) =>
     `Syntax error at line ${line}, column ${column}: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>
-    `Line ${line} uses ${{ async: 'asynchronous code', generator: 'a generator', threads: 'threads', module: `the module ${quote(name ?? '')}` }[feature]}, which cannot be traced here. Write that part with plain functions.`,
+    `Line ${line} uses ${{ async: 'asynchronous code', generator: 'a generator', threads: 'threads', namespace: 'a TypeScript namespace', module: `the module ${quote(name ?? '')}` }[feature]}, which cannot be traced here. Write that part with plain functions.`,
   'engine-not-started': ({ detail }) =>
     `The language’s engine could not start. Check the connection and run again. ${detail}`,
   'program-too-long': ({ limit }) =>

@@ -71,7 +71,7 @@ export const problems: ProblemWording = {
   'syntax-error': ({ line, column, message }) =>
     `${line}행 ${column}열에 구문 오류가 있습니다: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>
-    `${line}행의 ${topic({ async: '비동기 코드', generator: '제너레이터', threads: '스레드', module: `${quote(name ?? '')} 모듈` }[feature])} 여기서 추적할 수 없습니다. 그 부분을 일반 함수로 쓰세요.`,
+    `${line}행의 ${topic({ async: '비동기 코드', generator: '제너레이터', threads: '스레드', namespace: 'TypeScript 네임스페이스', module: `${quote(name ?? '')} 모듈` }[feature])} 여기서 추적할 수 없습니다. 그 부분을 일반 함수로 쓰세요.`,
   'engine-not-started': ({ detail }) =>
     `언어 엔진을 시작하지 못했습니다. 연결을 확인하고 다시 실행하세요. ${detail}`,
   'program-too-long': ({ limit }) =>

@@ -69,7 +69,7 @@ export const problems: ProblemWording = {
   'syntax-error': ({ line, column, message }) =>
     `Eroare de sintaxă la linia ${line}, coloana ${column}: ${withFullStop(message)}`,
   untraceable: ({ line, feature, name }) =>
-    `Linia ${line} folosește ${{ async: 'cod asincron', generator: 'un generator', threads: 'fire de execuție', module: `modulul ${quote(name ?? '')}` }[feature]}, ceea ce nu poate fi urmărit aici. Scrie acea parte cu funcții obișnuite.`,
+    `Linia ${line} folosește ${{ async: 'cod asincron', generator: 'un generator', threads: 'fire de execuție', namespace: 'un namespace TypeScript', module: `modulul ${quote(name ?? '')}` }[feature]}, ceea ce nu poate fi urmărit aici. Scrie acea parte cu funcții obișnuite.`,
   'engine-not-started': ({ detail }) =>
     `Motorul limbajului nu a putut porni. Verifică conexiunea și rulează din nou. ${detail}`,
   'program-too-long': ({ limit }) =>

@@ -75,7 +75,10 @@ function doesNotThrow(action: () => unknown, unwanted?: unknown): void {
 
 function match(text: string, pattern: RegExp, message?: Message): void {
   if (pattern.test(text)) return;
-  fail(message ?? `The input did not match the regular expression ${pattern}. Input:\n\n${show(text)}\n`);
+  fail(
+    message ??
+      `The input did not match the regular expression ${pattern}. Input:\n\n${show(text)}\n`,
+  );
 }
 
 function moduleOf(equal: Comparison, deepEqual: Comparison) {

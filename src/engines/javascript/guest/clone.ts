@@ -14,7 +14,11 @@ function copyLeaf(value: object, copy: <T>(part: T) => T): object | undefined {
   if (ArrayBuffer.isView(value)) {
     const type: unknown = Reflect.get(globalThis, Reflect.get(value, Symbol.toStringTag));
     const length: unknown = Reflect.get(value, 'length') ?? value.byteLength;
-    return Reflect.construct(type as typeof DataView, [copy(value.buffer), value.byteOffset, length]);
+    return Reflect.construct(type as typeof DataView, [
+      copy(value.buffer),
+      value.byteOffset,
+      length,
+    ]);
   }
   if (value instanceof Error) {
     const type = ERRORS.find(({ name }) => name === value.name) ?? Error;

@@ -66,7 +66,8 @@ export function createConsole(print: Print, printError: Print): object {
     debug: log,
     error,
     warn: error,
-    trace: (...values: unknown[]) => error(values.length > 0 ? `Trace: ${format(...values)}` : 'Trace'),
+    trace: (...values: unknown[]) =>
+      error(values.length > 0 ? `Trace: ${format(...values)}` : 'Trace'),
     assert(holds: unknown, ...values: unknown[]) {
       if (!holds) error(`Assertion failed${values.length > 0 ? `: ${format(...values)}` : ''}`);
     },

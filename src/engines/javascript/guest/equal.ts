@@ -42,7 +42,8 @@ export function isDeepEqual(first: unknown, second: unknown, isStrict: boolean):
       parts.every((part, index) => is(part, otherParts[index])) &&
       keys.length === keysOf(b).length &&
       keys.every(
-        (key) => propertyIsEnumerable.call(b, key) && equal(Reflect.get(a, key), Reflect.get(b, key)),
+        (key) =>
+          propertyIsEnumerable.call(b, key) && equal(Reflect.get(a, key), Reflect.get(b, key)),
       ) &&
       (!(a instanceof Map || a instanceof Set) || haveSameMembers(a, b as typeof a))
     );

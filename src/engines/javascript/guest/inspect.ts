@@ -40,8 +40,9 @@ class Inspector {
   private lastLevel = 0;
 
   constructor(
- private readonly depth: number,
- private readonly maxItems: number) {}
+    private readonly depth: number,
+    private readonly maxItems: number,
+  ) {}
 
   value(value: unknown): string {
     if (typeof value === 'string') return this.string(value);

@@ -37,7 +37,11 @@ function fileSystem(ask: Ask, { stdin, stdout, stderr }: Process): object {
   };
 }
 
-function inspect(value: unknown, options?: InspectOptions | boolean, depth?: number | null): string {
+function inspect(
+  value: unknown,
+  options?: InspectOptions | boolean,
+  depth?: number | null,
+): string {
   if (typeof options === 'object') return inspectWith(value, options ?? {});
   return inspectWith(value, { depth, showHidden: options } as InspectOptions);
 }

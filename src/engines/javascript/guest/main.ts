@@ -8,7 +8,7 @@ export function startGuest(host: Host, settingsJson: string): Guest {
   const settings: Settings = JSON.parse(settingsJson);
   const journal = new Journal(host, settings.maxSteps);
   const tracer = createTracer(journal, settings);
-  const node = installNode(settings.input, tracer);
+  const node = installNode(host, tracer);
   return {
     run(program) {
       try {
