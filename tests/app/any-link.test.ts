@@ -55,6 +55,7 @@ const FITTING = {
   disks: ['2', '65'],
   start: ['A'],
   target: ['C'],
+  call: ['hanoi(2)', '('],
   template: ['{from} {to}', '{'],
 };
 
@@ -98,7 +99,7 @@ test('keys in any combination are shown or explained', () =>
 test.each(LINK_KEYS)('any text as %s is shown or explained', (key) => {
   const readers = { beat: 'scene', answers: 'predict', played: 'mode', undone: 'mode' };
   const context = { scene: 'frames', predict: '1', mode: 'puzzle', program: packed };
-  const reader = /disks|start|target|template/.test(key) ? 'program' : readers[key];
+  const reader = /disks|start|target|template|call/.test(key) ? 'program' : readers[key];
   const needed = reader && { [reader]: context[reader] };
   return fc.assert(
     fc.asyncProperty(damaged, (text) => expectShownOrExplained({ ...needed, [key]: text })),

@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -50,4 +50,11 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'impera-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/** Writes a program in a folder of its own. Gives its path, and one for its trace. */
+export function program(name: string, code: string) {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, name), code);
+  return [join(folder, name), join(folder, 'run.impera.json')];
 }

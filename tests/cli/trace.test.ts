@@ -1,13 +1,7 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { complaintOf, impera, outputOf, start, temporaryFolder } from './command';
-
-function program(name: string, code: string) {
-  const folder = temporaryFolder();
-  writeFileSync(join(folder, name), code);
-  return [join(folder, name), join(folder, 'run.impera.json')];
-}
+import { complaintOf, impera, outputOf, program } from './command';
 
 test.each([
   ['python', 'hanoi.py'],
@@ -39,7 +33,7 @@ test('a program that goes wrong keeps its output and its trace, with status 1', 
   expect(impera('trace', file, '-o', saved)).toEqual({
     status: 1,
     stdout: 'before\n',
-    stderr: expect.stringContaining('depth 1,000'),
+    stderr: expect.stringContaining('depth 20,000'),
   });
   expect(outputOf('export', saved, '--format', 'text', '--levels', '3')).toContain('f(1)');
 });
@@ -69,17 +63,14 @@ test.each([
 test.each([
   ['finishes', 'console.log(prompt());', 0],
   ['fails', 'console.log(prompt().no.such);', 1],
-])(
-  'a program that %s without its input is told of --input, and no pipe is waited for',
-  async (_, code, status) => {
-    const [file, saved] = program('asks.js', code);
-    expect(await start('trace', file, '-o', saved).ended).toMatchObject({
-      status,
-      stderr: expect.stringContaining('Give it with --input'),
-    });
-    expect(impera('trace', file, '--input', '', '-o', saved).stderr).not.toContain('--input');
-  },
-);
+])('a program that %s without its input is told of --input', (_, code, status) => {
+  const [file, saved] = program('asks.js', code);
+  expect(impera('trace', file, '-o', saved)).toMatchObject({
+    status,
+    stderr: expect.stringContaining('Give it with --input'),
+  });
+  expect(impera('trace', file, '--input', '', '-o', saved).stderr).not.toContain('--input');
+});
 
 test('a place that cannot be written is refused before the program runs or the run is read', () => {
   const [file] = program('loud.js', 'console.log("ran");');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Collector } from '../../src/engines/collector';
 import { failingStep } from '../../src/analysis/failure';
 import { runningFrame, seek } from '../../src/trace/position';
-import { printedBy } from '../../src/trace/printed';
+import { transcriptOf } from '../../src/trace/transcript';
 import { globalsAt, localsOf } from '../../src/trace/variables';
 import { range } from '../support/runs';
 
@@ -42,7 +42,7 @@ test('variables are as they were at each step', () => {
 });
 
 test('pieces of output make lines, each led back to the step that finished it', () => {
-  const printed = printedBy(trace);
+  const printed = transcriptOf(trace);
   const lines = (position) =>
     range(printed.linesBy(position)).map((line) => printed.lineBy(position, Number(line)));
   expect(positions.map(lines)).toEqual([[], ['a'], ['a'], ['ab', 'c'], ['ab', 'c', '']]);

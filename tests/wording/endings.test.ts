@@ -3,18 +3,25 @@ import { Collector } from '../../src/engines/collector';
 import { openTrace } from '../../src/subjects/opening';
 import { explain } from '../../src/wording';
 import { en } from '../../src/wording/en';
-import { explainEnding } from '../../src/wording/explain-ending';
+import { explainEnding, summarise } from '../../src/wording/explain-ending';
 import { explainFinding } from '../../src/wording/explain-finding';
 
-function traceOf(code, events) {
-  const collector = new Collector({ kind: 'program', language: 'python', code, input: '' });
+function traceOf(code, events, more = {}) {
+  const collector = new Collector({
+    kind: 'program',
+    language: 'python',
+    code,
+    input: '',
+    ...more,
+  });
   collector.add(JSON.stringify([['call', 1, '<main>', {}], ...events]));
   return collector.finish({ reason: 'stopped' });
 }
 
 test('a program that is only too deep is not told that it has no base case', () => {
   const calls = Array.from({ length: 999 }, (_, depth) => ['call', 1, 'sum', { n: 1500 - depth }]);
-  const [finding] = openTrace(traceOf('', [...calls, ['end', 'depth-limit']])).subject.findings;
+  const [finding] = openTrace(traceOf('', [...calls, ['end', { reason: 'depth-limit' }]])).subject
+    .findings;
   expect(explainFinding(finding, en)).toBe(
     'n had met no base case when the run was cut: it goes 1500, 1499, 1498, 1497, 1496, …, 502. Either it never meets one, or the input is too large to trace.',
   );
@@ -27,18 +34,38 @@ test('an engine’s message ends with exactly one stop', () => {
     'bad.',
     'Bad?',
   ]);
-  const trace = traceOf('input()', [
-    ['throw', 1, 0, 0, 0, 'EOFError'],
-    ['end', 'exception', 'EOFError'],
-  ]);
-  expect(explainEnding(trace, trace.source, en)).toContain('EOFError. The program reads input');
 });
 
-test('only a run that reached the limit of depth is told that it did', () => {
-  const told = (depth) => {
-    const trace = traceOf('', [...Array(depth).fill(['call', 1, 'f', {}]), ['end', 'depth-limit']]);
-    return explainEnding(trace, trace.source, en);
+test('only a program that asked for input is told that it had none', () => {
+  const failure = [
+    ['throw', 1, 0, 0, 0, { text: 'EOFError' }],
+    ['end', { reason: 'exception', detail: 'EOFError' }],
+  ];
+  expect(summarise(traceOf('# input()', failure), en)).toMatch(/EOFError$/);
+  expect(summarise(traceOf('ask()', [['input', ''], ...failure]), en)).toContain(
+    'EOFError. The program reads input',
+  );
+});
+
+test('a cut in depth is told with whose limit it was', () => {
+  const told = (language, depth, outOfStack?) => {
+    const end = ['end', { reason: 'depth-limit', outOfStack }];
+    const calls = Array.from({ length: depth }, () => ['call', 1, 'f', {}]);
+    return explainEnding(traceOf('', [...calls, end], { language }), en);
   };
-  expect(told(1000)).toContain('reached depth 1,000 and was cut');
-  expect(told(570)).toMatch(/ran out of stack.*as far as depth 570/);
+  expect(told('python', 1000)).toContain('depth 1,000 and was cut at Python’s recursion limit');
+  expect(told('python', 50)).toContain('depth 50 and was cut at Python’s recursion limit');
+  expect(told('python', 20_000)).toContain('20,000, the most that Impera follows');
+  expect(told('javascript', 1000)).toContain('reached depth 1,000 and was cut.');
+  expect(told('javascript', 5700, true)).toMatch(/depth 5,700.*browser.*ran out of stack/);
+});
+
+test('an exception is told at the line that raised it, or as a mistake in the call', () => {
+  const told = (raisedAt) => {
+    const lines = [2, 3, 5].map((line) => ['line', line, 0, 0, 0]);
+    const end = ['end', { reason: 'exception', detail: 'Error', raisedAt }];
+    return explainEnding(traceOf('a\nb\nc', [...lines, end], { call: 'f(n)' }), en);
+  };
+  expect(told(2)).toBe('The program ended with an exception at line 2. Error');
+  expect(told(4)).toBe('The mistake is in the call. Error');
 });
