@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { pythonSnapshot } from './scripts/python-snapshot.ts';
 
 export default defineConfig({
   publicDir: false,
+  plugins: [pythonSnapshot()],
   // An installed copy has only the dependencies, so any other package goes into the build.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {

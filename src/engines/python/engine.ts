@@ -1,58 +1,75 @@
-import { loadPyodide, type PyodideAPI, type PyodideConfig } from 'pyodide';
-import { Refusal, type Problem } from '../../trace/refusal';
+import type { PyodideAPI } from 'pyodide';
 import { MAX_MEMORY_BYTES } from '../../trace/limits';
+import type { Ending } from '../../trace/model';
+import { Refusal, type Problem } from '../../trace/refusal';
 import type { Engine, EngineEvent } from '../engine';
-import { isStackOverflow } from '../stack-overflow';
-import { loadTracer } from './tracer';
+import { isStackOverflow, OUT_OF_STACK } from '../stack-overflow';
+import { installedFiles, startInterpreter } from './interpreter';
+import { tracerOf } from './tracer';
 
 const WASM_PAGE_BYTES = 2 ** 16;
-/** How a batch that holds the `end` event closes. In a string, these quotes would be escaped. */
-const ENDING = /\["end","([a-z-]+)",(?:null|".*")\]\]$/s;
-
-type Files = Pick<PyodideConfig, 'indexURL' | 'createPyodideModule'>;
-
-/** Left to itself, Pyodide reads its folder off a stack trace, and loses any parentheses in it. */
-function installedFiles(): Files {
-  const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
-  return { indexURL: process.getBuiltinModule('node:path').dirname(require.resolve('pyodide')) };
-}
+/** Where Python finds the folder of the program's file. */
+const MOUNT_POINT = '/program';
 
 /** Starts Python. A browser must say where Pyodide's files are. */
 export async function startEngine(files = installedFiles()): Promise<Engine> {
-  const pyodide = await loadPyodide({ ...files, jsglobals: Object.create(null) as object });
-  pyodide.unregisterJsModule('js');
-  pyodide.unregisterJsModule('pyodide_js');
+  const pyodide = await startInterpreter(files);
   capMemory(pyodide);
-  const trace = loadTracer(pyodide);
-  // The tracer gathers standard output itself, so nothing is left for the console.
+  const trace = tracerOf(pyodide);
+  // The tracer gathers output itself, so nothing is left for the console.
   const discard = { write: (bytes: Uint8Array): number => bytes.length };
   pyodide.setStdout(discard);
   pyodide.setStderr(discard);
 
   return {
-    run({ code, input }, report) {
-      pyodide.setStdin({ read: readerOf(input) });
-      const seen: { started: boolean; reason?: string } = { started: false };
+    run({ code, call }, report, surroundings) {
+      const { folder } = surroundings;
+      pyodide.setStdin({ read: readerOf(() => surroundings.readInput()) });
+      if (folder) mount(pyodide, folder);
+      const seen: { started: boolean; ending?: Ending } = { started: false };
+      function pass(batch: string): void {
+        seen.started = true;
+        seen.ending ??= endingIn(batch);
+        report(batch);
+      }
       let problem: string | undefined;
       try {
-        problem = trace(code, (batch) => {
-          seen.started = true;
-          seen.reason = ENDING.exec(batch)?.[1];
-          report(batch);
-        });
+        problem = quietly(() => trace(code, call, folder && MOUNT_POINT, pass));
       } catch (error) {
         // The interpreter itself is gone, as when recursion through C overflows the host's stack.
         if (!seen.started) throw error;
-        const end: EngineEvent = isStackOverflow(error)
-          ? ['end', 'depth-limit', null]
-          : ['end', 'crashed', String(error)];
-        if (seen.reason === undefined) report(JSON.stringify([end]));
+        const crash: Ending = { reason: 'crashed', detail: String(error) };
+        const end: EngineEvent = ['end', isStackOverflow(error) ? OUT_OF_STACK : crash];
+        if (!seen.ending) report(JSON.stringify([end]));
         return false;
       }
+      if (folder) pyodide.FS.unmount(MOUNT_POINT);
       if (problem !== undefined) throw new Refusal(JSON.parse(problem) as Problem);
-      return seen.reason !== 'memory-limit';
+      return seen.ending?.reason !== 'memory-limit';
     },
   };
+}
+
+function endingIn(batch: string): Ending | undefined {
+  // Parsing every batch twice would cost too much.
+  if (!batch.endsWith('}]]') || !batch.includes('["end",')) return undefined;
+  const last = (JSON.parse(batch) as EngineEvent[]).at(-1);
+  return last?.[0] === 'end' ? last[1] : undefined;
+}
+
+function mount(pyodide: PyodideAPI, folder: string): void {
+  pyodide.mountNodeFS(MOUNT_POINT, process.getBuiltinModule('node:fs').realpathSync(folder));
+}
+
+/** When its stack overflows, Pyodide asks the console's reader to report a bug. */
+function quietly<T>(action: () => T): T {
+  const { error } = console;
+  console.error = () => undefined;
+  try {
+    return action();
+  } finally {
+    console.error = error;
+  }
 }
 
 /** Pyodide has no setting for this. When its memory cannot grow, Python raises MemoryError. */
@@ -66,10 +83,11 @@ function capMemory(pyodide: PyodideAPI): void {
   };
 }
 
-/** Fills each buffer with the next bytes of a text, and tells how many there were. */
-function readerOf(text: string): (buffer: Uint8Array) => number {
-  let rest = new TextEncoder().encode(text);
+/** Fills each buffer with the next bytes of the input, and tells how many there were. */
+function readerOf(readInput: () => string): (buffer: Uint8Array) => number {
+  let rest: Uint8Array | undefined;
   return (buffer) => {
+    rest ??= new TextEncoder().encode(readInput());
     const chunk = rest.subarray(0, buffer.length);
     buffer.set(chunk);
     rest = rest.subarray(chunk.length);

@@ -16,9 +16,17 @@ const MODULES = { values, scope, program, journal, tracing, interpreter, runner 
 const LIMITS = { MAX_DEPTH, MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH, TOP_LEVEL };
 
 /** The `run` of tracer/runner.py. */
-type Run = (code: string, report: (batch: string) => void) => string | undefined;
+type Run = (
+  code: string,
+  call: string | undefined,
+  folder: string | undefined,
+  report: (batch: string) => void,
+) => string | undefined;
 
-export function loadTracer(pyodide: PyodideAPI): Run {
-  const load = pyodide.runPython(`${loader}\nload`) as (modules: string, limits: string) => Run;
-  return load(JSON.stringify(MODULES), JSON.stringify(LIMITS));
+/** Afterwards Python holds no JavaScript object, so its memory can be saved. */
+export function installTracer(pyodide: PyodideAPI): void {
+  const given = [MODULES, LIMITS].map((each) => JSON.stringify(JSON.stringify(each)));
+  pyodide.runPython(`${loader}\nrun = load(${given.join()})`);
 }
+
+export const tracerOf = (pyodide: PyodideAPI): Run => pyodide.globals.get('run') as Run;

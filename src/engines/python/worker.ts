@@ -1,13 +1,21 @@
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { work } from '../browser/work';
+import { Sections } from '../wasm/binary';
+import { instantiateOnOwnStacks } from '../wasm/own-stack';
 import { startEngine } from './engine';
 
-/** Pyodide only logs that its WebAssembly could not start, and then waits for ever. */
-function failureToInstantiate(): Promise<never> {
-  const { instantiateStreaming } = WebAssembly;
+/**
+ * Starts Pyodide's WebAssembly for it, and rejects if that fails: Pyodide would only log the
+ * failure, and then wait for ever.
+ */
+function takeOverInstantiation(): Promise<never> {
+  async function instantiate(file: Response | PromiseLike<Response>, imports = {}) {
+    const bytes = new Uint8Array(await (await file).arrayBuffer());
+    return instantiateOnOwnStacks(Sections.of(bytes), imports);
+  }
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (...given) => {
-      const started = instantiateStreaming(...given);
+      const started = instantiate(...given);
       started.catch(reject);
       return started;
     };
@@ -15,5 +23,5 @@ function failureToInstantiate(): Promise<never> {
 }
 
 work((indexURL) =>
-  Promise.race([failureToInstantiate(), startEngine({ indexURL, createPyodideModule })]),
+  Promise.race([takeOverInstantiation(), startEngine({ indexURL, createPyodideModule })]),
 );
