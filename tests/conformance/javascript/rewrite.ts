@@ -1,0 +1,135 @@
+import { parse } from 'acorn';
+import { Scopes } from './scopes';
+
+/** Statements that do nothing themselves where they stand. */
+const SILENT =
+  /^((Function|Import|Export\w+)Declaration|(Empty|Block|Try|DoWhile|Labeled)Statement)$/;
+
+const childrenOf = (node) =>
+  Object.values(node)
+    .flat()
+    .filter((child) => typeof child?.type === 'string')
+    .sort((one, other) => one.start - other.start || other.end - one.end);
+
+/**
+ * Prints a program again, with a probe before each statement and each part of a loop's head.
+ * `$w` is the witness, and `$f` the frame.
+ */
+export function rewrite(code: string, isModule: boolean): string {
+  const sourceType = isModule ? 'module' : 'script';
+  const tree = parse(code, { ecmaVersion: 'latest', sourceType, locations: true, ranges: true });
+  const scopes = new Scopes(tree, isModule);
+
+  /** The node's own text, with each child as `printChild` gives it. */
+  function copy(node, printChild): string {
+    let text = '';
+    let at = node.start;
+    for (const child of childrenOf(node)) {
+      // A shorthand property's key and value overlap.
+      if (child.start < at) continue;
+      text += code.slice(at, child.start) + printChild(child);
+      at = child.end;
+    }
+    return text + code.slice(at, node.end);
+  }
+
+  function probe(first, last, scope): string {
+    return `$w.at($f,${first.loc.start.line},${last.loc.end.line},${scopes.reader(scope)})`;
+  }
+
+  function statement(node, scope): string {
+    let inner = node.declaration ?? node;
+    while (inner.type === 'LabeledStatement') inner = inner.body;
+    if (SILENT.test(inner.type)) return print(node, scope);
+    const head = inner.discriminant ?? inner.right ?? inner.init ?? inner.test;
+    return `;${probe(inner, head ?? inner, scope)};${print(node, scope)};`;
+  }
+
+  function statements(nodes, scope): string {
+    return nodes.map((node) => (node.directive ? '' : statement(node, scope))).join('\n');
+  }
+
+  const directives = (nodes) =>
+    nodes.flatMap(({ directive }) => (directive ? `'${directive}';` : [])).join('');
+
+  function functionBody({ body }, scope): string {
+    const isBlock = body.type === 'BlockStatement';
+    const inside = isBlock
+      ? statements(body.body, scope)
+      : `${probe(body, body, scope)};return (${print(body, scope)})`;
+    const enter = `const $f=$w.enter(${scopes.reader(scope)});`;
+    const opening = isBlock ? directives(body.body) : '';
+    return `{${opening}${enter}try{${inside}\n}finally{$w.leave($f)}}`;
+  }
+
+  function printFunction(node, scope): string {
+    const body = functionBody(node, scope);
+    if (node.type !== 'ArrowFunctionExpression') {
+      return copy(node, (child) => (child === node.body ? body : print(child, scope)));
+    }
+    return `(${node.params.map((each) => print(each, scope)).join()})=>${body}`;
+  }
+
+  function loop(node, scope): string {
+    return copy(node, (child) => {
+      if (child === node.test || child === node.update) {
+        return `(${probe(child, child, scope)},${print(child, scope)})`;
+      }
+      if (child === node.right && node.type === 'ForOfStatement') {
+        return `$w.turns($f,${node.loc.start.line},(${print(child, scope)}))`;
+      }
+      if (child !== node.body) return print(child, scope);
+      const body = statement(child, scope);
+      return node.test ? `{${body}}` : `{${probe(node, node.right ?? node, scope)};${body}}`;
+    });
+  }
+
+  function classBody(node, scope): string {
+    const readers = node.body
+      .filter((member) => member.type === 'PropertyDefinition')
+      .filter(({ key }) => key.type === 'PrivateIdentifier')
+      .map(({ key: { name } }) => `$w.hidden('#${name}',(o)=>#${name} in o?[o.#${name}]:[]);`);
+    return `{static{$w;${readers.join('')}}${copy(node, (child) => print(child, scope)).slice(1)}`;
+  }
+
+  function print(node, outside): string {
+    const scope = scopes.inside(node, outside);
+    const branch = (child) => `{${statement(child, scope)}}`;
+    switch (node.type) {
+      case 'FunctionDeclaration':
+      case 'FunctionExpression':
+      case 'ArrowFunctionExpression':
+        return printFunction(node, scope);
+      case 'BlockStatement':
+        return `{${statements(node.body, scope)}\n}`;
+      case 'IfStatement':
+        return copy(node, (child) => (child === node.test ? print(child, scope) : branch(child)));
+      case 'SwitchCase': {
+        const label = node.test ? `case ${print(node.test, scope)}` : 'default';
+        return `${label}:${statements(node.consequent, scope)}`;
+      }
+      case 'CatchClause': {
+        const parameter = node.param ? `(${print(node.param, scope)})` : '';
+        return `catch${parameter}{${probe(node, node.param ?? node, scope)};${print(node.body, scope)}}`;
+      }
+      case 'WhileStatement':
+      case 'DoWhileStatement':
+      case 'ForStatement':
+      case 'ForInStatement':
+      case 'ForOfStatement':
+        return loop(node, scope);
+      case 'ClassBody':
+        return classBody(node, scope);
+      case 'YieldExpression': {
+        const value = node.argument ? print(node.argument, scope) : 'undefined';
+        return `(yield*$w.${node.delegate ? 'delegate' : 'yield'}($f,(${value})))`;
+      }
+      default:
+        return copy(node, (child) => print(child, scope));
+    }
+  }
+
+  const top = scopes.inside(tree);
+  const start = `const $f=$w.enter(${scopes.reader(top)});`;
+  return `${directives(tree.body)}${start}${statements(tree.body, top)}`;
+}

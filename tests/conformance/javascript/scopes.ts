@@ -1,0 +1,48 @@
+import { analyze } from 'eslint-scope';
+
+/** Writes the code that reads every variable in scope, as the probes take it. */
+export class Scopes {
+  private readonly manager;
+  private readonly top;
+
+  constructor(tree, isModule: boolean) {
+    const sourceType = isModule ? 'module' : 'commonjs';
+    this.manager = analyze(tree, { ecmaVersion: 2022, sourceType });
+    this.top = this.manager.acquire(tree, true);
+  }
+
+  /** The scope inside a node, which is that outside unless the node opens one. */
+  inside(node, outside?) {
+    return this.manager.acquire(node, true) ?? outside;
+  }
+
+  /** An array of a name, a role and a getter for each variable of the frame. */
+  reader(scope): string {
+    const frame = scope.variableScope;
+    const roles = new Map<string, string>();
+    for (let each = scope; each; each = each.upper) {
+      for (const variable of each.variables) {
+        if (variable.defs.length === 0 || roles.has(variable.name)) continue;
+        roles.set(variable.name, this.roleOf(variable, frame));
+      }
+    }
+    if (frame !== this.top) roles.set('this', this.roleOfThis(frame));
+    const entries = [...roles].filter(([, role]) => role !== 'global');
+    return `[${entries.map(([name, role]) => `['${name}','${role}',()=>${name}]`).join()}]`;
+  }
+
+  private roleOf({ scope, defs, references }, frame): string {
+    if (scope.variableScope === frame) {
+      if (defs[0].type === 'Parameter') return 'parameter';
+      return defs[0].parent?.kind === 'var' ? 'hoisted' : 'variable';
+    }
+    if (scope === this.top) return 'global';
+    const isUsed = references.some(({ from }) => from.variableScope === frame);
+    if (!isUsed) return 'unused';
+    return defs[0].parent?.kind === 'var' ? 'hoisted' : 'variable';
+  }
+
+  private roleOfThis(frame): string {
+    return frame.block.type !== 'ArrowFunctionExpression' || frame.thisFound ? 'this' : 'unused';
+  }
+}

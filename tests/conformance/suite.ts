@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { Collector } from '../../src/engines/collector';
+import type { Engine, EngineEvent } from '../../src/engines/engine';
+import { requireProgram } from '../toolchains/programs';
+import { firstFault } from './compare';
+import { randomPrograms, type Grammar } from './random-programs';
+import { testify, type Witness } from './witness';
+
+const INPUT = '3\n12 18\n';
+const RANDOM_PROGRAMS = Number(process.env.RANDOM_PROGRAMS ?? 30);
+
+interface Candidate {
+  /** Also the name of its folders of examples and of fixtures. */
+  language: string;
+  startEngine(): Promise<Engine>;
+  witness: Witness;
+  grammar: Grammar;
+  /** The fixtures that no witness can run as they run alone. */
+  unwitnessed?: string[];
+}
+
+function programsOf(language: string): string[] {
+  const fixtures = `tests/fixtures/programs/${language}`;
+  const folders = [`src/engines/${language}/examples`, fixtures, `${fixtures}/values`];
+  return folders.flatMap((folder) =>
+    readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => join(folder, name)),
+  );
+}
+
+/** Holds an engine to its witness, at every step of every program. */
+export function conform({ language, startEngine, witness, grammar, unwitnessed }: Candidate): void {
+  let engine: Engine;
+  beforeAll(async () => {
+    engine = await startEngine();
+  }, 120_000);
+  beforeEach((context) => void requireProgram(context, witness.host));
+
+  async function record(code: string) {
+    const moments = testify(witness, code, INPUT);
+    const source = { kind: 'program', language, code, input: INPUT };
+    const events: EngineEvent[] = [];
+    const report = (batch) => events.push(...JSON.parse(batch));
+    if (!engine.run(source, report, { readInput: () => INPUT })) engine = await startEngine();
+    return { source, events, moments: await moments };
+  }
+
+  function faultOf({ source, events, moments }): string | undefined {
+    const collector = new Collector(source);
+    collector.add(JSON.stringify(events));
+    return firstFault(collector.finish({ reason: 'crashed' }), moments);
+  }
+
+  const paths = programsOf(language).filter(
+    (path) => !unwitnessed?.some((name) => path.endsWith(name)),
+  );
+  test.for(paths)('every step of %s is true', async (path) => {
+    expect(faultOf(await record(readFileSync(path, 'utf8')))).toBeUndefined();
+  });
+
+  test(
+    'every step of a random program is true',
+    { timeout: RANDOM_PROGRAMS * 20_000 },
+    async () => {
+      const property = fc.asyncProperty(randomPrograms(grammar), async (code) => {
+        const fault = faultOf(await record(code));
+        if (fault) throw new Error(`${fault}\n\n${code}`);
+      });
+      await fc.assert(property, { numRuns: RANDOM_PROGRAMS, includeErrorInReport: true });
+    },
+  );
+
+  test('a write that is dropped, or comes a step late, is caught', async () => {
+    const path = paths.find((each) => each.includes('stale.'));
+    const run = await record(readFileSync(path, 'utf8'));
+    const writes = run.events.flatMap(([kind], index) => (kind === 'write' ? [index] : []));
+    expect(writes.length).toBeGreaterThan(2);
+    for (const index of writes) {
+      const dropped = run.events.toSpliced(index, 1);
+      const step = dropped.findIndex(([kind], at) => at >= index && /line|return/.test(kind));
+      const late = dropped.toSpliced(step + 1, 0, run.events[index]);
+      for (const events of [dropped, late]) {
+        expect(faultOf({ ...run, events })).toMatch(/data\[\d\] is shown as \d, but is \d/);
+      }
+    }
+  });
+}

@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** As in `at --json`. A `ref` is an index into the moment's objects. */
+export type Value = number | string | boolean | null | { text: string } | { ref: number };
+
+export type HeapObject =
+  | { kind: 'list'; type: string; items: Value[]; unordered?: boolean }
+  | { kind: 'map'; type: string; entries: [Value, Value][] }
+  | { kind: 'record'; type: string; fields: Record<string, Value> }
+  /** A function, or a library's object: it has an identity, and nothing to look into. */
+  | { kind: 'opaque' };
+
+/** A name that starts with `?` may be left out, as that of a function is. If shown, it must be true. */
+export type Variables = Record<string, Value>;
+
+/** A full snapshot of the real program: on entering a call, after a line, or on leaving a call. */
+export interface Moment {
+  kind: 'call' | 'line' | 'return';
+  /** The first and last line of what has just run. */
+  lines: [number, number];
+  /** What was printed since the moment before. */
+  output: string;
+  /** The locals of each frame, without the top level. */
+  stack: Variables[];
+  globals: Variables;
+  objects: HeapObject[];
+}
+
+/** A naive tracer on a language's real implementation. It shares no code with the engine. */
+export interface Witness {
+  /** The program on PATH that it runs on. */
+  host: string;
+  /**
+   * Writes what it needs into an empty folder, and gives the host's arguments. Run there, the host
+   * writes a line of JSON for each moment to `moments.jsonl`.
+   */
+  prepare(code: string, folder: string): Promise<string[]>;
+}
+
+export async function testify(witness: Witness, code: string, input: string): Promise<Moment[]> {
+  const cwd = await mkdtemp(join(tmpdir(), 'impera-'));
+  try {
+    const args = await witness.prepare(code, cwd);
+    const stderr = await new Promise<string>((resolve) => {
+      const child = execFile(witness.host, args, { cwd }, (_error, _stdout, text) => resolve(text));
+      // A program may end without reading its input.
+      child.stdin?.on('error', () => {}).end(input);
+    });
+    const lines = await readFile(join(cwd, 'moments.jsonl'), 'utf8').catch(() => '');
+    const moments: Moment[] = lines.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
+    const last = moments.at(-1);
+    if (last?.kind === 'return' && last.stack.length === 0) return moments;
+    throw new Error(`The witness did not see the program end:\n${stderr}`);
+  } finally {
+    await rm(cwd, { recursive: true });
+  }
+}
