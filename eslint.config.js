@@ -28,7 +28,16 @@ const PLATFORMS = [
 }));
 
 export default ts.config(
-  { ignores: ['dist', 'test-results', 'playwright-report', 'tests/fixtures', '**/*.{css,py}'] },
+  {
+    ignores: [
+      'dist',
+      'test-results',
+      'playwright-report',
+      'tests/fixtures',
+      'bench/workloads',
+      '**/*.{css,py}',
+    ],
+  },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

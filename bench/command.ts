@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { IMPERA, MEMORY_PROBE, peakMegabytes } from './impera';
 import { millisecondsOf, percentile, report } from './report';
 
-const IMPERA = 'dist/cli/impera.js';
 const ROUNDS = 5;
 const NEWLINE = 10;
 
@@ -19,9 +19,6 @@ void hanoi(int n, char from, char to, char aux) {
 }
 int main(int, char** args) { hanoi(std::atoi(args[1]), 'A', 'C', 'B'); }
 `;
-
-/** Loaded before the command, this prints its peak resident memory in kibibytes as it exits. */
-const MEMORY_PROBE = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
 const movesArguments = (disks: string): string[] => [
   IMPERA,
@@ -78,7 +75,7 @@ async function streaming(format: string, disks: number): Promise<void> {
   const name = `${format} at ${disks} disks`;
   // At 16 disks most of the time is Node's start, which says nothing of streaming.
   report(name, rate, 'lines/s', disks === 20 ? { atLeast: 500_000 } : undefined);
-  report(`${name}, peak memory`, (Number(stderr) * 1024) / 1e6, 'MB', { under: 200 });
+  report(`${name}, peak memory`, peakMegabytes(stderr), 'MB', { under: 200 });
 }
 
 export async function command(): Promise<void> {

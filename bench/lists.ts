@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { IMPERA } from './impera';
 import { millisecondsOf, report } from './report';
 
-const IMPERA = 'dist/cli/impera.js';
 const TEMPLATE = '{move}. Move disk {disk} from {from} to {to}';
 
 function listOf(disks: number): Buffer {

@@ -18,9 +18,9 @@ const WITH_COUNTER = {
 };
 
 /** From pressing Run until the debugger is drawn, in seconds. */
-async function run(page: Page, code: string, disks: number): Promise<number> {
+export async function run(page: Page, code: string, input: number): Promise<number> {
   await page.getByRole('textbox', { name: 'Your program' }).fill(code);
-  await page.getByLabel('Standard input').fill(String(disks));
+  await page.getByLabel('Standard input').fill(String(input));
   const start = performance.now();
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   await page.getByRole('treeitem').first().waitFor({ timeout: 120_000 });

@@ -4,8 +4,10 @@ import { core } from './core';
 import { lists } from './lists';
 import { programs } from './programs';
 import { page } from './page';
+import { steps } from './steps';
+import { values } from './values';
 
-const PARTS = { core, command, lists, page, programs };
+const PARTS = { core, command, lists, page, programs, steps, values };
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

@@ -18,8 +18,10 @@ interface Candidate {
   startEngine(): Promise<Engine>;
   witness: Witness;
   grammar: Grammar;
-  /** The fixtures that no witness can run as they run alone. */
+  /** The fixtures that run otherwise under a witness. */
   unwitnessed?: string[];
+  /** Makes a deep fixture shallow, since full snapshots cost the square of its depth. */
+  scaleDown?(code: string): string;
 }
 
 function programsOf(language: string): string[] {
@@ -33,7 +35,8 @@ function programsOf(language: string): string[] {
 }
 
 /** Holds an engine to its witness, at every step of every program. */
-export function conform({ language, startEngine, witness, grammar, unwitnessed }: Candidate): void {
+export function conform(candidate: Candidate): void {
+  const { language, startEngine, witness, grammar, unwitnessed, scaleDown } = candidate;
   let engine: Engine;
   beforeAll(async () => {
     engine = await startEngine();
@@ -59,7 +62,8 @@ export function conform({ language, startEngine, witness, grammar, unwitnessed }
     (path) => !unwitnessed?.some((name) => path.endsWith(name)),
   );
   test.for(paths)('every step of %s is true', async (path) => {
-    expect(faultOf(await record(readFileSync(path, 'utf8')))).toBeUndefined();
+    const code = readFileSync(path, 'utf8');
+    expect(faultOf(await record(scaleDown?.(code) ?? code))).toBeUndefined();
   });
 
   test(

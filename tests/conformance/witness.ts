@@ -1,7 +1,9 @@
-import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 
 /** As in `at --json`. A `ref` is an index into the moment's objects. */
 export type Value = number | string | boolean | null | { text: string } | { ref: number };
@@ -44,11 +46,11 @@ export async function testify(witness: Witness, code: string, input: string): Pr
   const cwd = await mkdtemp(join(tmpdir(), 'impera-'));
   try {
     const args = await witness.prepare(code, cwd);
-    const stderr = await new Promise<string>((resolve) => {
-      const child = execFile(witness.host, args, { cwd }, (_error, _stdout, text) => resolve(text));
-      // A program may end without reading its input.
-      child.stdin?.on('error', () => {}).end(input);
-    });
+    // A file, since a program cannot open /dev/stdin if that is one of Node's pipes.
+    await writeFile(join(cwd, 'input'), input);
+    const stdin = await open(join(cwd, 'input'));
+    const child = spawn(witness.host, args, { cwd, stdio: [stdin.fd, 'ignore', 'pipe'] });
+    const [stderr] = await Promise.all([text(child.stderr), once(child, 'close'), stdin.close()]);
     const lines = await readFile(join(cwd, 'moments.jsonl'), 'utf8').catch(() => '');
     const moments: Moment[] = lines.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
     const last = moments.at(-1);

@@ -5,6 +5,8 @@ import { Scopes } from './scopes';
 const SILENT =
   /^((Function|Import|Export\w+)Declaration|(Empty|Block|Try|DoWhile|Labeled)Statement)$/;
 
+const isDeclared = (node) => node.type === 'FunctionDeclaration';
+
 const childrenOf = (node) =>
   Object.values(node)
     .flat()
@@ -52,10 +54,20 @@ export function rewrite(code: string, isModule: boolean): string {
   const directives = (nodes) =>
     nodes.flatMap(({ directive }) => (directive ? `'${directive}';` : [])).join('');
 
+  /** In the `try` block around a function's body, declarations would clash with its `var`s. */
+  function hoisted(functions, scope): string {
+    const unnamed = (node) => print(node, scope).replace(/^(function\W*?)[\p{L}\d_$]+/u, '$1');
+    return functions.map((node) => `var ${node.id.name}=${unnamed(node)};`).join('');
+  }
+
   function functionBody({ body }, scope): string {
     const isBlock = body.type === 'BlockStatement';
     const inside = isBlock
-      ? statements(body.body, scope)
+      ? hoisted(body.body.filter(isDeclared), scope) +
+        statements(
+          body.body.filter((node) => !isDeclared(node)),
+          scope,
+        )
       : `${probe(body, body, scope)};return (${print(body, scope)})`;
     const enter = `const $f=$w.enter(${scopes.reader(scope)});`;
     const opening = isBlock ? directives(body.body) : '';
