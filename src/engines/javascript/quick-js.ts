@@ -2,8 +2,10 @@ import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
+  type QuickJSEmscriptenModule,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
+import { demandHeadroom } from '../stack-overflow';
 import { KIND, name, SECTION, Sections } from '../wasm/binary';
 import { instantiateOnOwnStacks } from '../wasm/own-stack';
 
@@ -27,8 +29,8 @@ export async function startQuickJs(
   const sections = Sections.of(await readWasm(wasmUrl));
   // The build's only global points into a stack of 5 MB, and it has no setting for a larger one.
   sections.add(SECTION.export, [...name('stackPointer'), KIND.global, 0]);
-  return new Promise((resolve, reject) => {
-    let stackPointer: WebAssembly.Global;
+  let stackPointer = { value: 0 };
+  const quickJs = await new Promise<QuickJSWASMModule>((resolve, reject) => {
     const emscriptenModule = {
       instantiateWasm(imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void) {
         instantiateOnOwnStacks(sections, imports).then(({ instance }) => {
@@ -39,14 +41,19 @@ export async function startQuickJs(
       },
     };
     newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory, emscriptenModule })).then(
-      (quickJs) => {
-        const { module } = quickJs as unknown as { module: { _malloc(bytes: number): number } };
-        const bytes = STACK_BYTES + STACK_MARGIN_BYTES;
-        // A stack grows downwards, from a multiple of 16.
-        stackPointer.value = (module._malloc(bytes) + bytes) & -16;
-        resolve(quickJs);
-      },
+      resolve,
       reject,
     );
   });
+  const { _malloc, callbacks } = (quickJs as unknown as { module: QuickJSEmscriptenModule }).module;
+  const bytes = STACK_BYTES + STACK_MARGIN_BYTES;
+  // A stack grows downwards, from a multiple of 16.
+  stackPointer.value = (_malloc(bytes) + bytes) & -16;
+  // The library would swallow an overflow inside a host's function, and a batch would be lost.
+  const { callFunction } = callbacks;
+  callbacks.callFunction = (...values) => {
+    demandHeadroom();
+    return callFunction(...values);
+  };
+  return quickJs;
 }

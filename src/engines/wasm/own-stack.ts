@@ -24,8 +24,8 @@ const OP = {
 };
 const [I32, FUNCTION, FUNCTION_REFERENCE, MUTABLE] = [0x7f, 0x60, 0x70, 1];
 
-/** How many calls of the interpreter share one stack, which is about a megabyte. Under 64. */
-const CALLS_PER_STACK = 63;
+/** How many calls of the interpreter share one stack, which is about a megabyte. */
+const CALLS_PER_STACK = 200;
 
 interface Added {
   interpret: Export;
@@ -85,7 +85,15 @@ function wrapInterpreter(sections: Sections): Bytes {
   const count = (op: number) => [OP.globalGet, depth, OP.i32Const, 1, op, OP.globalSet, depth];
   const noLocals = 0;
   bodies[place] = [
-    [noLocals, count(OP.i32Add), OP.globalGet, depth, OP.i32Const, CALLS_PER_STACK, OP.i32RemU],
+    [
+      noLocals,
+      count(OP.i32Add),
+      OP.globalGet,
+      depth,
+      OP.i32Const,
+      number(CALLS_PER_STACK),
+      OP.i32RemU,
+    ],
     [OP.if, resultType, values, OP.call, moved],
     [OP.else, values, OP.i32Const, 0, OP.callIndirect, number(typeIndex), slot, OP.end],
     [OP.globalSet, result, count(OP.i32Sub), OP.globalGet, result, OP.end],
@@ -98,8 +106,8 @@ function wrapInterpreter(sections: Sections): Bytes {
 
 /**
  * Starts an interpreter whose recursion does not depend on the host's stack: a Chromium worker's
- * holds only about 800 calls of QuickJS. A `promising` call gets a stack of its own, so every few
- * calls move on to a new one. Where there is no `promising`, the module is started as it is.
+ * holds only about 800 calls of QuickJS. A `promising` call gets a stack of its own, so every so
+ * many calls move on to a new one. Where there is no `promising`, the module is started as it is.
  */
 export async function instantiateOnOwnStacks(
   sections: Sections,
