@@ -55,7 +55,23 @@ const LOCAL_TYPES = {
 };
 
 /** All that a program can ask of the world outside QuickJS. */
-function outsideOf(surroundings: Surroundings) {
+export interface Outside {
+  readInput(): string;
+  /** As on Linux, which is what the program is told that it runs on. */
+  folder(): string;
+  kindOf(path: string): 'file' | 'folder' | null;
+  readFile(path: string): string;
+  readModule(path: string): string;
+  /** QuickJS has no locales, and its methods that take one ignore it. The host has them. */
+  inLocale(
+    type: keyof typeof LOCAL_TYPES,
+    text: string,
+    method: string,
+    given: unknown[],
+  ): string | number;
+}
+
+function outsideOf(surroundings: Surroundings): Outside {
   const { folder } = surroundings;
   function readFile(path: string): string {
     const file = locate(folder, path);
@@ -63,9 +79,8 @@ function outsideOf(surroundings: Surroundings) {
   }
   return {
     readInput: () => surroundings.readInput(),
-    /** As on Linux, which is what the program is told that it runs on. */
     folder: () => folder?.replace(/^[a-z]:/i, '').replaceAll('\\', '/') ?? NO_FOLDER,
-    kindOf(path: string): 'file' | 'folder' | null {
+    kindOf(path) {
       try {
         const file = locate(folder, path);
         return process.getBuiltinModule('node:fs').statSync(file).isFile() ? 'file' : 'folder';
@@ -75,9 +90,8 @@ function outsideOf(surroundings: Surroundings) {
       }
     },
     readFile,
-    readModule: (path: string) => asCommonJs(path, readFile(path)),
-    /** QuickJS has no locales, and its methods that take one ignore it. The host has them. */
-    inLocale(type: keyof typeof LOCAL_TYPES, text: string, method: string, given: unknown[]) {
+    readModule: (path) => asCommonJs(path, readFile(path)),
+    inLocale(type, text, method, given) {
       if (!Object.hasOwn(LOCAL_TYPES, type) || !/^(toLocale|localeCompare$)/.test(method)) {
         throw new TypeError(`${method} takes no locale`);
       }
@@ -87,8 +101,6 @@ function outsideOf(surroundings: Surroundings) {
     },
   };
 }
-
-export type Outside = ReturnType<typeof outsideOf>;
 
 /** Answers the guest's questions. Both go as JSON, so that no object of the host's gets in. */
 export function answerer(surroundings: Surroundings): (question: string) => string {

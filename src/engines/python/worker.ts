@@ -9,15 +9,15 @@ import { startEngine } from './engine';
  * failure, and then wait for ever.
  */
 function takeOverInstantiation(): Promise<never> {
-  async function instantiate(file: Response | PromiseLike<Response>, imports = {}) {
-    const bytes = new Uint8Array(await (await file).arrayBuffer());
-    return instantiateOnOwnStacks(Sections.of(bytes), imports);
-  }
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const started = instantiate(...given);
-      started.catch(reject);
-      return started;
+    WebAssembly.instantiateStreaming = async (file, imports = {}) => {
+      try {
+        const bytes = new Uint8Array(await (await file).arrayBuffer());
+        return await instantiateOnOwnStacks(Sections.of(bytes), imports);
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
     };
   });
 }

@@ -82,7 +82,15 @@ function wrapInterpreter(sections: Sections): Bytes {
   sections.add(SECTION.export, [...name('slot'), KIND.table, ...slot]);
 
   const values = [...given].flatMap((_, index) => [OP.localGet, index]);
-  const count = (op: number) => [OP.globalGet, depth, OP.i32Const, 1, op, OP.globalSet, depth];
+  const count = (op: number): (number | number[])[] => [
+    OP.globalGet,
+    depth,
+    OP.i32Const,
+    1,
+    op,
+    OP.globalSet,
+    depth,
+  ];
   const noLocals = 0;
   bodies[place] = [
     [

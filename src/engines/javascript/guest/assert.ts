@@ -24,7 +24,12 @@ function ok(value: unknown, message?: Message): void {
 }
 
 /** An assertion and its opposite. */
-function both(name: string, words: string, [same, unlike]: [string, string], are: Comparison) {
+function both(
+  name: string,
+  words: string,
+  [same, unlike]: [string, string],
+  are: Comparison,
+): object {
   const assertion =
     (operator: string, wanted: boolean) =>
     (actual: unknown, expected: unknown, message?: Message): void => {
@@ -81,7 +86,7 @@ function match(text: string, pattern: RegExp, message?: Message): void {
   );
 }
 
-function moduleOf(equal: Comparison, deepEqual: Comparison) {
+function moduleOf(equal: Comparison, deepEqual: Comparison): object {
   const assert = (value: unknown, message?: Message): void => ok(value, message);
   const isStrict = equal === Object.is;
   const signs: [string, string] = isStrict ? ['===', '!=='] : ['==', '!='];

@@ -6,11 +6,11 @@ import { Bytes, LineReader, type StandardInput } from './input';
 import { CUSTOM_INSPECT, inspectWith, type InspectOptions } from './inspect';
 import { lackOf, partOf } from './lacking';
 
-interface Stream {
+export interface Stream {
   write(text: unknown): boolean;
 }
 
-export interface Process {
+interface Process {
   readonly stdin: StandardInput;
   readonly stdout: Stream;
   readonly stderr: Stream;

@@ -4,7 +4,7 @@ import { structuredClone } from './clone';
 import { createConsole } from './console';
 import { Emitter, StandardInput } from './input';
 import { lacking, lackingMembers } from './lacking';
-import { libraryOf } from './library';
+import { libraryOf, type Stream } from './library';
 import { installLocales } from './locales';
 import { mainModule } from './require';
 import type { Tracer } from './tracer';
@@ -19,7 +19,7 @@ const LACKING_GLOBALS = `Intl Buffer TextEncoder TextDecoder URL URLSearchParams
   WebAssembly EventTarget AbortController setTimeout setInterval setImmediate queueMicrotask`;
 const LACKING_IN_PROCESS = 'chdir cpuUsage memoryUsage nextTick versions';
 
-function streamTo(print: (text: string) => void) {
+function streamTo(print: (text: string) => void): Stream {
   const stream = {
     write(text: unknown): boolean {
       print(typeof text === 'string' ? text : String(text));
@@ -30,7 +30,7 @@ function streamTo(print: (text: string) => void) {
   return stream;
 }
 
-function clock() {
+function clock(): { elapsed: () => number; hrtime: object } {
   const { now } = Date;
   const startedAt = now();
   const elapsed = (): number => now() - startedAt;

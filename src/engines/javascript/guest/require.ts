@@ -15,6 +15,14 @@ interface Module {
   exports: unknown;
 }
 
+/** What Node gives each CommonJS module. */
+interface Variables extends Module {
+  readonly require: (name: string) => unknown;
+  readonly module: Module;
+  readonly __filename: string;
+  readonly __dirname: string;
+}
+
 const ENDINGS = ['', '.js', '.json', '.ts', '/index.js', '/index.ts'];
 
 const isPath = (name: string): boolean => /^(\.\.?(\/|$)|\/)/.test(name);
@@ -51,7 +59,7 @@ export function mainModule(
   ask: Ask,
   loadLibrary: () => Map<string, object>,
   onlibrary: (library: object) => void,
-) {
+): Variables {
   const main = { exports: {} };
   const files = new Map<string, Module>();
   const optional = new Set<string>();
@@ -80,7 +88,7 @@ export function mainModule(
     return exports;
   }
 
-  function variablesOf(module: Module, __filename: string) {
+  function variablesOf(module: Module, __filename: string): Variables {
     const __dirname = path.dirname(__filename);
     function require(name: string): unknown {
       if (isPath(name)) return loadFile(name, __dirname);
