@@ -34,9 +34,6 @@ export function fittedText(
   return longest((length) => shorten(line, length), 1);
 }
 
-export function fittedCall({ name, args }: Call, columns: number): string {
-  return fittedText((cut) => {
-    const values = Object.entries(args).map(([key, value]) => [key, cut(String(value))] as const);
-    return callText({ name, args: Object.fromEntries(values) });
-  }, columns);
+export function fittedCall(call: Call, columns: number): string {
+  return fittedText((cut) => callText(call, cut), columns);
 }

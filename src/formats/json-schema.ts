@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { callEnd, decimal, ending, integer, source, value } from './saved/schema';
+import { TRAITS } from '../trace/model';
+import { callEnd, decimal, ending, integer, plain as value, source } from './saved/schema';
 
 export const TREE_MARK = 'impera-tree';
 export const TREE_VERSION = 1;
@@ -12,6 +13,8 @@ export const treeCallSchema: v.GenericSchema = v.strictObject({
   args: variables,
   end: callEnd,
   result: v.optional(value),
+  yielded: v.optional(v.literal(true)),
+  trait: v.optional(v.picklist(TRAITS)),
   outputs: v.array(
     v.strictObject({
       afterCalls: v.pipe(integer, v.description('How many of the sub-calls came before it.')),

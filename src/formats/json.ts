@@ -1,4 +1,5 @@
 import { isCall, type Call } from '../trace/model';
+import { writtenArgs, writtenResult } from '../trace/text';
 import { chunked, utf8Length, wholeText } from './chunks';
 import { sumOver } from './excerpt';
 import type { Format, Job } from './format';
@@ -21,9 +22,11 @@ function nodeFields(job: Job, call: Call, level: number): string {
   const omitted = omittedCalls(job, call, level);
   const fields = JSON.stringify({
     function: call.name,
-    args: call.args,
+    args: writtenArgs(call),
     end: call.end,
-    result: call.result,
+    result: writtenResult(call),
+    yielded: call.yielded,
+    trait: call.trait,
     outputs,
     omittedCalls: omitted > 0n ? String(omitted) : undefined,
   });

@@ -1,6 +1,7 @@
+import { outcomeText } from '../drawing/labels';
 import { shorten } from '../drawing/text';
 import { isCall, type Call } from '../trace/model';
-import { callText } from '../trace/text';
+import { callText, resultText } from '../trace/text';
 import type { Frame } from '../trace/position';
 import { childFrames } from '../trace/walk';
 import type { Excerpt } from './excerpt';
@@ -48,7 +49,8 @@ export function labelLines(job: Job, call: Call, level: number): string[] {
     const move = isCall(item) ? undefined : job.run.subject.moveIn?.(item);
     if (move) lines.push(`${move.from} → ${move.to}`);
   }
-  if (call.result !== undefined) lines.push(`${call.end === 'threw' ? '!' : '='} ${call.result}`);
+  const outcome = outcomeText(call, resultText(call), job.words);
+  if (outcome) lines.push(outcome);
   const omitted = omittedCalls(job, call, level);
   if (omitted > 0n) lines.push(job.words.views.tree.moreCalls(omitted));
   return lines.map((line) => oneLine(shorten(line, MAX_LABEL)));

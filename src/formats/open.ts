@@ -3,8 +3,10 @@ import { openMoveList, openTrace } from '../subjects/opening';
 import type { ListSource, Run } from '../subjects/run';
 import { Refusal } from '../trace/refusal';
 import { damaged } from './saved/damage';
-import { savedTraceSchema, TRACE_MARK, TRACE_VERSION } from './saved/schema';
+import { TRACE_MARK, TRACE_VERSION } from './saved/schema';
 import { traceOf } from './saved/sense';
+import { checkedShape } from './saved/shape';
+import { fromVersion1 } from './saved/version-1';
 
 declare module '../trace/refusal' {
   interface Problems {
@@ -55,9 +57,7 @@ export function openSavedTrace(text: string): Run {
   if (typeof data.version === 'number' && data.version > TRACE_VERSION) {
     throw new Refusal({ code: 'trace-newer', version: data.version, known: TRACE_VERSION });
   }
-  const checked = v.safeParse(savedTraceSchema, data, { abortEarly: true });
-  if (!checked.success) throw damaged('shape', v.getDotPath(checked.issues[0]) ?? '');
-  return openTrace(traceOf(checked.output));
+  return openTrace(traceOf(data.version === 1 ? fromVersion1(data) : checkedShape(data)));
 }
 
 /** Opens a text as what it is: a saved trace, or else a list of moves, read with the `corrections`. */

@@ -1,11 +1,14 @@
 import { isCall, type Call, type Step } from '../trace/model';
-import { callText } from '../trace/text';
+import { callText, writtenResult } from '../trace/text';
 import { chunked, utf8Length } from './chunks';
-import { stepsOf, sumOver, type Visit } from './excerpt';
+import { depthOf, stepsOf, sumOver, type Visit } from './excerpt';
 import type { Format, Job } from './format';
 import { oncePerRecord, oneLine, typicalDigits } from './lines';
+import { checkSize } from './too-large';
 
 const INDENT = '  ';
+/** Past this, a file is little but indentation. */
+const MAX_LEVELS = 2000;
 
 /** What a step writes, in pieces between which its move's number goes. */
 function piecesOf(job: Job, step: Step, call: Call, level: number, index: number): string[] {
@@ -25,8 +28,10 @@ function piecesOf(job: Job, step: Step, call: Call, level: number, index: number
     add('\n');
   }
   if (step.kind === 'return') {
-    const result = call.result === undefined ? '' : ` ${oneLine(String(call.result))}`;
-    add(`${indent}${call.end === 'threw' ? 'throw' : 'return'}${result}\n`);
+    const result = call.result === undefined ? '' : ` ${oneLine(String(writtenResult(call)))}`;
+    const verb = call.end === 'threw' ? 'throw' : call.yielded ? 'yield' : 'return';
+    const note = call.trait === 'remembered' ? ` (${job.words.views.tree.remembered})` : '';
+    add(`${indent}${verb}${result}${note}\n`);
   }
   const next = call.body[index + 1];
   const isGap = next ? isCall(next) && level === job.levels : call.end === 'cut';
@@ -39,6 +44,7 @@ export const text: Format = {
   mediaType: 'text/plain',
   options: ['call', 'levels', 'template', 'lang'],
   plan(job) {
+    checkSize(depthOf(job), MAX_LEVELS, 'levels');
     const number = '0'.repeat(typicalDigits(job.frame).move);
     const bytes = sumOver(job, (call, level) =>
       call.body.reduce((sum, item, index) => {

@@ -15,7 +15,7 @@ declare module '../trace/refusal' {
 }
 
 /** The text of a `.impera.json` file. */
-export const saveTrace = memoised(({ source, ending, root }: Trace<Source>): string => {
+export const saveTrace = memoised(({ source, ending, root, heap }: Trace<Source>): string => {
   const { steps, calls, outputs } = root.totals;
   const totals = { steps: String(steps), calls: String(calls), outputs: String(outputs) };
   const members = Object.entries({
@@ -24,8 +24,9 @@ export const saveTrace = memoised(({ source, ending, root }: Trace<Source>): str
     source: savedSource(source),
     ending,
     totals,
+    ...(heap && { notation: heap.notation }),
   }).map(([name, value]) => `"${name}":${JSON.stringify(value)}`);
-  return `{${[...members, packTables(root)].join(',\n')}}\n`;
+  return `{${[...members, packTables(root, heap)].join(',\n')}}\n`;
 });
 
 /** A file that could not be opened again is not worth saving, and is refused. */

@@ -1,26 +1,55 @@
 import type { Breakpoint } from '../trace/breakpoints';
 import { checkCondition, type Scope } from '../trace/condition-check';
-import { conditionText, mapComparisons, parseCondition } from '../trace/conditions';
+import { BRACKETED, conditionText, mapComparisons, parseCondition } from '../trace/conditions';
 import type { Condition } from '../trace/conditions';
-import { isCall, type Site } from '../trace/model';
-import type { Value } from '../trace/values';
+import { isCall, type Site, type Step, type Trace } from '../trace/model';
+import { operandAt } from '../trace/operands';
+import { MAX_VALUE_TEXT } from '../trace/text';
+import type { Plain } from '../trace/values';
+import { globalsAt, type Place } from '../trace/variables';
 import { findName } from '../trace/names';
 import { problemOf, Refusal, type Problem } from '../trace/refusal';
 import { recordsOf } from '../trace/walk';
 import type { Run, Subject } from './run';
 
-/** The arguments of the calls that come to a site or, if none does, of all. */
-function scopeAt({ trace, subject }: Run, site: Site): Scope {
+/** The steps at a site or, if the run never comes there, all. */
+function placesAt(trace: Trace, site: Site): Place[] {
   const records = recordsOf(trace.root);
-  const coming = records.filter(({ body }) => body.some((it) => !isCall(it) && it.site === site));
-  const scope = new Map<string, Set<Value>>();
-  for (const { args } of coming.length > 0 ? coming : records) {
-    for (const [name, value] of Object.entries(args)) {
-      const known = new Set<Value>(subject.parameters?.[name]?.values);
-      scope.set(name, (scope.get(name) ?? known).add(value));
-    }
+  const where = (matches: (step: Step) => boolean): Place[] =>
+    records.flatMap((call) =>
+      call.body.flatMap((item, index) => (!isCall(item) && matches(item) ? { call, index } : [])),
+    );
+  const places = where((step) => step.site === site);
+  return places.length > 0 ? places : where(() => true);
+}
+
+/** The variables of the calls that have these places, and then the globals. */
+function namesIn(trace: Trace, places: readonly Place[]): string[] {
+  const names = new Set<string>();
+  for (const { args, body } of new Set(places.map(({ call }) => call))) {
+    for (const name in args) names.add(name);
+    for (const item of body) if (!isCall(item)) for (const name in item.locals) names.add(name);
   }
-  return new Map([...scope].map(([name, values]) => [name, [...values]]));
+  const globals = globalsAt(trace, Number(trace.root.totals.steps));
+  return [...new Set([...names, ...globals.map(({ name }) => name)])];
+}
+
+/** What a site can name. Only the variables in the condition get their values, which are many. */
+function scopeAt({ trace, subject }: Run, site: Site, condition: Condition): Scope {
+  const places = placesAt(trace, site);
+  const names = namesIn(trace, places);
+  const scope = new Map(names.map((name): [string, Plain[]] => [name, []]));
+  const room = Math.max(2 * conditionText(condition).length, MAX_VALUE_TEXT);
+  mapComparisons(condition, (comparison) => {
+    const name = findName(comparison.name, names);
+    if (name === undefined) return comparison;
+    const taken = places.flatMap((place) => operandAt(trace, place, name, room) ?? []);
+    const values = new Set([...(subject.parameters?.[name]?.values ?? []), ...taken]);
+    if (values.size > 0) scope.set(name, [...values]);
+    else scope.delete(name);
+    return comparison;
+  });
+  return scope;
 }
 
 /** A listing's name for a parameter, such as `from_`, stands for the parameter. */
@@ -40,13 +69,14 @@ const parseLinkable = (text: string): Condition =>
 
 /** Reads the condition that was typed for a site, and refuses one that cannot hold there. */
 export function readCondition(run: Run, site: Site, text: string): Condition {
-  return checkCondition(unaliased(run.subject, parseLinkable(text)), scopeAt(run, site));
+  const condition = unaliased(run.subject, parseLinkable(text));
+  return checkCondition(condition, scopeAt(run, site, condition));
 }
 
 /** Why a condition that came from a link or an earlier run cannot hold in this one. */
 export function problemWith(run: Run, { site, condition }: Breakpoint): Problem | undefined {
   try {
-    if (condition.length > 0) checkCondition(condition, scopeAt(run, site));
+    if (condition.length > 0) checkCondition(condition, scopeAt(run, site, condition));
     return undefined;
   } catch (error) {
     return problemOf(error);
@@ -61,12 +91,14 @@ export function breakpointsText(breakpoints: readonly Breakpoint[]): string {
     .join();
 }
 
+const ITEM = new RegExp(`(?:${BRACKETED}|[^,])+`, 'g');
+
 /** A condition need only be readable, since it may have been set in another run. */
 export function parseBreakpoints(text: string, sites: readonly Site[]): Breakpoint[] {
   const named = new Map(sites.map((site) => [String(site), site]));
   const clauses = new Map<Site, string[]>();
   let latest: string[] | undefined;
-  for (const item of text.split(',').filter(Boolean)) {
+  for (const item of text.match(ITEM) ?? []) {
     const site = named.get(item.trim().toLowerCase());
     if (site !== undefined) clauses.set(site, (latest = []));
     else if (latest && /[=<>≠≤≥]/.test(item)) latest.push(item);

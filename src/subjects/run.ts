@@ -8,7 +8,6 @@ import type { Call, Site, Trace } from '../trace/model';
 import type { LiveFrame, Position } from '../trace/position';
 import type { ProgramSource } from '../trace/program';
 import type { Problem } from '../trace/refusal';
-import type { Variable } from '../trace/variables';
 import type { Catalogue } from '../wording';
 import type { Finding } from '../wording/explain-finding';
 import type { Question } from './quiz';
@@ -79,7 +78,6 @@ export interface Subject extends Labeller {
   purpose?(call: Call, site: Site, words: Catalogue): Purpose;
   /** The arguments of the call that a frame is about to make, as in `to ← aux` and `B`. */
   bindings?(frame: LiveFrame): readonly { readonly binding: string; readonly value: string }[];
-  globalsAt?(step: bigint): Variable[];
   hasRepeats?(): boolean;
   /** The parameters that are known beyond this run: their names in listings, and all their values. */
   readonly parameters?: Readonly<

@@ -1,6 +1,5 @@
 import type { Call, Site } from '../trace/model';
 import { lastStepOf, latestStep, seek, type LiveFrame, type Position } from '../trace/position';
-import { localsOf, type Variable } from '../trace/variables';
 import type { Catalogue } from '../wording';
 import { explainFinding } from '../wording/explain-finding';
 import { quizOf, type Quiz } from './quiz';
@@ -96,7 +95,6 @@ export function frameState(scene: Scene, frame: LiveFrame): FrameState {
 export interface FrameRow extends Partial<Purpose> {
   readonly title: string;
   readonly badge?: number;
-  readonly variables: readonly Variable[];
   readonly place: string;
 }
 
@@ -110,7 +108,6 @@ export function frameRow(subject: Subject, state: FrameState, words: Catalogue):
     ...subject.purpose?.(call, site, words),
     title,
     badge,
-    variables: localsOf(state),
     place,
   };
 }

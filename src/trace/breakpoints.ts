@@ -1,5 +1,6 @@
-import { holds, type Condition } from './conditions';
-import { isCall, type Call, type Site, type Step } from './model';
+import { holds, roomFor, type Condition } from './conditions';
+import { isCall, type Call, type Site, type Step, type Trace } from './model';
+import { operandAt } from './operands';
 import { target, type Target } from './search';
 
 export interface Breakpoint {
@@ -15,10 +16,11 @@ function endsItsLine(step: Step, { body }: Call): boolean {
 }
 
 /** A site has one breakpoint at most. */
-export function breakpointTarget(breakpoints: readonly Breakpoint[]): Target {
+export function breakpointTarget(trace: Trace, breakpoints: readonly Breakpoint[]): Target {
   const conditions = new Map(breakpoints.map(({ site, condition }) => [site, condition]));
-  return target((step, call) => {
+  return target((step, call, index) => {
     const condition = conditions.get(step.site);
-    return condition !== undefined && !endsItsLine(step, call) && holds(condition, call.args);
+    if (condition === undefined || endsItsLine(step, call)) return false;
+    return holds(condition, (term) => operandAt(trace, { call, index }, term.name, roomFor(term)));
   });
 }

@@ -1,6 +1,6 @@
 import { compares, conditionText, isOrdering, mapComparisons } from './conditions';
 import { notNumber, strayIn, type Comparison, type Condition } from './conditions';
-import type { Value } from './values';
+import type { Plain } from './values';
 import { findName } from './names';
 import { Refusal } from './refusal';
 
@@ -14,15 +14,15 @@ declare module './refusal' {
   }
 }
 
-/** The arguments that a condition may compare, each with the values that it takes. */
-export type Scope = ReadonlyMap<string, readonly Value[]>;
+/** The variables that a condition may compare, each with the values that it takes. */
+export type Scope = ReadonlyMap<string, readonly Plain[]>;
 
 const MAX_VALUES_LISTED = 6;
 
-const isNumeric = (value: Value): boolean => !Number.isNaN(+value);
+const isNumeric = (value: Plain): boolean => !Number.isNaN(+value);
 
 /** A number may turn up with more disks or another input. Any other value must be known. */
-function faultOf(comparison: Comparison, taken: readonly Value[]): Refusal | undefined {
+function faultOf(comparison: Comparison, taken: readonly Plain[]): Refusal | undefined {
   const { name, value } = comparison;
   if (isOrdering(comparison)) {
     return taken.some(isNumeric) ? undefined : new Refusal({ code: 'condition-not-ordered', name });

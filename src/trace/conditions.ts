@@ -1,7 +1,6 @@
-import type { Variables } from './model';
 import { unquoted } from './quoting';
-import type { Value } from './values';
 import { Refusal } from './refusal';
+import type { Plain } from './values';
 
 declare module './refusal' {
   interface Problems {
@@ -29,14 +28,14 @@ const OPERATORS = {
   '≥': '≥',
 } as const;
 
-/** Of an argument with a value, which is kept as it was typed. */
+/** Of a variable with a value, which is kept as it was typed. */
 export interface Comparison {
   readonly name: string;
   readonly operator: (typeof OPERATORS)[keyof typeof OPERATORS];
   readonly value: string;
 }
 
-/** Terms on a call's arguments, which must all hold. With none, it always holds. */
+/** Terms on the variables that a step can name, which must all hold. With none, it always holds. */
 export type Condition = readonly (Comparison | { readonly anyOf: readonly Condition[] })[];
 
 /** In characters: far more than a field shows, and few enough to test at every step of a run. */
@@ -50,6 +49,13 @@ const JOINING = String.raw`(?:&&|\|\||\s(?:and|or)\b)`;
 /** It joins only if a comparison follows it, since a peg may be named `this or that`. */
 const JOINER = new RegExp(String.raw`^(,|${JOINING}[\s(]*${NAME}\s*[=!<>≠≤≥])`, 'i');
 const QUOTED = /^(['"])[^,]*?\1(?=\s*($|[,)]|&&|\|\||(and|or)\b))/i;
+
+/** A list or the like, up to four deep. Its commas are its own. */
+export const BRACKETED = [1, 2, 3, 4].reduce(
+  (inner) => String.raw`[[({](?:[^[\](){}]|${inner})*[\])}]`,
+  '(?!)',
+);
+const COLLECTION = new RegExp(String.raw`^${BRACKETED}(?=\s*($|[,)]|&&|\|\||(and|or)\b))`, 'i');
 
 export const isOrdering = ({ operator }: Comparison): boolean => !'=≠'.includes(operator);
 
@@ -69,8 +75,8 @@ export function notNumber(comparison: Comparison): Refusal {
 
 /** Where a value ends: at a joiner or, in a group, at a bracket that the value did not open. */
 function endOfValue(text: string, inGroup: boolean): number {
-  const quoted = QUOTED.exec(text);
-  if (quoted) return quoted[0].length;
+  const enclosed = QUOTED.exec(text) ?? COLLECTION.exec(text);
+  if (enclosed) return enclosed[0].length;
   let open = 0;
   for (let end = 0; end < text.length; end++) {
     open += Number(text[end] === '(') - Number(text[end] === ')');
@@ -158,16 +164,21 @@ export function mapComparisons(
 /** As Python writes one that is whole, which is why it is kept as text. */
 const FLOAT = /^-?\d+\.\d+$/;
 
+/** A collection's text without its spaces, and with one kind of quotes. Its strings keep theirs. */
+const compact = (text: string): string =>
+  text.replace(/(['"])(.*?)\1|\s/g, (_, quote, inside) => (quote ? `'${inside}'` : ''));
+
 /** Quotes are optional. Letter case counts only in a program's strings, so `from = b` finds peg B. */
-function isEqual(actual: Value, value: string): boolean {
+function isEqual(actual: Plain, value: string): boolean {
   if (typeof actual === 'number') return actual === +value;
   if (FLOAT.test(actual) && +actual === +value) return true;
   const [held, asked] = [unquoted(actual), unquoted(value)];
-  const isString = held !== actual;
-  return isString ? held === asked : held.toLowerCase() === asked.toLowerCase();
+  if (held !== actual) return held === asked;
+  if (COLLECTION.test(held)) return compact(held) === compact(asked);
+  return held.toLowerCase() === asked.toLowerCase();
 }
 
-export function compares({ operator, value }: Comparison, actual: Value): boolean {
+export function compares({ operator, value }: Comparison, actual: Plain): boolean {
   const equal = isEqual(actual, value);
   switch (operator) {
     case '=':
@@ -185,10 +196,19 @@ export function compares({ operator, value }: Comparison, actual: Value): boolea
   }
 }
 
-export function holds(condition: Condition, args: Variables): boolean {
+/** In characters: a text that is cut at this length is longer than what it is compared with. */
+export function roomFor({ value }: Comparison): number {
+  return 2 * value.length + 8;
+}
+
+/** A comparison with a variable that has no known value does not hold. */
+export function holds(
+  condition: Condition,
+  operandOf: (comparison: Comparison) => Plain | undefined,
+): boolean {
   return condition.every((term) => {
-    if ('anyOf' in term) return term.anyOf.some((part) => holds(part, args));
-    const actual = Object.hasOwn(args, term.name) ? args[term.name] : undefined;
+    if ('anyOf' in term) return term.anyOf.some((part) => holds(part, operandOf));
+    const actual = operandOf(term);
     return actual !== undefined && compares(term, actual);
   });
 }

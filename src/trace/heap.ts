@@ -76,7 +76,8 @@ export class Heap {
   write(step: number, id: number, start: number, removed: number, added: readonly unknown[]): void {
     const object = this.#object(id);
     const isInOrder = step >= Math.max(object.born, this.writes.at(-1)?.step ?? 0);
-    const isInside = start >= 0 && removed >= 0 && start + removed <= object.sizeAt(step) * object.width;
+    const isInside =
+      start >= 0 && removed >= 0 && start + removed <= object.sizeAt(step) * object.width;
     const isWhole = (added.length - removed) % object.width === 0;
     insist(isInOrder && isInside && isWhole, 'A write does not fit its object');
     const write = { step, object, start, removed, slots: added.map((slot) => this.decode(slot)) };

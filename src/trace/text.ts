@@ -38,7 +38,9 @@ export function leavingStep({ entered = 0, totals }: Call): number {
 /** The arguments as they were on entry, for the data formats. */
 export function writtenArgs({ args, entered }: Call): Readonly<Record<string, Plain>> {
   if (entered === undefined) return args as Record<string, Plain>;
-  const entries = Object.entries(args).map(([name, value]) => [name, written(value, entered)] as const);
+  const entries = Object.entries(args).map(
+    ([name, value]) => [name, written(value, entered)] as const,
+  );
   return Object.fromEntries(entries);
 }
 
@@ -59,7 +61,11 @@ export function callParts(call: Called): { object?: string; name: string; args: 
     .filter((key) => key !== receiver)
     .map((key) => brief(args[key] as Value, entered));
   if (object === undefined) return { name, args: texts };
-  return { object: brief(object, entered), name: name.slice(name.lastIndexOf('.') + 1), args: texts };
+  return {
+    object: brief(object, entered),
+    name: name.slice(name.lastIndexOf('.') + 1),
+    args: texts,
+  };
 }
 
 /** A call as a programmer writes it: `hanoi(3, A, C, B)`, `Node(50).insert(30)`. */

@@ -1,5 +1,5 @@
-import { countWhile, memoised } from './lists';
-import { isCall, type Call, type Changes, type Trace } from './model';
+import { countWhile, itemAt, memoised } from './lists';
+import { isCall, type Call, type Changes, type Step, type Trace } from './model';
 import type { LiveFrame } from './position';
 import { isObject, type Value } from './values';
 import { forEachStep } from './walk';
@@ -10,6 +10,9 @@ export interface Variable {
   /** Whether it got this value at the very moment that was asked about. */
   readonly fresh: boolean;
 }
+
+/** Where a call has got to in its body. */
+export type Place = Pick<LiveFrame, 'call' | 'index'>;
 
 /** A shorter body is read through each time, which spares a run of many calls a history for each. */
 const LONG_BODY = 64;
@@ -25,6 +28,11 @@ class History {
       past.times.push(time);
       past.values.push(value);
     }
+  }
+
+  find(name: string, time: number): Value | undefined {
+    const past = this.#byName.get(name);
+    return past?.values[countWhile(past.times, (then) => then <= time) - 1] ?? undefined;
   }
 
   at(time: number): Variable[] {
@@ -70,16 +78,37 @@ export function throughCells(variables: readonly Variable[], step: number): Vari
 }
 
 /** What a frame's names are bound to, which may be cells. */
-export function bindingsOf({ call, index }: Pick<LiveFrame, 'call' | 'index'>): Variable[] {
+export function bindingsOf({ call, index }: Place): Variable[] {
   return (call.body.length > LONG_BODY ? keptHistory : localHistory)(call).at(index);
 }
 
+/** What one name is bound to. It is quick enough to ask at every step of a run. */
+export function bindingOf({ call, index }: Place, name: string): Value | undefined {
+  if (call.body.length > LONG_BODY) return keptHistory(call).find(name, index);
+  for (let at = index; at >= 0; at--) {
+    const { locals } = itemAt(call.body, at) as Partial<Step>;
+    if (locals && Object.hasOwn(locals, name)) return locals[name] ?? undefined;
+  }
+  return Object.hasOwn(call.args, name) ? call.args[name] : undefined;
+}
+
+export function globalOf(trace: Trace, name: string, step: number): Value | undefined {
+  return globalHistory(trace).find(name, step);
+}
+
 /** A frame's arguments and other locals after `step`, whether it runs or waits. */
-export function localsOf(frame: Pick<LiveFrame, 'call' | 'index'>, step: number): Variable[] {
+export function localsOf(frame: Place, step: number): Variable[] {
   return throughCells(bindingsOf(frame), step);
 }
 
 /** The globals of a program after a step. The first use walks the whole trace. */
 export function globalsAt(trace: Trace, step: number): Variable[] {
   return trace.heap ? throughCells(globalHistory(trace).at(step), step) : [];
+}
+
+/** What a frame's code can name: its locals, and the globals that those do not hide. */
+export function visibleIn(trace: Trace, frame: Place, step: number): Variable[] {
+  const locals = localsOf(frame, step);
+  const isHidden = ({ name }: Variable): boolean => locals.some((local) => local.name === name);
+  return [...locals, ...globalsAt(trace, step).filter((variable) => !isHidden(variable))];
 }

@@ -27,17 +27,19 @@ export function explainRule(
 }
 
 export function headingOf(finding: Finding, { diagnosis }: Catalogue): string {
-  const mayEnd = finding.kind === 'runaway' && finding.mayEnd && finding.argument;
+  const mayEnd = finding.kind === 'runaway' && finding.mayEnd && !finding.repeats;
   return diagnosis.kinds[mayEnd ? 'too-deep' : finding.kind];
 }
 
 export function explainFinding(finding: Finding, catalogue: Catalogue): string {
   const words = catalogue.diagnosis;
   if (finding.kind === 'runaway') {
-    const { name, argument } = finding;
-    if (!argument) return words.repeating(name);
+    const { name, argument, repeats, mayEnd } = finding;
+    // A program's globals or input may yet end it, even with the same arguments.
+    if (repeats) return words[mayEnd ? 'repeatingSoFar' : 'repeating'](name);
+    if (!argument) return words.endless(name);
     const values = `${argument.first.join(', ')}, …, ${argument.last}`;
-    return words[finding.mayEnd ? 'tooDeep' : 'runaway'](argument.name, values);
+    return words[mayEnd ? 'tooDeep' : 'runaway'](argument.name, values);
   }
   const { move, stated, pegs } = finding;
   const route = [stated.from, stated.to]

@@ -24,7 +24,7 @@ test.each(['classic', 'zero', 'two-peg', 'move-first'])(
     const { trace } = runOf(5, { variant, pegs: '1,2,3' });
     const steps = naiveSteps(variant, 5, ['1', '3', '2']);
     const condition = parseCondition('n >= 2, from = 2');
-    const breakpoint = breakpointTarget([{ site: 'move', condition }]);
+    const breakpoint = breakpointTarget(trace, [{ site: 'move', condition }]);
     for (const [index, { stack }] of steps.entries()) {
       const position = seek(trace, BigInt(index + 1));
       for (const direction of [1, -1] as const) {
@@ -75,7 +75,7 @@ test('a search of 64 disks decides once for each record, whether or not anything
     findStep(
       seek(trace, 1n),
       1,
-      breakpointTarget([{ site: 'move', condition: parseCondition(condition) }]),
+      breakpointTarget(trace, [{ site: 'move', condition: parseCondition(condition) }]),
     );
   expect(search('n = 65')).toBeUndefined();
   expect(search('n == 63 && from = b')).toBe(moves.stepOf(3n << 62n));

@@ -1,7 +1,9 @@
 import { fittedText } from '../../drawing/fitted-text';
 import { lineOf, type Scene } from '../../subjects/scene';
 import { isCall } from '../../trace/model';
-import { latestStep, runningFrame, type Frame } from '../../trace/position';
+import { latestStep, runningFrame, type LiveFrame } from '../../trace/position';
+import { brief } from '../../trace/text';
+import { localsOf } from '../../trace/variables';
 
 /** What the code view shows on top of the text. Lines count from 1. */
 export interface Marks {
@@ -20,12 +22,14 @@ export interface Marks {
 /** Longer would wrap the header over several lines; the stack has the rest. */
 const MAX_HEADER_NOTE = 40;
 
-function headerOf({ call }: Frame): Marks['header'] {
+function headerOf(frame: LiveFrame, step: number): Marks['header'] {
+  const { call } = frame;
   const [entry] = call.body;
+  const values = localsOf(frame, step)
+    .filter(({ name }) => Object.hasOwn(call.args, name))
+    .map(({ name, value }) => [name, brief(value, step)] as const);
   const write = (cut: (value: string) => string): string =>
-    Object.entries(call.args)
-      .map(([name, value]) => `${name}=${cut(String(value))}`)
-      .join(' ');
+    values.map(([name, text]) => `${name}=${cut(text)}`).join(' ');
   const note = fittedText(write, MAX_HEADER_NOTE);
   if (!note || !entry || isCall(entry)) return undefined;
   return { line: Number(entry.site), note };
@@ -53,9 +57,9 @@ export function marksOf(scene: Scene): Marks {
     })),
     values: [...(sheet.parameterEnds ?? [])].map(([name, offset]) => ({
       offset,
-      text: String(selected.call.args[name]),
+      text: brief(selected.call.args[name] ?? '', 0),
     })),
-    header: sheet.parameterEnds ? undefined : headerOf(selected),
+    header: sheet.parameterEnds ? undefined : headerOf(selected, Number(position.step)),
     breakpoints,
   };
 }

@@ -23,7 +23,7 @@
 
   function whyIdle(breakpoint: Breakpoint): string | undefined {
     const { run } = session;
-    if (breakpointTarget([breakpoint]).occursIn(run.trace.root)) return undefined;
+    if (breakpointTarget(run.trace, [breakpoint]).occursIn(run.trace.root)) return undefined;
     const problem = problemWith(run, breakpoint);
     return problem ? explain(problem, settings.words) : words.idle;
   }

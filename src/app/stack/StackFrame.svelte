@@ -1,6 +1,10 @@
 <script lang="ts">
+  import type { SvelteSet } from 'svelte/reactivity';
+  import { isAsLabelled, type Holdings } from '../../subjects/holdings';
   import type { Subject } from '../../subjects/run';
   import { frameRow, type FrameState } from '../../subjects/scene';
+  import { MAX_VALUE_TEXT } from '../../trace/text';
+  import { localsOf } from '../../trace/variables';
   import { settings } from '../state/settings.svelte';
   import Badge from '../ui/Badge.svelte';
   import Variables from './Variables.svelte';
@@ -8,6 +12,8 @@
   interface Props {
     subject: Subject;
     frame: FrameState;
+    holdings: Holdings | undefined;
+    opened: SvelteSet<string>;
     statesGoal: boolean;
     /** Scrolled out of sight, so that its call and its line are enough. */
     far: boolean;
@@ -16,63 +22,78 @@
     onselect: () => void;
   }
 
-  const { subject, frame, statesGoal, far, tight, onselect }: Props = $props();
+  const { subject, frame, holdings, opened, statesGoal, far, tight, onselect }: Props = $props();
   const { running, selected } = $derived(frame);
   const {
     title,
     badge,
     parts = [],
-    variables,
     place,
     sentence,
   } = $derived(frameRow(subject, frame, settings.words));
+  const step = $derived(holdings?.step ?? 0);
   const shown = $derived(
-    tight ? variables.filter(({ name, value }) => frame.call.args[name] !== value) : variables,
+    localsOf(frame, step).filter((variable) => !tight || !isAsLabelled(frame.call, variable, step)),
   );
 </script>
 
-<div role="listitem" class={{ running, selected, far, tight }}>
-  <button type="button" aria-pressed={selected} onclick={onselect}>
+<!-- A press anywhere selects the frame. From the keyboard, its button's click arrives here too. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+<div role="listitem" class={{ running, selected, far, tight }} onclick={onselect}>
+  <button type="button" aria-pressed={selected}>
     {#if far}
       {title}
       {place}
     {:else}
-      <span class="line">
-        <span class="title">
-          {#if badge !== undefined}<Badge disk={badge} />{/if}
-          <code class="call">{title}</code>
-        </span>
-        <span class="beside">
-          {#if tight}<span class="place">{place}</span>{/if}
-          <span class="parts">
-            {#each parts as { name, current } (name)}
-              <span aria-current={current ? 'step' : undefined} aria-hidden={!current}>
-                {name}
-              </span>
-            {/each}
-          </span>
+      <span class="title">
+        {#if badge !== undefined}<Badge disk={badge} />{/if}
+        <code class="call">{title}</code>
+      </span>
+      <span class="beside">
+        {#if tight}<span class="place">{place}</span>{/if}
+        <span class="parts">
+          {#each parts as { name, current } (name)}
+            <span aria-current={current ? 'step' : undefined} aria-hidden={!current}>
+              {name}
+            </span>
+          {/each}
         </span>
       </span>
-      {#if !tight || shown.length > 0}
-        <span class="line">
-          <Variables variables={shown} marked={running} />
-          {#if !tight}<span class="place">{place}</span>{/if}
-        </span>
-      {/if}
-      {#if statesGoal && sentence}
-        <span class="line">{sentence}</span>
-      {/if}
     {/if}
   </button>
+  {#if !far && (!tight || shown.length > 0)}
+    <span class="line">
+      <Variables
+        variables={shown}
+        {holdings}
+        room={selected ? MAX_VALUE_TEXT : MAX_VALUE_TEXT / 2}
+        {opened}
+        scope={String(frame.call.entered)}
+      />
+      {#if !tight}<span class="place">{place}</span>{/if}
+    </span>
+  {/if}
+  {#if !far && statesGoal && sentence}
+    <span class="line">{sentence}</span>
+  {/if}
 </div>
 
 <style>
   /* Plain lines and floats: nested flex boxes take several passes to lay out, on every push. */
   div {
     flex: none;
+    align-content: center;
+    min-height: var(--least-frame);
+    padding: 0 0.45rem;
     border: 1px solid var(--line);
     border-radius: 0.5rem;
     font-size: var(--small);
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  div:has(> button:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
   }
   /* A layer each, so that a push or a pop slides the others without painting them again. */
   div:not(.far) {
@@ -91,14 +112,11 @@
     border-style: dashed;
   }
   button {
-    display: block;
+    display: flow-root;
     width: 100%;
-    min-height: calc(var(--least-frame) - 2px);
-    padding: 0 0.45rem;
-    border-radius: inherit;
-    outline-offset: -2px;
+    padding: 0;
+    outline: none;
     text-align: start;
-    overflow-wrap: anywhere;
   }
   .line {
     display: flow-root;

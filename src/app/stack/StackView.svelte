@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import { CHAIN_END, MAX_CHAIN } from '../../drawing/outline';
+  import { Holdings } from '../../subjects/holdings';
   import { frameState, type FrameState } from '../../subjects/scene';
   import type { LiveFrame } from '../../trace/position';
+  import { MAX_VALUE_TEXT } from '../../trace/text';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -45,7 +48,15 @@
   const lower = $derived(lowerBands((folded > 0 ? frames.slice(0, CHAIN_END) : frames).map(rowOf)));
   const upper = $derived(upperBands(folded > 0 ? frames.slice(CHAIN_END + folded).map(rowOf) : []));
   const isDeep = $derived(frames.length > MAX_CHAIN);
-  const globals = $derived(subject.globalsAt?.(session.cursor) ?? []);
+  const { trace } = $derived(session.run);
+  const holdings = $derived.by(() => {
+    if (!trace.heap) return undefined;
+    const shown = frames.slice(0, CHAIN_END).concat(frames.slice(CHAIN_END + folded));
+    return new Holdings(trace, shown, Number(session.cursor));
+  });
+  const globals = $derived(holdings?.globals ?? []);
+  /** The values that are open stay so from step to step, until another run. */
+  const opened = $derived(trace && new SvelteSet<string>());
 
   function rowOf(frame: LiveFrame): Row {
     const far = !isDeep && !isNear(frame.depth);
@@ -62,8 +73,10 @@
 
   /** Scrolls the globals to the one that this step changed. */
   function showChanged(box: HTMLElement): void {
-    if (!globals.some(({ fresh }) => fresh)) return;
-    const changed = box.querySelector('.fresh')?.getBoundingClientRect();
+    if (!globals.some(({ fresh, value }) => fresh || holdings?.isWritten(value))) return;
+    const changed = (
+      box.querySelector('.changed') ?? box.querySelector('.fresh')
+    )?.getBoundingClientRect();
     const { top, bottom } = box.getBoundingClientRect();
     if (changed && (changed.top < top || changed.bottom > bottom))
       box.scrollBy(0, changed.top - top);
@@ -92,6 +105,8 @@
         <StackFrame
           {subject}
           frame={row}
+          {holdings}
+          {opened}
           far={row.far}
           tight={tight && !row.selected}
           statesGoal={row.selected && !asks}
@@ -123,9 +138,15 @@
       </div>
     </div>
     {#if globals.length > 0}
-      <p {@attach showChanged}>
-        <span class="hint">{words.stack.globals}</span><Variables variables={globals} marked />
-      </p>
+      <div class="globals" {@attach showChanged}>
+        <span class="hint">{words.stack.globals}</span><Variables
+          variables={globals}
+          {holdings}
+          room={MAX_VALUE_TEXT}
+          {opened}
+          scope=""
+        />
+      </div>
     {/if}
   </div>
 </Panel>
@@ -137,7 +158,7 @@
     flex: 1 1 0;
     min-height: 0;
   }
-  p {
+  .globals {
     display: flex;
     flex: none;
     gap: 0.6rem;
@@ -146,6 +167,13 @@
     overflow: auto;
     border-top: 1px solid var(--line);
     font-size: var(--small);
+  }
+  .globals:has(:global([aria-expanded='true'])) {
+    max-height: 60%;
+  }
+  .globals > :global(code) {
+    flex: 1;
+    min-width: 0;
   }
   .hint {
     flex: none;

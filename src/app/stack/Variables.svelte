@@ -1,20 +1,45 @@
 <script lang="ts">
+  import type { SvelteSet } from 'svelte/reactivity';
+  import type { Holdings } from '../../subjects/holdings';
+  import { brief } from '../../trace/text';
   import type { Variable } from '../../trace/variables';
+  import Contents from './Contents.svelte';
+  import { opens } from './contents';
+  import Opener from './Opener.svelte';
+  import ValueText from './ValueText.svelte';
 
   interface Props {
     variables: readonly Variable[];
-    /** Whether to point out the ones that this step changed. */
-    marked: boolean;
+    /** Absent in a run that has no objects. */
+    holdings: Holdings | undefined;
+    /** In characters, for each value. */
+    room: number;
+    opened: SvelteSet<string>;
+    /** Tells these variables from those of other frames. */
+    scope: string;
   }
 
-  const { variables, marked }: Props = $props();
+  const { variables, holdings, room, opened, scope }: Props = $props();
 </script>
 
 <code>
   {#each variables as { name, value, fresh } (name)}
-    <span class={{ fresh: marked && fresh, spaced: String(value).includes(' ') }}>
-      {`${name}=${value} `}
-    </span>
+    {#if holdings && typeof value === 'object'}
+      {@const path = `${scope}/${name}`}
+      {@const canOpen = opens(value, holdings.step, room)}
+      {@const isOpen = canOpen && opened.has(path)}
+      {#snippet text()}
+        <span class={{ fresh: holdings.isWritten(value) }}>{name}=</span><ValueText
+          pieces={holdings.piecesOf(value, room)}
+        />
+      {/snippet}
+      <span class={['variable', 'whole', { fresh, isOpen }]}>
+        {#if canOpen}<Opener {opened} {path}>{@render text()}</Opener>{:else}{@render text()}{/if}
+        {#if isOpen}<Contents {value} {holdings} {opened} {path} />{/if}
+      </span>{' '}
+    {:else}
+      <span class={['variable', { fresh }]}>{`${name}=${brief(value, 0)} `}</span>
+    {/if}
   {/each}
 </code>
 
@@ -23,16 +48,22 @@
     color: var(--muted);
     overflow-wrap: anywhere;
   }
-  span {
+  .variable {
     margin-right: 0.6ch;
   }
   /* A list moves to the next line whole, if it fits there. */
-  .spaced {
+  .whole {
     display: inline-block;
-    margin-right: 1.6ch;
+  }
+  .isOpen {
+    display: block;
+    margin: 0 0 0.15rem;
   }
   .fresh {
     color: var(--ink);
     font-weight: 700;
+  }
+  .isOpen > :global(div) {
+    font-weight: 400;
   }
 </style>

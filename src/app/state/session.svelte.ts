@@ -49,7 +49,9 @@ export class Session {
     void this.#foldingKey;
     return untrack(() => this.scene.folding);
   });
-  readonly #breakpointTarget = $derived(breakpointTarget(this.breakpoints));
+  readonly #breakpointTarget = $derived.by(() =>
+    breakpointTarget(this.run.trace, this.breakpoints),
+  );
 
   readonly #asks = $derived(this.quiz !== undefined);
   readonly #wanted = $derived(this.view.views);

@@ -4,6 +4,7 @@ import { readPlace, type PlaceText } from '../../subjects/place';
 import type { Run } from '../../subjects/run';
 import { callText } from '../../trace/text';
 import { seek, type Position } from '../../trace/position';
+import { stateAt } from '../../trace/state';
 import { examples } from '../help';
 import { addSolverOptions, readRun, RUN_HELP, type SolverText } from '../input';
 import { CommandError } from '../messages';
@@ -23,7 +24,7 @@ function asJson(run: Run, position: Position): string {
     step: String(position.step),
     move: String(run.subject.moves?.madeBy(position) ?? 0),
     towers: towers ? Object.fromEntries(towers) : null,
-    stack: position.frames.map(({ call }) => ({ function: call.name, args: call.args })),
+    ...stateAt(run.trace, position),
   });
 }
 

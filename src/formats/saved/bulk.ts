@@ -1,5 +1,4 @@
 import { MAX_OUTPUT, MAX_STEPS } from '../../trace/limits';
-import type { Value } from '../../trace/values';
 import { keysOf } from '../../trace/names';
 import { damaged } from './damage';
 import type { SavedHead, SavedStep, Tables } from './schema';
@@ -19,20 +18,26 @@ const MOST: Bulk = {
   // The longest list of moves has a step for each, which is more than a program may take.
   steps: 3 * MAX_STEPS,
   printed: 2 * MAX_OUTPUT,
-  // Only the time limit bounds these two. Programs written to fill them reached 15 million
+  // In version 1, only the time limit bounded these two. Programs written to fill them reached 15 million
   // variables and, with a name of 20,000 letters, 3 billion characters.
   variables: 100_000_000,
   characters: 10_000_000_000,
 };
 
-type Pairs = readonly (readonly [string, Value | null])[];
+type Pairs = readonly (readonly [string, unknown])[];
+
+/** An object or a long string is not counted here, as it is in the file only once. */
+function textLength(value: unknown): number {
+  const text: unknown = typeof value === 'object' && value ? Object.values(value)[0] : value;
+  return typeof text === 'string' ? text.length : 1;
+}
 
 const lengthOf = (pairs: Pairs): number =>
-  pairs.reduce((sum, [name, value]) => sum + name.length + String(value).length, 0);
+  pairs.reduce((sum, [name, value]) => sum + name.length + textLength(value), 0);
 
-function stepBulk([, , output, locals, globals]: SavedStep): Bulk {
+function stepBulk([, , output, locals, globals, stderr = '']: SavedStep): Bulk {
   const changes = [...(locals || []), ...(globals || [])];
-  const printed = typeof output === 'string' ? output.length : 0;
+  const printed = (typeof output === 'string' ? output.length : 0) + stderr.length;
   return { steps: 1, printed, variables: changes.length, characters: lengthOf(changes) };
 }
 

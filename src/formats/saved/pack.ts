@@ -1,5 +1,7 @@
+import type { Shape } from '../../trace/encoded';
+import type { Heap } from '../../trace/heap';
 import { isCall, type Call, type Step } from '../../trace/model';
-import type { Value } from '../../trace/values';
+import { encode, isObject, type Value } from '../../trace/values';
 import { recordsOf } from '../../trace/walk';
 
 /** In characters. A shorter row is quicker to write out again than to remember. */
@@ -27,36 +29,71 @@ class Table {
   }
 }
 
-/** JSON has no NaN or Infinity, so those are kept as the text that shows them. */
-function storable<Other>(value: Value | Other): Value | Other {
-  return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
+function encodeOrNone(value: Value | null | undefined): unknown {
+  return value === null || value === undefined ? [] : encode(value);
 }
 
 function pairs(variables: Step['locals']): unknown {
-  return variables && Object.entries(variables).map(([name, value]) => [name, storable(value)]);
+  if (!variables) return 0;
+  return Object.entries(variables).map(([name, value]) => [name, encodeOrNone(value)]);
 }
 
-function stepRow({ kind, site, output, locals, globals }: Step): unknown[] {
+function stepRow({ kind, site, output, locals, globals, stderr }: Step): unknown[] {
   const printed = typeof output === 'string' ? output : pairs(output);
-  return [kind, site, printed ?? 0, pairs(locals) ?? 0, pairs(globals) ?? 0];
+  const row = [kind, site, printed, pairs(locals), pairs(globals)];
+  return stderr === undefined ? row : [...row, stderr];
 }
 
-/** The three tables of a saved trace as members of a JSON object, one row a line. */
-export function packTables(root: Call): string {
+function headRow({ name, args, end, result, receiver, trait, yielded }: Call): unknown[] {
+  const row = [name, pairs(args), end, encodeOrNone(result)];
+  return receiver || trait || yielded ? [...row, { receiver, trait, yielded }] : row;
+}
+
+function objectRow(
+  entry: Heap['entries'][number] | undefined,
+  shapes: Map<Shape, number>,
+): unknown {
+  if (!isObject(entry)) return entry ? [entry.tail, entry.base?.id ?? null] : 0;
+  return [shapes.get(entry.shape), entry.born, entry.first.map(encode)];
+}
+
+function heapTables({ shapes, entries, writes }: Heap): Record<string, string[]> {
+  const places = new Map(shapes.map((shape, place) => [shape, place]));
+  return {
+    shapes: shapes.map((shape) => JSON.stringify(shape)),
+    objects: Array.from(entries, (entry) => JSON.stringify(objectRow(entry, places))),
+    writes: writes.map(({ step, object, start, removed, slots }, place) => {
+      const since = step - (writes[place - 1]?.step ?? 0);
+      return JSON.stringify([since, object.id, start, removed, ...slots.map(encode)]);
+    }),
+  };
+}
+
+/** The tables of a saved trace as members of a JSON object, one row a line. */
+export function packTables(root: Call, heap?: Heap): string {
   const steps = new Table();
   const heads = new Table();
   const places = new Map<Call, number>();
   const records = recordsOf(root).map((call, place) => {
     places.set(call, place);
-    const { name, args, end, result } = call;
-    const headRow = (): unknown[] => [name, pairs(args), end, storable(result)];
-    const head = heads.placeOf(headRow, args, name, end, result);
+    const { name, args, end, result, receiver, trait, yielded } = call;
+    const head = heads.placeOf(
+      () => headRow(call),
+      args,
+      name,
+      end,
+      result,
+      receiver,
+      trait,
+      yielded,
+    );
     const body = call.body.map((item) =>
       isCall(item) ? -1 - (places.get(item) as number) : steps.placeOf(() => stepRow(item), item),
     );
     return JSON.stringify([head].concat(body));
   });
-  return Object.entries({ steps: steps.rows, heads: heads.rows, records })
+  const tables = { ...(heap && heapTables(heap)), steps: steps.rows, heads: heads.rows, records };
+  return Object.entries(tables)
     .map(([name, rows]) => `"${name}":[\n${rows.join(',\n')}\n]`)
     .join(',\n');
 }

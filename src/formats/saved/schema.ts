@@ -3,10 +3,11 @@ import { PEGS } from '../../hanoi/rules';
 import { MAX_DISKS } from '../../hanoi/setup';
 import { MOVE_PLACES, ROLES } from '../../hanoi/variant';
 import type { Source } from '../../subjects/run';
-import { END_REASONS, STEP_KINDS } from '../../trace/model';
+import { OBJECT_KINDS } from '../../trace/encoded';
+import { END_REASONS, STEP_KINDS, TRAITS } from '../../trace/model';
 
 export const TRACE_MARK = 'impera-trace';
-export const TRACE_VERSION = 1;
+export const TRACE_VERSION = 2;
 
 /** The languages that a saved program may be in. */
 export const SAVED_LANGUAGES = ['python', 'javascript', 'typescript'];
@@ -14,10 +15,16 @@ export const SAVED_LANGUAGES = ['python', 'javascript', 'typescript'];
 const LIST_LANGUAGE = 'text';
 
 export const integer = v.pipe(v.number(), v.integer());
-export const value = v.union([v.pipe(v.number(), v.finite()), v.string()]);
+export const plain = v.union([v.pipe(v.number(), v.finite()), v.string()]);
 export const decimal = v.pipe(v.string(), v.regex(/^(0|[1-9][0-9]*)$/));
 export const callEnd = v.picklist(['returned', 'threw', 'cut']);
-export const ending = v.object({ reason: v.picklist(END_REASONS), detail: v.optional(v.string()) });
+export const ending = v.object({
+  reason: v.picklist(END_REASONS),
+  detail: v.optional(v.string()),
+  raisedAt: v.optional(v.pipe(integer, v.minValue(1))),
+  outOfStack: v.optional(v.boolean()),
+  lackedInput: v.optional(v.boolean()),
+});
 
 const role = v.picklist(ROLES);
 const binding = v.object({ from: role, to: role, aux: role });
@@ -45,6 +52,7 @@ export const source = v.variant('kind', [
     language: v.picklist([...SAVED_LANGUAGES, LIST_LANGUAGE]),
     code: v.string(),
     input: v.string(),
+    call: typed,
     corrections: v.optional(v.object({ disks: typed, from: typed, to: typed, template: typed })),
   }),
 ]);
@@ -62,50 +70,89 @@ export function sourceOf(saved: SavedSource): Source {
   return { kind: 'list', text: saved.code, corrections: saved.corrections };
 }
 
-// Pairs, not objects: the order of variables matters, and tools reorder an object's keys.
-const variables = v.array(v.strictTuple([v.string(), value]));
-const changes = v.array(v.strictTuple([v.string(), v.nullable(value)]));
+const count = v.pipe(integer, v.minValue(0));
 
 // Most steps have little to say, and 0 is shorter than null.
 const none = v.literal(0);
 
-const step = v.pipe(
-  v.strictTuple([
-    v.picklist(STEP_KINDS),
-    v.union([integer, v.string()]),
-    v.union([none, v.string(), variables]),
-    v.union([none, changes]),
-    v.union([none, changes]),
-  ]),
-  v.description('Kind, site, output, changed locals, changed globals; 0 where there is none.'),
-);
+const notation = v.object({
+  null: v.string(),
+  true: v.string(),
+  false: v.string(),
+  quote: v.picklist(["'", '"']),
+  nesting: v.optional(v.pipe(integer, v.minValue(1))),
+});
 
-const head = v.pipe(
-  v.strictTuple([v.string(), variables, callEnd, v.nullable(value)]),
-  v.description('Function name, arguments, how the call ended, result.'),
-);
+const shape = v.object({
+  kind: v.picklist(OBJECT_KINDS),
+  type: v.string(),
+  open: v.string(),
+  close: v.string(),
+  pair: typed,
+  empty: typed,
+  single: typed,
+  elided: typed,
+  unordered: v.optional(v.boolean()),
+});
 
-const record = v.pipe(
-  v.array(integer),
-  v.minLength(1),
-  v.description('An index into heads, then the body: i is steps[i], and -1 - i is records[i].'),
-);
+const facts = v.object({
+  receiver: typed,
+  trait: v.optional(v.picklist(TRAITS)),
+  yielded: v.optional(v.boolean()),
+});
 
-export const savedTraceSchema = v.pipe(
-  v.object({
-    format: v.literal(TRACE_MARK),
-    version: v.literal(TRACE_VERSION),
-    source,
-    ending,
-    totals: v.object({ steps: decimal, calls: decimal, outputs: decimal }),
-    steps: v.array(step),
-    heads: v.array(head),
-    records: v.pipe(v.array(record), v.minLength(1)),
-  }),
-  v.title('Impera saved trace, version 1'),
-);
+/** The schema of a row of each table, given that of a value, and of a value or its absence. */
+export function rowSchemas(value: v.GenericSchema, valueOrNone: v.GenericSchema) {
+  // Pairs, not objects: the order of variables matters, and tools reorder an object's keys.
+  const pairs = <Schema extends v.GenericSchema>(schema: Schema) =>
+    v.array(v.strictTuple([v.string(), schema]));
+  const changes = v.union([none, pairs(valueOrNone)]);
+  const site = v.union([integer, v.string()]);
+  const output = v.union([none, v.string(), pairs(plain)]);
+  return {
+    shapes: shape,
+    objects: v.pipe(
+      v.union([
+        v.strictTuple([count, count, v.array(value)]),
+        v.strictTuple([v.string(), v.nullable(count)]),
+        none,
+      ]),
+      v.description(
+        'Shape, first step and slots; or a long string: its tail, and its base or null.',
+      ),
+    ),
+    writes: v.pipe(
+      v.tupleWithRest([count, count, count, count], value),
+      v.description('Steps since the last write, object, first slot, slots removed, slots added.'),
+    ),
+    steps: v.pipe(
+      v.strictTuple([v.picklist(STEP_KINDS), site, output, changes, changes, typed]),
+      v.description('Kind, site, output, locals, globals, each 0 if none; then standard error.'),
+    ),
+    heads: v.pipe(
+      v.strictTuple([v.string(), pairs(value), callEnd, valueOrNone, v.optional(facts)]),
+      v.description('Function name, arguments, how the call ended, result, further facts.'),
+    ),
+    records: v.pipe(
+      v.array(integer),
+      v.minLength(1),
+      v.description('An index into heads, then the body: i is steps[i], and -1 - i is records[i].'),
+    ),
+  };
+}
 
-export type SavedTrace = v.InferOutput<typeof savedTraceSchema>;
-export type SavedStep = v.InferOutput<typeof step>;
-export type SavedHead = v.InferOutput<typeof head>;
-export type Tables = Pick<SavedTrace, 'steps' | 'heads' | 'records'>;
+/** The members that are not tables. */
+export const about = v.object({
+  format: v.literal(TRACE_MARK),
+  version: v.literal(TRACE_VERSION),
+  source,
+  ending,
+  totals: v.object({ steps: decimal, calls: decimal, outputs: decimal }),
+  notation: v.optional(notation),
+});
+
+type Rows = ReturnType<typeof rowSchemas>;
+export type Tables = { [Name in keyof Rows]: v.InferOutput<Rows[Name]>[] };
+export type SavedTrace = v.InferOutput<typeof about> & Tables;
+export type SavedStep = Tables['steps'][number];
+export type SavedHead = Tables['heads'][number];

@@ -3,12 +3,13 @@ import { solve } from '../../hanoi/solver';
 import { isCorrect, isTwoPeg, ROLES } from '../../hanoi/variant';
 import type { Source } from '../../subjects/run';
 import type { Call, StepKind, Trace } from '../../trace/model';
-import type { ProgramSource } from '../../trace/program';
+import { codeWithCall, type ProgramSource } from '../../trace/program';
 import { checkBulk } from './bulk';
 import { damaged } from './damage';
 import { packTables } from './pack';
 import { sourceOf, type SavedStep, type SavedTrace } from './schema';
 import { unpackTables } from './unpack';
+import { unpackHeap } from './unpack-heap';
 
 const PROGRAM_KINDS: readonly StepKind[] = ['call', 'line', 'return'];
 
@@ -23,8 +24,8 @@ function checkSetup({ disks, variant, pegs, from, to }: Setup): void {
   if (!isAllowed) throw damaged('setup', 'source.setup');
 }
 
-function checkProgramSteps({ code }: ProgramSource, steps: readonly SavedStep[]): void {
-  const lines = code.split(/\r\n|[\n\r\u2028\u2029]/).length;
+function checkProgramSteps(source: ProgramSource, steps: readonly SavedStep[]): void {
+  const lines = codeWithCall(source).split(/\r\n|[\n\r\u2028\u2029]/).length;
   const stray = steps.findIndex(
     ([kind, site, output]) =>
       !PROGRAM_KINDS.includes(kind) ||
@@ -46,13 +47,15 @@ function checkTotals({ totals }: SavedTrace, root: Call): void {
 export function traceOf(saved: SavedTrace): Trace<Source> {
   const { source, ending } = saved;
   if (source.kind === 'program') checkBulk(saved, source.code);
-  const root = unpackTables(saved, source.kind === 'solver');
+  const heap = source.kind === 'program' ? unpackHeap(saved) : undefined;
+  const root = unpackTables(saved, heap);
   checkTotals(saved, root);
   if (source.kind === 'program') {
     // Even an empty program enters its top level.
     if (root.body.length === 0) throw damaged('body', 'records.0');
     checkProgramSteps(source, saved.steps);
-    return { source: sourceOf(source), root, ending };
+    if ((ending.raisedAt ?? 0) > root.totals.steps) throw damaged('totals', 'ending.raisedAt');
+    return { source: sourceOf(source), root, ending, heap };
   }
   // The views derive towers and narration from the setup, so the records must be the setup's own.
   checkSetup(source.setup);

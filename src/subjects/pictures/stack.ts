@@ -3,8 +3,10 @@ import { badge, box, label, present, type Mark, type Picture } from '../../drawi
 import { textWidth } from '../../drawing/text';
 import { clamp } from '../../trace/lists';
 import type { LiveFrame } from '../../trace/position';
-import type { Variable } from '../../trace/variables';
+import { MAX_VALUE_TEXT } from '../../trace/text';
+import { localsOf, type Variable } from '../../trace/variables';
 import type { Canvas } from '.';
+import { Holdings, isAsLabelled } from '../holdings';
 import { frameRow, frameState, type Scene } from '../scene';
 
 export const FRAME_PITCH = 46;
@@ -17,19 +19,33 @@ const [MIN_WIDTH, MAX_WIDTH] = [460, 640];
 const FILLED = 0.92;
 
 /** Where not all fit, the arguments that the call above them already shows give way. */
-function variablesText(all: readonly Variable[], { call }: LiveFrame, width: number): string {
-  const others = all.filter(({ name, value }) => call.args[name] !== value);
+function variablesText(frame: LiveFrame, holdings: Holdings, width: number): string {
+  const { step } = holdings;
+  const all = localsOf(frame, step);
+  const others = all.filter((variable) => !isAsLabelled(frame.call, variable, step));
+  const textOf = ({ value }: Variable): string =>
+    holdings
+      .piecesOf(value, MAX_VALUE_TEXT)
+      .map(({ text }) => text)
+      .join('');
+  const texts = new Map(all.map((variable) => [variable, textOf(variable)]));
   const write = (variables: readonly Variable[], cut: (value: string) => string): string =>
-    variables.map(({ name, value }) => `${name}=${cut(String(value))}`).join('  ');
+    variables.map((variable) => `${variable.name}=${cut(texts.get(variable) ?? '')}`).join('  ');
   const shown = textWidth(write(all, String), FONT) > width ? others : all;
   return fittedText((cut) => write(shown, cut), columnsIn(width, FONT));
 }
 
-function frameMarks(scene: Scene, frame: LiveFrame, width: number, blank?: boolean): Mark[] {
+function frameMarks(
+  scene: Scene,
+  frame: LiveFrame,
+  holdings: Holdings,
+  width: number,
+  blank?: boolean,
+): Mark[] {
   const size = { width: width - 4, height: FRAME_PITCH - 5 };
   if (blank) return [box(width / 2, 0, size, 7, 'outlined')];
   const state = frameState(scene, frame);
-  const { badge: disk, parts, variables, place } = frameRow(scene.run.subject, state, scene.words);
+  const { badge: disk, parts, place } = frameRow(scene.run.subject, state, scene.words);
   const [left, right] = [PADDING + (disk === undefined ? 0 : BADGE_WIDTH), width - PADDING];
   const beside = (text: string): number => right - left - textWidth(text, FONT);
   const title = fittedCall(frame.call, columnsIn(right - left, TITLE_FONT));
@@ -41,7 +57,7 @@ function frameMarks(scene: Scene, frame: LiveFrame, width: number, blank?: boole
     box(width / 2, 0, size, 7, ...roles, state.selected && !state.running && 'selected'),
     ...(disk === undefined ? [] : badge(PADDING + 10, 0, disk, BADGE_WIDTH - 4)),
     label(left, -9, title, TITLE_FONT, 'start', 'bold'),
-    label(left, 9, variablesText(variables, frame, beside(place)), FONT, 'start', 'muted'),
+    label(left, 9, variablesText(frame, holdings, beside(place)), FONT, 'start', 'muted'),
     part && label(right, -9, part.name, FONT, 'end', 'prose'),
     label(right, 9, place, FONT, 'end', 'prose', 'accent'),
   ]);
@@ -62,6 +78,8 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
   const scale = clamp(Math.min(height / FRAME_PITCH / count, width / MIN_WIDTH), ...zoom);
   const across = Math.min(width / scale, MAX_WIDTH);
   const hidden = blank ? 0 : frames.length - count;
+  const shown = frames.filter((_, index) => index === 0 || index > hidden);
+  const holdings = new Holdings(scene.run.trace, shown, Number(scene.position.step));
   const rows = Array.from({ length: count }, (_, row) => {
     const frame = frames[blank || row === 0 ? 0 : row + hidden] as LiveFrame;
     const more = label(
@@ -72,7 +90,8 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
       'muted',
       'prose',
     );
-    const marks = hidden > 0 && row === 1 ? [more] : frameMarks(scene, frame, across, blank);
+    const marks =
+      hidden > 0 && row === 1 ? [more] : frameMarks(scene, frame, holdings, across, blank);
     return { x: 0, y: -FRAME_PITCH * (row + 0.5), marks };
   });
   const needed = count * FRAME_PITCH * scale;

@@ -7,7 +7,7 @@ import { TOP_LEVEL, type Call, type Trace } from '../../trace/model';
 import { latestStep } from '../../trace/position';
 import { codeWithCall, type ProgramSource } from '../../trace/program';
 import { transcriptOf } from '../../trace/transcript';
-import { globalsAt } from '../../trace/variables';
+import { callParts } from '../../trace/text';
 import { summarise } from '../../wording/explain-ending';
 import { runawayFindings } from '../findings';
 import type { Run, Subject } from '../run';
@@ -22,10 +22,21 @@ const MAX_LINE = 2000;
 /** What came of reading a text as Hanoi's moves. */
 export type Judged = Pick<Subject, 'moves' | 'reading' | 'unread'>;
 
-function shortCall({ name, args }: Call): string {
-  if (name === TOP_LEVEL) return name;
-  const values = Object.values(args).map((value) => String(value).replace(/'|(?<=,) /g, ''));
-  return fittedText((cut) => `${shorten(name, 5)}(${values.map(cut).join(',')})`, MAX_SHORT_LABEL);
+/** Without the spaces between items, or the quotes of a string that cannot be mistaken for another. */
+function squeezed(text: string): string {
+  return text.replace(
+    /'(\p{L}+)'|'.*?'|".*?"|, /gu,
+    (part, word?: string) => word ?? (part === ', ' ? ',' : part),
+  );
+}
+
+function shortCall(call: Call): string {
+  if (call.name === TOP_LEVEL) return call.name;
+  const { object, name, args } = callParts(call);
+  return fittedText((cut) => {
+    const owner = object === undefined ? '' : `${cut(squeezed(object))}.`;
+    return `${owner}${shorten(name, 5)}(${args.map((arg) => cut(squeezed(arg))).join(',')})`;
+  }, MAX_SHORT_LABEL);
 }
 
 /** The subject of a trace whose sites are the lines of a text, and whose outputs are printed. */
@@ -60,7 +71,7 @@ export function textSubject(
     sheet: () => sheet,
     // The line that called may still have to use the result.
     resumeSite: (frame) => latestStep(frame).site,
-    narrate: narrateStep,
+    narrate: (position, words) => narrateStep(trace, position, words),
     label: (call, short) => ({
       text: short ? shortCall(call) : fittedCall(call, MAX_LABEL),
       repeated: repeatsIn(trace).has(call),
@@ -75,8 +86,7 @@ export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Ru
     ...textSubject(trace, codeWithCall(source), judged, source.language),
     program: source,
     summary: (words) => summarise(trace, words),
-    globalsAt: (step) => globalsAt(trace, step),
-    hasRepeats: () => repeatsIn(trace).size > 0,
+    hasRepeats: () => repeatsIn(trace).any(),
   };
   return { trace, subject };
 }

@@ -1,5 +1,6 @@
 import { isCall, type Call } from '../../trace/model';
 import { unquoted } from '../../trace/quoting';
+import { writtenArgs } from '../../trace/text';
 import { walk } from '../../trace/walk';
 
 /** A program's outermost recursive call, or else its first call. */
@@ -18,7 +19,7 @@ export function outerCall(root: Call): Call | undefined {
 }
 
 export function argumentsOf(call: Call | undefined): string[] {
-  return Object.values(call?.args ?? {}).map(unquoted);
+  return call ? Object.values(writtenArgs(call)).map(unquoted) : [];
 }
 
 /** What a call prints itself, or through a helper. */

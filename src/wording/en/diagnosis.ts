@@ -42,6 +42,10 @@ export const diagnosis = {
     `${name} had met no base case when the run was cut: it goes ${values}. Either it never meets one, or the input is too large to trace.`,
   repeating: (name: string) =>
     `${name} keeps being called with the same arguments, so none of them ever meets a base case.`,
+  repeatingSoFar: (name: string) =>
+    `${name} keeps being called with the same arguments, and had met no base case when the run was cut.`,
+  endless: (name: string) =>
+    `${name} had met no base case when the run was cut. Either it never meets one, or the input is too large to trace.`,
   unjudged: (move: bigint, illegal: number) =>
     `Move ${number(move)} is printed, but the towers stopped at the illegal move ${number(illegal)}.`,
   stopped: (move: bigint) => `stopped at illegal move ${number(move)}`,

@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../../trace/model';
+import { MAX_PROGRAM_DEPTH } from '../../trace/limits';
 import type { ProblemWording } from '../catalogue';
 import { exporting } from './exporting';
 import { number, quote } from './grammar';
@@ -7,8 +7,9 @@ const DAMAGES = {
   syntax: 'it is not valid JSON',
   shape: 'a field is missing or has a wrong value',
   reference: 'a call refers to something that is not in the file',
+  value: 'a value or a write does not fit its objects',
   cycle: 'a call contains itself or a later call',
-  depth: `its calls are nested more than ${number(MAX_DEPTH)} deep`,
+  depth: `its calls are nested more than ${number(MAX_PROGRAM_DEPTH)} deep`,
   body: 'a call does not begin or end as a call must',
   shared: 'a program’s call is used twice',
   unused: 'a call is not part of the run',

@@ -54,6 +54,14 @@ export const narration = {
     enter: (call: string, depth: number) => `${call} gets a frame of its own, at depth ${depth}.`,
     returned: (call: string, result: string | undefined, line: number) =>
       `${call} returns${result === undefined ? '' : ` ${result}`}, so its caller resumes at line ${line}.`,
+    resumed: (call: string, depth: number) =>
+      `${call} goes on from where it yielded, at depth ${depth}.`,
+    yielded: (call: string, result: string | undefined, line: number) =>
+      `${call} yields${result === undefined ? '' : ` ${result}`} and pauses, so line ${line} goes on.`,
+    cached: (call: string) => `${call} is found in the cache, so its body does not run.`,
+    remembered: (call: string, result: string | undefined) =>
+      `${call} gives the remembered result${result === undefined ? '' : `, ${result}`}.`,
+    gave: (result: string) => `The call gives ${result}, and the run is over.`,
     threw: (call: string, error: string) => `${call} is left by an exception: ${error}`,
     ran: (line: number) => `Line ${line} runs.`,
     calling: (line: number, call: string) => `Line ${line} is about to call ${call}.`,

@@ -39,9 +39,9 @@ export const problems: ProblemWording = {
   'template-field': ({ field }) =>
     `${quote(`{${field}}`)} is not a field of a move. Use {move}, {disk}, {from} or {to}.`,
   'condition-unreadable': ({ text }) =>
-    `${quote(text)} is not a comparison. Write an argument, one of = != < <= > >=, and a value, as in n = 3.`,
+    `${quote(text)} is not a comparison. Write a variable, one of = != < <= > >=, and a value, as in n = 3.`,
   'condition-name': ({ name, names }) =>
-    `There is no argument ${quote(name)}.${names.length > 0 ? ` Use ${oneOf(names)}.` : ''}`,
+    `There is no argument or variable ${quote(name)} at this line.${names.length > 0 ? ` Use ${oneOf(names)}.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)} needs a number to compare with.`,
   'condition-operator': ({ text, meant }) => `${quote(text)} is not an operator. Write ${meant}.`,
   'condition-stray': ({ text, stray }) =>

@@ -43,6 +43,7 @@ export const views = {
     depth: (frames: number) => counted(frames, 'frame'),
     parts: { first: 'first call', move: 'move', second: 'second call', base: 'base case' },
     globals: 'Globals',
+    shared: (tag: string) => `Everything marked ${tag} is one and the same object.`,
     runningAt: (line: number) => `running line ${line}`,
     resumesAt: (line: number) => `resumes at line ${line}`,
     more: (frames: number) => counted(frames, 'more frame'),

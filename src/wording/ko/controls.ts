@@ -37,7 +37,7 @@ export const controls: Catalogue['controls'] = {
     condition: (line) => `${line}행의 조건`,
     remove: (line) => `${line}행의 중단점 삭제`,
     stopped: (line, condition) =>
-      `${line}행의 중단점${condition && `(호출 인수: ${condition})`}에서 멈췄습니다.`,
+      `${line}행의 중단점${condition && `(조건: ${condition})`}에서 멈췄습니다.`,
     idle: '이 실행은 여기서 한 번도 멈추지 않습니다.',
     faulty: (line, cause) => `${line}행의 조건을 고쳐야 합니다. ${cause}`,
     noneAhead: '이후에 맞는 중단점이 없어 실행의 끝으로 왔습니다.',

@@ -38,6 +38,10 @@ export const diagnosis: Catalogue['diagnosis'] = {
   tooDeep: (name, values) =>
     `실행을 중단할 때까지 ${subject(name)} 기저 사례에 닿지 않았습니다: ${values}. 끝내 닿지 않거나, 입력이 추적하기에 너무 큽니다.`,
   repeating: (name) => `${subject(name)} 같은 인자로 계속 호출되어 기저 사례에 닿지 않습니다.`,
+  repeatingSoFar: (name) =>
+    `${subject(name)} 같은 인자로 계속 호출되며, 실행이 중단될 때까지 기저 사례에 닿지 않았습니다.`,
+  endless: (name) =>
+    `${subject(name)} 실행이 중단될 때까지 기저 사례에 닿지 않았습니다. 끝내 닿지 않거나, 입력이 추적하기에 너무 큽니다.`,
   unjudged: (move, illegal) =>
     `${number(move)}번째 이동이 출력되지만, 탑은 규칙을 어긴 ${number(illegal)}번째 이동에서 멈췄습니다.`,
   stopped: (move) => `규칙을 어긴 ${number(move)}번째 이동에서 멈춤`,

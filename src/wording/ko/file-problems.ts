@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../../trace/model';
+import { MAX_PROGRAM_DEPTH } from '../../trace/limits';
 import type { ProblemWording } from '../catalogue';
 import { exporting } from './exporting';
 import { number, object, quote, topic } from './grammar';
@@ -7,8 +7,9 @@ const DAMAGES = {
   syntax: '올바른 JSON이 아닙니다',
   shape: '항목이 없거나 값이 잘못되었습니다',
   reference: '호출이 파일에 없는 것을 가리킵니다',
+  value: '값이나 쓰기가 객체와 맞지 않습니다',
   cycle: '호출이 자기 자신이나 뒤의 호출을 포함합니다',
-  depth: `호출의 깊이가 ${object(number(MAX_DEPTH))} 넘습니다`,
+  depth: `호출의 깊이가 ${object(number(MAX_PROGRAM_DEPTH))} 넘습니다`,
   body: '호출의 시작이나 끝이 올바르지 않습니다',
   shared: '프로그램의 호출 하나가 두 번 쓰였습니다',
   unused: '실행에 속하지 않는 호출이 있습니다',

@@ -53,6 +53,14 @@ export const narration: Catalogue['narration'] = {
     enter: (call, depth) => `${subject(call)} 깊이 ${depth}에서 자신의 프레임을 받습니다.`,
     returned: (call, result, line) =>
       `${subject(call)} ${result === undefined ? '' : `${object(result)} `}반환하므로 호출한 쪽이 ${line}행에서 이어 갑니다.`,
+    resumed: (call, depth) =>
+      `${subject(call)} 깊이 ${depth}에서 마지막 yield 다음부터 이어 갑니다.`,
+    yielded: (call, result, line) =>
+      `${subject(call)} ${result === undefined ? '' : `${object(result)} `}yield하고 멈추므로 ${line}행이 이어집니다.`,
+    cached: (call) => `${subject(call)} 캐시에 있으므로 본문은 실행되지 않습니다.`,
+    remembered: (call, result) =>
+      `${subject(call)} 기억해 둔 ${object(result === undefined ? '결과' : `결과 ${result}`)} 돌려줍니다.`,
+    gave: (result) => `호출의 결과는 ${result}이며, 실행이 끝났습니다.`,
     threw: (call, error) => `${subject(call)} 예외로 끝납니다: ${error}`,
     ran: (line) => `${line}행이 실행됩니다.`,
     calling: (line, call) => `${line}행이 이제 ${object(call)} 호출합니다.`,

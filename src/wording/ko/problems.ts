@@ -44,9 +44,9 @@ export const problems: ProblemWording = {
   'template-field': ({ field }) =>
     `${topic(quote(`{${field}}`))} 이동의 항목이 아닙니다. {move}, {disk}, {from}, {to} 중에서 쓰세요.`,
   'condition-unreadable': ({ text }) =>
-    `${topic(quote(text))} 비교식이 아닙니다. n = 3처럼 인자, 연산자(= != < <= > >=), 값을 쓰세요.`,
+    `${topic(quote(text))} 비교식이 아닙니다. n = 3처럼 변수, 연산자(= != < <= > >=), 값을 쓰세요.`,
   'condition-name': ({ name, names }) =>
-    `인자 ${topic(quote(name))} 없습니다.${names.length > 0 ? ` ${names.join(', ')} 중 하나를 쓰세요.` : ''}`,
+    `이 행에 인자나 변수 ${topic(quote(name))} 없습니다.${names.length > 0 ? ` ${names.join(', ')} 중 하나를 쓰세요.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)}에는 비교할 숫자가 필요합니다.`,
   'condition-operator': ({ text, meant }) =>
     `${quote(text)} 연산자는 없습니다. ${meant} 연산자를 쓰세요.`,

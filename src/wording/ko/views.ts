@@ -39,6 +39,7 @@ export const views: Catalogue['views'] = {
     depth: (frames) => `프레임 ${number(frames)}개`,
     parts: { first: '첫째 호출', move: '이동', second: '둘째 호출', base: '기저 사례' },
     globals: '전역 변수',
+    shared: (tag) => `${tag} 표시가 붙은 것은 모두 같은 객체 하나입니다.`,
     runningAt: (line) => `${line}행 실행 중`,
     resumesAt: (line) => `${line}행에서 재개`,
     more: (frames) => `프레임 ${number(frames)}개 더`,

@@ -40,6 +40,10 @@ export const diagnosis: Catalogue['diagnosis'] = {
     `${name} nu ajunsese la un caz de bază când rularea a fost oprită: ia valorile ${values}. Fie nu ajunge niciodată, fie datele sunt prea mari pentru a fi urmărite.`,
   repeating: (name) =>
     `${name} se apelează mereu cu aceleași argumente, deci niciunul nu ajunge la un caz de bază.`,
+  repeatingSoFar: (name) =>
+    `${name} se apelează mereu cu aceleași argumente și nu ajunsese la un caz de bază când execuția a fost oprită.`,
+  endless: (name) =>
+    `${name} nu ajunsese la un caz de bază când execuția a fost oprită. Fie nu ajunge niciodată, fie datele sunt prea mari pentru a fi urmărite.`,
   unjudged: (move, illegal) =>
     `Mutarea ${number(move)} este afișată, dar turnurile s-au oprit la mutarea nepermisă ${number(illegal)}.`,
   stopped: (move) => `oprite la mutarea nepermisă ${number(move)}`,

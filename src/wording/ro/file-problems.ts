@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../../trace/model';
+import { MAX_PROGRAM_DEPTH } from '../../trace/limits';
 import type { ProblemWording } from '../catalogue';
 import { exporting } from './exporting';
 import { counted, number, quote } from './grammar';
@@ -7,8 +7,9 @@ const DAMAGES = {
   syntax: 'nu este JSON valid',
   shape: 'un câmp lipsește sau are o valoare greșită',
   reference: 'un apel trimite la ceva ce nu se află în fișier',
+  value: 'o valoare sau o scriere nu se potrivește cu obiectele ei',
   cycle: 'un apel se conține pe sine sau conține un apel de mai târziu',
-  depth: `apelurile sunt imbricate pe mai mult de ${counted(MAX_DEPTH, 'nivel', 'niveluri')}`,
+  depth: `apelurile sunt imbricate pe mai mult de ${counted(MAX_PROGRAM_DEPTH, 'nivel', 'niveluri')}`,
   body: 'un apel nu începe sau nu se încheie cum trebuie',
   shared: 'un apel al programului este folosit de două ori',
   unused: 'un apel nu face parte din execuție',

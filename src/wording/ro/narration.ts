@@ -50,6 +50,13 @@ export const narration: Catalogue['narration'] = {
     enter: (call, depth) => `${call} primește propriul cadru, la adâncimea ${depth}.`,
     returned: (call, result, line) =>
       `${call} ${result === undefined ? 'se încheie' : `întoarce ${result}`}, deci apelantul reia de la linia ${line}.`,
+    resumed: (call, depth) => `${call} continuă de la ultimul yield, la adâncimea ${depth}.`,
+    yielded: (call, result, line) =>
+      `${call} ${result === undefined ? 'ajunge la yield' : `produce ${result} prin yield`} și se suspendă, deci linia ${line} continuă.`,
+    cached: (call) => `${call} este găsit în cache, deci corpul funcției nu se execută.`,
+    remembered: (call, result) =>
+      `${call} dă rezultatul memorat${result === undefined ? '' : `, ${result}`}.`,
+    gave: (result) => `Apelul dă ${result}, iar execuția se încheie.`,
     threw: (call, error) => `${call} este întrerupt de o excepție: ${error}`,
     ran: (line) => `Se execută linia ${line}.`,
     calling: (line, call) => `Linia ${line} urmează să apeleze ${call}.`,

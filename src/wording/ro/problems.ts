@@ -42,9 +42,9 @@ export const problems: ProblemWording = {
   'template-field': ({ field }) =>
     `${quote(`{${field}}`)} nu este un câmp al mutării. Folosește {move}, {disk}, {from} sau {to}.`,
   'condition-unreadable': ({ text }) =>
-    `${quote(text)} nu este o comparație. Scrie un argument, unul dintre = != < <= > >= și o valoare, ca în n = 3.`,
+    `${quote(text)} nu este o comparație. Scrie o variabilă, unul dintre = != < <= > >= și o valoare, ca în n = 3.`,
   'condition-name': ({ name, names }) =>
-    `Nu există argumentul ${quote(name)}.${names.length > 0 ? ` Folosește ${oneOf(names)}.` : ''}`,
+    `La această linie nu există argumentul sau variabila ${quote(name)}.${names.length > 0 ? ` Folosește ${oneOf(names)}.` : ''}`,
   'condition-not-number': ({ text }) => `${quote(text)} are nevoie de un număr cu care să compare.`,
   'condition-operator': ({ text, meant }) => `${quote(text)} nu este un operator. Scrie ${meant}.`,
   'condition-stray': ({ text, stray }) =>

@@ -38,6 +38,7 @@ export const views: Catalogue['views'] = {
     depth: frames,
     parts: { first: 'apelul 1', move: 'mutarea', second: 'apelul 2', base: 'caz de bază' },
     globals: 'Variabile globale',
+    shared: (tag) => `Tot ce este marcat cu ${tag} este unul și același obiect.`,
     runningAt: (line) => `rulează linia ${line}`,
     resumesAt: (line) => `reia de la linia ${line}`,
     more: (count) => `încă ${frames(count)}`,

@@ -1,0 +1,70 @@
+import type { Heap } from './heap';
+import { writesAt, type HeapObject } from './heap-object';
+import { itemAt } from './lists';
+import { memberText, routesTo, routeText, type Route } from './reach';
+import { brief } from './text';
+import type { Variable } from './variables';
+
+/** More changes to one object than this are told as its new value. */
+const MAX_ITEMS_TOLD = 3;
+
+/** The slots that a step filled anew. Some of those that a sort writes get what they had. */
+export function changedSlots(object: HeapObject, step: number): Set<number> {
+  const writes = object.writesAt(step);
+  let changed: number[] = [];
+  let hasShifted = object.born === step;
+  for (const { start, removed, slots } of writes) {
+    const shift = slots.length - removed;
+    if (shift !== 0) {
+      hasShifted = true;
+      changed = changed.flatMap((at) => (at < start ? at : at < start + removed ? [] : at + shift));
+    }
+    slots.forEach((_, offset) => changed.push(start + offset));
+  }
+  if (hasShifted || changed.length < 2) return new Set(changed);
+  const [before, after] = [object.slotsAt(step - 1), object.slotsAt(step)];
+  return new Set(changed.filter((slot) => before[slot] !== after[slot]));
+}
+
+/** The way from some variables to each object that a step wrote to. */
+export function writtenFrom(variables: readonly Variable[], heap: Heap, step: number): Route[] {
+  const objects = writesAt(heap.writes, step).map(({ object }) => object);
+  return routesTo(
+    objects.filter(({ shape }) => shape.kind !== 'cell'),
+    variables,
+    step,
+  );
+}
+
+/** Each item that got a value, if that is all that happened to the object. */
+function settingsOf(object: HeapObject, step: number): string[] | undefined {
+  const slots = [...changedSlots(object, step)].filter((slot) => object.width === 1 || slot % 2);
+  const setsOnly = object
+    .writesAt(step)
+    .every(({ start, removed, slots }) =>
+      object.width === 1 ? removed === slots.length : removed === 0 || (start % 2 && removed === 1),
+    );
+  if (!setsOnly || slots.length > MAX_ITEMS_TOLD || object.shape.unordered) return undefined;
+  return slots
+    .sort((one, other) => one - other)
+    .map((slot) => {
+      const value = itemAt(object.slotsAt(step, slot, slot + 1), 0);
+      return `${memberText(object, slot, step)} = ${brief(value, step)}`;
+    });
+}
+
+/** What a step changed, as far as the variables show: `i = 2`, `a[3] = 27`, `path = [1, 2]`. */
+export function* changeTexts(
+  variables: readonly Variable[],
+  heap: Heap | undefined,
+  step: number,
+): Generator<string> {
+  const fresh = variables.filter(({ fresh }) => fresh);
+  for (const { name, value } of fresh) yield `${name} = ${brief(value, step)}`;
+  for (const route of heap ? writtenFrom(variables, heap, step) : []) {
+    const path = routeText(route, step);
+    if (path === undefined || fresh.some(({ name }) => name === path)) continue;
+    const settings = settingsOf(route.object, step) ?? [` = ${brief(route.object, step)}`];
+    for (const setting of settings) yield path + setting;
+  }
+}

@@ -1,0 +1,38 @@
+import { findOffset } from './body';
+import type { Trace } from './model';
+import { isObject, Literal, type Plain, type Value } from './values';
+import { bindingOf, globalOf, isCell, type Place } from './variables';
+import { Writer } from './writer';
+
+/** Writes to any depth, since `[...]` would stand for many different values. */
+class WholeWriter extends Writer {
+  protected override isElided(): boolean {
+    return false;
+  }
+}
+
+function stepAt({ call, index }: Place): number {
+  return (call.entered ?? 0) + Number(findOffset(call, 'index', index).steps);
+}
+
+function valueAt(trace: Trace, place: Place, name: string): Value | undefined {
+  const bound = bindingOf(place, name) ?? (trace.heap && globalOf(trace, name, stepAt(place)));
+  return isObject(bound) && isCell(bound) ? bound.slotsAt(stepAt(place))[0] : bound;
+}
+
+/**
+ * A variable, as a step leaves it, in the form that a condition compares: a number, or its text.
+ * A text that passes `room` is cut, so leave more room than was typed. A description that was
+ * itself shortened gives nothing.
+ */
+export function operandAt(
+  trace: Trace,
+  place: Place,
+  name: string,
+  room: number,
+): Plain | undefined {
+  const value = valueAt(trace, place, name);
+  if (typeof value !== 'object') return value;
+  if (value instanceof Literal) return value.text.endsWith('…') ? undefined : value.text;
+  return new WholeWriter(isObject(value) ? stepAt(place) : 0, room).write(value);
+}
