@@ -47,7 +47,7 @@
     {contents.text}
   {:else if contents.form === 'ranges'}
     {#each contents.ranges as part (part.from)}
-      {@const inner = `${path}/${part.from}+`}
+      {const inner = $derived(`${path}/${part.from}+`)}
       <span class={['range', { changed: part.changed }]}>
         <Opener {opened} path={inner}>{part.from}…{part.to - 1}</Opener>
       </span>
@@ -64,7 +64,7 @@
     {/each}
   {:else}
     {#each contents.items as item (item.place)}
-      {@const inner = `${path}/${item.place}`}
+      {const inner = $derived(`${path}/${item.place}`)}
       <div class="row">
         {#if item.key !== undefined}
           <span class="label">{@render line(item.key, `${inner}:`, false)}:</span>

@@ -25,9 +25,9 @@
 <code>
   {#each variables as { name, value, fresh } (name)}
     {#if holdings && typeof value === 'object'}
-      {@const path = `${scope}/${name}`}
-      {@const canOpen = opens(value, holdings.step, room)}
-      {@const isOpen = canOpen && opened.has(path)}
+      {const path = $derived(`${scope}/${name}`)}
+      {const canOpen = $derived(opens(value, holdings.step, room))}
+      {const isOpen = $derived(canOpen && opened.has(path))}
       {#snippet text()}
         <span class={{ fresh: holdings.isWritten(value) }}>{name}=</span><ValueText
           pieces={holdings.piecesOf(value, room)}
