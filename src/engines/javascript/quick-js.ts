@@ -29,11 +29,14 @@ export async function startQuickJs(
   const sections = Sections.of(await readWasm(wasmUrl));
   // The build's only global points into a stack of 5 MB, and it has no setting for a larger one.
   sections.add(SECTION.export, [...name('stackPointer'), KIND.global, 0]);
+  // The build has no names, but the interpreter's loop is by far its largest function.
+  const sizes = sections.bodies.map(({ length }) => length);
+  const loop = { place: sizes.indexOf(Math.max(...sizes)), callsPerStack: 256 };
   let stackPointer = { value: 0 };
   const quickJs = await new Promise<QuickJSWASMModule>((resolve, reject) => {
     const emscriptenModule = {
       instantiateWasm(imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void) {
-        instantiateOnOwnStacks(sections, imports).then(({ instance }) => {
+        instantiateOnOwnStacks(sections, [loop], imports).then(({ instance }) => {
           stackPointer = instance.exports.stackPointer as WebAssembly.Global;
           use(instance);
         }, reject);

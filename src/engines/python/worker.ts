@@ -12,8 +12,13 @@ function takeOverInstantiation(): Promise<never> {
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (file, imports = {}) => {
       try {
-        const bytes = new Uint8Array(await (await file).arrayBuffer());
-        return await instantiateOnOwnStacks(Sections.of(bytes), imports);
+        const sections = Sections.of(new Uint8Array(await (await file).arrayBuffer()));
+        const recursions = [
+          { place: sections.placeOf('_PyEval_EvalFrameDefault'), callsPerStack: 128 },
+          // Freeing a linked list, or a deep traceback, recurses on its length.
+          { place: sections.placeOf('_Py_Dealloc'), callsPerStack: 1024 },
+        ];
+        return await instantiateOnOwnStacks(sections, recursions, imports);
       } catch (error) {
         reject(error);
         throw error;

@@ -15,7 +15,7 @@ export const KIND = { function: 0, table: 1, memory: 2, global: 3, tag: 4 };
 
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
-export class Reader {
+class Reader {
   #at = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
@@ -46,9 +46,13 @@ export class Reader {
 export const number = (value: number): number[] =>
   value < 128 ? [value] : [(value % 128) + 128, ...number(Math.floor(value / 128))];
 
+/** For a constant, whose highest bit is its sign. */
+export const signed = (value: number): number[] =>
+  value < 64 ? [value] : [(value % 128) + 128, ...signed(Math.floor(value / 128))];
+
 export const name = (text: string): number[] => [text.length, ...new TextEncoder().encode(text)];
 
-export function join(parts: readonly Bytes[]): Uint8Array<ArrayBuffer> {
+function join(parts: readonly Bytes[]): Uint8Array<ArrayBuffer> {
   const joined = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
   let at = 0;
   for (const part of parts) {
@@ -67,7 +71,7 @@ export class Sections extends Map<number, Uint8Array> {
     return sections;
   }
 
-  read(id: number): Reader {
+  private read(id: number): Reader {
     return new Reader(this.get(id) ?? new Uint8Array());
   }
 
@@ -93,6 +97,35 @@ export class Sections extends Map<number, Uint8Array> {
       return each;
     });
     return kinds.filter((each) => each === kind).length;
+  }
+
+  /** The code of the module's own functions. */
+  get bodies(): Bytes[] {
+    return this.read(SECTION.code).list((reader) => reader.block());
+  }
+
+  set bodies(bodies: readonly Bytes[]) {
+    const entries = bodies.flatMap((body) => [number(body.length), body]);
+    this.set(SECTION.code, join([number(bodies.length), ...entries]));
+  }
+
+  /** The place among `bodies` of an exported function. */
+  placeOf(exported: string): number {
+    const wanted = String(name(exported).slice(1));
+    const found = this.read(SECTION.export)
+      .list((reader) => ({ text: reader.block(), kind: reader.number(), index: reader.number() }))
+      .find(({ text }) => text.length === exported.length && String(text) === wanted);
+    if (!found) throw new Error(`The engine has no function ${exported}`);
+    return found.index - this.imported(KIND.function);
+  }
+
+  typeOf(place: number): { index: number; given: number[]; gives: number[] } {
+    const index = this.read(SECTION.function).list((reader) => reader.number())[place] ?? 0;
+    const types = this.read(SECTION.type).list((reader) => {
+      reader.number();
+      return { given: [...reader.block()], gives: [...reader.block()] };
+    });
+    return { index, given: [], gives: [], ...types[index] };
   }
 
   toModule(): Uint8Array<ArrayBuffer> {

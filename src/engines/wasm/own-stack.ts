@@ -1,6 +1,14 @@
-import { join, KIND, name, number, SECTION, Sections, type Bytes } from './binary';
+import { KIND, name, number, SECTION, Sections, signed, type Bytes } from './binary';
 
 type Export = (...values: unknown[]) => unknown;
+
+/** A function through which a module recurses. */
+export interface Recursion {
+  /** Its place among the module's own functions. */
+  readonly place: number;
+  /** How many of its calls may share a stack of half a megabyte. A power of two. */
+  readonly callsPerStack: number;
+}
 
 /** JavaScript Promise Integration, which not every browser has. */
 const { promising } = WebAssembly as {
@@ -20,19 +28,10 @@ const OP = {
   i64Const: 0x42,
   i32Add: 0x6a,
   i32Sub: 0x6b,
-  i32RemU: 0x70,
+  i32And: 0x71,
 };
-const [I32, FUNCTION, FUNCTION_REFERENCE, MUTABLE] = [0x7f, 0x60, 0x70, 1];
-
-/** How many calls of the interpreter share one stack, which is about a megabyte. */
-const CALLS_PER_STACK = 200;
-
-interface Added {
-  interpret: Export;
-  depth: WebAssembly.Global;
-  result: WebAssembly.Global;
-  slot: WebAssembly.Table;
-}
+const TYPE = { i32: 0x7f, function: 0x60, functionReference: 0x70, nothing: 0x40 };
+const [MUTABLE, NO_LOCALS] = [1, 0];
 
 /** A table holds only WebAssembly's functions, so this passes one through a module. */
 function asWasm(type: Bytes, body: Export): unknown {
@@ -45,71 +44,68 @@ function asWasm(type: Bytes, body: Export): unknown {
 }
 
 /**
- * Puts this in the place of the interpreter's loop, which is a module's largest function, and gives
- * its type:
+ * Puts this in a function's place, and gives what fills `slot` once the module has started:
  *
- *     result = ++depth % CALLS_PER_STACK ? loop(...values) : slot[0](...values);
+ *     result = ++depth % callsPerStack ? original(...values) : slot[0](...values);
  *     depth--;
  *     return result;
  */
-function wrapInterpreter(sections: Sections): Bytes {
-  const bodies: Bytes[] = sections.read(SECTION.code).list((reader) => reader.block());
-  const loop = bodies.reduce((a, b) => (b.length > a.length ? b : a));
-  const place = bodies.indexOf(loop);
-  const typeIndex = sections.read(SECTION.function).list((reader) => reader.number())[place] ?? 0;
-  const types = sections
-    .read(SECTION.type)
-    .list((reader) => ({ form: reader.number(), given: reader.block(), gives: reader.block() }));
-  const { given = [], gives: [resultType = I32] = [] } = types[typeIndex] ?? {};
-
+function wrap(
+  sections: Sections,
+  { place, callsPerStack }: Recursion,
+  onNewStack: NonNullable<typeof promising>,
+): (exports: WebAssembly.Exports) => void {
+  const { index, given, gives } = sections.typeOf(place);
+  const [resultType] = gives;
   const add = (id: number, kind: number, entry: Bytes): number[] =>
     number(sections.imported(kind) + sections.add(id, entry));
-  const addGlobal = (type: number): number[] =>
-    add(SECTION.global, KIND.global, [
-      type,
-      MUTABLE,
-      type === I32 ? OP.i32Const : OP.i64Const,
-      0,
-      OP.end,
-    ]);
-  const [depth, result] = [addGlobal(I32), addGlobal(resultType)];
-  const slot = add(SECTION.table, KIND.table, [FUNCTION_REFERENCE, 0, 1]);
-  const moved = add(SECTION.function, KIND.function, number(typeIndex));
-  const interpret = number(sections.imported(KIND.function) + place);
-  sections.add(SECTION.export, [...name('interpret'), KIND.function, ...interpret]);
-  sections.add(SECTION.export, [...name('depth'), KIND.global, ...depth]);
-  sections.add(SECTION.export, [...name('result'), KIND.global, ...result]);
-  sections.add(SECTION.export, [...name('slot'), KIND.table, ...slot]);
+  function addGlobal(type = TYPE.i32): number[] {
+    const zero = [type === TYPE.i32 ? OP.i32Const : OP.i64Const, 0, OP.end];
+    return add(SECTION.global, KIND.global, [type, MUTABLE, ...zero]);
+  }
+  const [depth, result] = [addGlobal(), addGlobal(resultType)];
+  const slot = add(SECTION.table, KIND.table, [TYPE.functionReference, 0, 1]);
+  const original = add(SECTION.function, KIND.function, number(index));
+  const shared = Object.entries({
+    wrapper: [KIND.function, ...number(sections.imported(KIND.function) + place)],
+    depth: [KIND.global, ...depth],
+    result: [KIND.global, ...result],
+    slot: [KIND.table, ...slot],
+  });
+  for (const [role, what] of shared)
+    sections.add(SECTION.export, [...name(`${role} ${place}`), ...what]);
 
-  const values = [...given].flatMap((_, index) => [OP.localGet, index]);
-  const count = (op: number): (number | number[])[] => [
-    OP.globalGet,
-    depth,
-    OP.i32Const,
-    1,
-    op,
-    OP.globalSet,
-    depth,
-  ];
-  const noLocals = 0;
+  const values = given.flatMap((_, local) => [OP.localGet, local]);
+  const bodies = sections.bodies;
+  bodies.push(bodies[place] ?? []);
   bodies[place] = [
-    [
-      noLocals,
-      count(OP.i32Add),
-      OP.globalGet,
-      depth,
-      OP.i32Const,
-      number(CALLS_PER_STACK),
-      OP.i32RemU,
-    ],
-    [OP.if, resultType, values, OP.call, moved],
-    [OP.else, values, OP.i32Const, 0, OP.callIndirect, number(typeIndex), slot, OP.end],
-    [OP.globalSet, result, count(OP.i32Sub), OP.globalGet, result, OP.end],
-  ].flat(3);
-  bodies.push(loop);
-  const entries = bodies.flatMap((body) => [number(body.length), body]);
-  sections.set(SECTION.code, join([number(bodies.length), ...entries]));
-  return [FUNCTION, given.length, ...given, 1, resultType];
+    [NO_LOCALS],
+    [OP.globalGet, depth, OP.i32Const, 1, OP.i32Add, OP.globalSet, depth],
+    [OP.globalGet, depth, OP.i32Const, signed(callsPerStack - 1), OP.i32And],
+    [OP.if, resultType ?? TYPE.nothing, values, OP.call, original],
+    [OP.else, values, OP.i32Const, 0, OP.callIndirect, number(index), slot, OP.end],
+    resultType ? [OP.globalSet, result, OP.globalGet, result] : [],
+    [OP.globalGet, depth, OP.i32Const, 1, OP.i32Sub, OP.globalSet, depth, OP.end],
+  ].flat(2);
+  sections.bodies = bodies;
+
+  return (exports) => {
+    const [wrapper, depth, result, slot] = shared.map(([role]) => exports[`${role} ${place}`]) as [
+      Export,
+      WebAssembly.Global,
+      WebAssembly.Global,
+      WebAssembly.Table,
+    ];
+    const call = onNewStack(wrapper);
+    function moveOn(...values: unknown[]): unknown {
+      const before: unknown = depth.value;
+      // Nothing suspends, so the call is over when it returns. What it promises would come too late.
+      call(...values).catch(() => undefined);
+      if (depth.value !== before) throw new RangeError('Maximum call stack size exceeded');
+      return result.value;
+    }
+    slot.set(0, asWasm([TYPE.function, given.length, ...given, gives.length, ...gives], moveOn));
+  };
 }
 
 /**
@@ -119,20 +115,11 @@ function wrapInterpreter(sections: Sections): Bytes {
  */
 export async function instantiateOnOwnStacks(
   sections: Sections,
+  recursions: readonly Recursion[],
   imports: WebAssembly.Imports,
 ): Promise<WebAssembly.WebAssemblyInstantiatedSource> {
-  if (!promising) return WebAssembly.instantiate(sections.toModule(), imports);
-  const type = wrapInterpreter(sections);
+  const connections = promising ? recursions.map((each) => wrap(sections, each, promising)) : [];
   const started = await WebAssembly.instantiate(sections.toModule(), imports);
-  const { interpret, depth, result, slot } = started.instance.exports as unknown as Added;
-  const onNewStack = promising(interpret);
-  function moveOn(...values: unknown[]): unknown {
-    const before: unknown = depth.value;
-    // Nothing suspends, so the call is over when it returns. What it promises would come too late.
-    onNewStack(...values).catch(() => undefined);
-    if (depth.value !== before) throw new RangeError('Maximum call stack size exceeded');
-    return result.value;
-  }
-  slot.set(0, asWasm(type, moveOn));
+  for (const connect of connections) connect(started.instance.exports);
   return started;
 }
