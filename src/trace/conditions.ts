@@ -50,9 +50,9 @@ const JOINING = String.raw`(?:&&|\|\||\s(?:and|or)\b)`;
 const JOINER = new RegExp(String.raw`^(,|${JOINING}[\s(]*${NAME}\s*[=!<>≠≤≥])`, 'i');
 const QUOTED = /^(['"])[^,]*?\1(?=\s*($|[,)]|&&|\|\||(and|or)\b))/i;
 
-/** A list or the like, up to four deep. Its commas are its own. */
+/** A list or the like, up to four deep. Its commas are its own, but it never spans two comparisons. */
 export const BRACKETED = [1, 2, 3, 4].reduce(
-  (inner) => String.raw`[[({](?:[^[\](){}]|${inner})*[\])}]`,
+  (inner) => String.raw`[[({](?:[^[\](){}=<>≠≤≥]|${inner})*[\])}]`,
   '(?!)',
 );
 const COLLECTION = new RegExp(String.raw`^${BRACKETED}(?=\s*($|[,)]|&&|\|\||(and|or)\b))`, 'i');

@@ -3,10 +3,12 @@ import { saveTrace } from '../../src/formats/trace';
 import { openMoveList } from '../../src/subjects/opening';
 import { END_REASONS } from '../../src/trace/model';
 import { runOf } from '../support/runs';
-import { deepProgram, hanoiProgram, mixedProgram } from './samples';
+import { deepProgram, hanoiProgram, mixedProgram, objectsProgram } from './samples';
 
 const ORIGINALS = [
   mixedProgram(),
+  objectsProgram(),
+  objectsProgram(),
   hanoiProgram(2),
   deepProgram(3),
   openMoveList('A -> B\nA -> B\nB -> C\n', { disks: '2', from: 'A', to: 'C' }),
@@ -114,7 +116,7 @@ export function repetitive({
     steps: [CALL, ['line', 1, ...step], RETURN],
     heads: [
       [...head, 'returned', 1],
-      ['<main>', [], 'returned', null],
+      ['<main>', [], 'returned', []],
     ],
     records: [...Array(calls).fill(body), [1, 0, ...subCalls, 2]],
   });

@@ -8,13 +8,14 @@ import { saveTrace } from '../../src/formats/trace';
 import { runSolver } from '../../src/subjects/solver';
 import { MOVE_PLACES, ROLE_ORDERS, VARIANTS } from '../../src/hanoi/variant';
 import { latestStep, runningFrame, seek } from '../../src/trace/position';
+import { stateAt } from '../../src/trace/state';
 import { recordsOf } from '../../src/trace/walk';
 import { explain } from '../../src/wording';
 import { CATALOGUES } from '../support/catalogues';
 import { naiveSteps } from '../support/oracles';
 import { range, refusalOf, runOf } from '../support/runs';
 import { deepProgram, exported, hanoiProgram, HOSTILE_PEGS } from './samples';
-import { hostileRun, mixedProgram } from './samples';
+import { hostileRun, mixedProgram, objectsProgram } from './samples';
 
 const reopened = (run) => openSavedTrace(saveTrace(run.trace));
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.impera.json`, 'utf8');
@@ -38,6 +39,7 @@ describe('a saved trace opens as it was', () => {
       runOf(0),
       ...HOSTILE_PEGS.map(hostileRun),
       mixedProgram(),
+      objectsProgram(),
       hanoiProgram(4),
     ]) {
       expect(reopened(run).trace).toEqual(run.trace);
@@ -47,7 +49,7 @@ describe('a saved trace opens as it was', () => {
   test('runs cut at the depth limit', () => {
     const { trace } = reopened(runOf(3, { variant: 'no-base' }));
     expect([trace.root.totals.depth, trace.ending.reason]).toEqual([1000, 'depth-limit']);
-    expect(reopened(deepProgram(1000)).trace.root.totals.depth).toBe(1001);
+    expect(reopened(deepProgram(20_000)).trace.root.totals.depth).toBe(20_001);
   });
 
   test('any variant, named or not', () => {
@@ -81,6 +83,21 @@ describe('a saved trace opens as it was', () => {
     expect(openSavedTrace(fixture('program-v1')).trace).toEqual(mixedProgram().trace);
   });
 
+  test('a version 1 run that was cut short of 1,000 frames ran out of stack', () => {
+    const endingAt = (depth) => {
+      const file = JSON.parse(saveTrace(deepProgram(depth).trace));
+      for (const head of file.heads) head[3] = null;
+      return openSavedTrace(JSON.stringify({ ...file, version: 1 })).trace.ending.outOfStack;
+    };
+    expect([999, 1000].map(endingAt)).toEqual([true, undefined]);
+  });
+
+  test('the file of version 2, with the same state at every step', () => {
+    const stateAtEach = ({ trace }) =>
+      range(trace.root.totals.steps).map((step) => stateAt(trace, seek(trace, step)));
+    expect(stateAtEach(openSavedTrace(fixture('program-v2')))).toEqual(stateAtEach(objectsProgram()));
+  });
+
   test('after a change of encoding, line ends, indentation and key order', () => {
     const reversed = (_, value) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
@@ -92,7 +109,7 @@ describe('a saved trace opens as it was', () => {
         expect(decodeText(bytes)).toBe(text);
       }
       // As text, so that the order of arguments and variables counts.
-      expect(JSON.parse(saveTrace(openSavedTrace(marked).trace))).toEqual(JSON.parse(original));
+      expect(saveTrace(openSavedTrace(marked).trace)).toBe(saveTrace(openSavedTrace(original).trace));
     }
   });
 });
@@ -106,9 +123,9 @@ describe('a file is refused with its cause', () => {
       expect(problemWith(text).code).toBe('trace-foreign');
     }
     expect(problemWith(exported(runOf(2), 'jsonl')).code).toBe('trace-foreign');
-    expect(problemWith('{"format":"impera-trace","version":2}')).toMatchObject({
+    expect(problemWith('{"format":"impera-trace","version":3}')).toMatchObject({
       code: 'trace-newer',
-      version: 2,
+      version: 3,
     });
     expect(() => checkFileSize(MAX_FILE_BYTES)).not.toThrow();
     expect(refusalOf(() => checkFileSize(MAX_FILE_BYTES + 1)).code).toBe('file-too-large');
@@ -167,7 +184,25 @@ describe('a file is refused with its cause', () => {
     }
   });
 
+  test.each([
+    ['value', 'objects.0', (file) => (file.objects[0][2][1] = [99])],
+    ['value', 'objects.0', (file) => (file.objects[0][0] = 99)],
+    ['value', 'objects.1', (file) => file.objects[1][2].pop()],
+    ['value', 'objects.5', (file) => (file.objects[5][1] = 6)],
+    ['value', 'objects.6', (file) => (file.objects[6][1] = 0)],
+    ['value', 'writes.1', (file) => (file.writes[1][2] = 5)],
+    ['value', 'writes.1', (file) => (file.writes[1][1] = 5)],
+    ['value', 'writes.2', (file) => file.writes[2].pop()],
+    ['value', 'heads.0', (file) => (file.heads[0][1][0][1] = {})],
+    ['shape', 'writes.0.0', (file) => (file.writes[0][0] = -1)],
+    ['totals', 'writes', (file) => (file.writes[2][0] = 99)],
+  ])('damaged objects: %s at %s (%#)', (cause, place, damage) => {
+    const file = JSON.parse(fixture('program-v2'));
+    damage(file);
+    expect(problemWith(JSON.stringify(file))).toEqual({ code: 'trace-damaged', cause, place });
+  });
+
   test('too deep', () => {
-    expect(problemWith(saveTrace(deepProgram(1001).trace))).toMatchObject({ cause: 'depth' });
+    expect(problemWith(saveTrace(deepProgram(20_001).trace))).toMatchObject({ cause: 'depth' });
   });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openSavedTrace } from '../../src/formats/open';
 import { saveTrace } from '../../src/formats/trace';
-import { MAX_OUTPUT, MAX_VALUE_LENGTH } from '../../src/trace/limits';
+import { MAX_OUTPUT } from '../../src/trace/limits';
 import { range, refusalOf } from '../support/runs';
 import { mutants, repetitive } from './mutants';
 import { unlessRefused, use } from './using';
@@ -18,7 +18,7 @@ test('a changed trace is refused in words, or can be stepped, exported and saved
       const saved = saveTrace(run.trace);
       expect(saveTrace(openSavedTrace(saved).trace)).toBe(saved);
     }),
-    { numRuns: 300 },
+    { numRuns: 400 },
   );
   expect(Math.min(counts.opened, counts.refused)).toBeGreaterThan(30);
 });
@@ -36,8 +36,8 @@ test.each([
   expect(refusalOf(() => openSavedTrace(repetitive(shape)))).toMatchObject({ cause: 'bulk' });
 });
 
-test('a run opens that prints all it may, and changes as many long values as an engine can', () => {
+test('a run opens that prints all it may, and changes as many long values as version 1 could', () => {
   const times = 2_000;
-  const step = ['x'.repeat(MAX_OUTPUT / times), variables(15_000, 'x'.repeat(MAX_VALUE_LENGTH)), 0];
+  const step = ['x'.repeat(MAX_OUTPUT / times), variables(15_000, 'x'.repeat(120)), 0];
   expect(openSavedTrace(repetitive({ step, times })).trace.root.totals.outputs).toBe(2_000n);
 });

@@ -73,39 +73,53 @@ eachRecording('at-json', ({ args, status, stdout: [line] }) => {
   expect(releasedFields(result.stdout)).toEqual(releasedFields(line));
 });
 
-describe('a saved trace is written again as it was', () => {
+/** Undoes the upgrade: a description was a string, and `[]` in place of a value was null. */
+function asVersion1(text: string) {
+  const { format, source, ending, totals, steps, heads, records } = JSON.parse(text);
+  const old = (value) => (Array.isArray(value) ? null : (value.text ?? value));
+  const pairs = (list) => list && list.map(([name, value]) => [name, old(value)]);
+  return {
+    ...{ format, version: 1, source, ending, totals, records },
+    steps: steps.map((step) => [...step.slice(0, 3), pairs(step[3]), pairs(step[4])]),
+    heads: heads.map(([name, args, end, result]) => [name, pairs(args), end, old(result)]),
+  };
+}
+
+describe('a saved trace loses nothing when it is written again, in today’s version', () => {
   test.each(['what-if', 'python', 'throws', 'corrected', 'pasted'])('%s', (name) => {
     const file = `traces/${name}.impera.json`;
     const { stdout, ...result } = impera(['export', file, '--format', 'trace']);
     expect(result).toEqual({ status: 0, stderr: '' });
     // Not as bytes: the app and the command put a setup's keys in different orders.
-    expect(JSON.parse(stdout)).toEqual(JSON.parse(fixture(file)));
+    expect(asVersion1(stdout)).toEqual(JSON.parse(fixture(file)));
   });
 });
 
 describe('trace', () => {
   function trace(...args: string[]) {
     const file = join(temporaryFolder(), 'run.impera.json');
-    return { ...impera(['trace', ...args, '-o', file]), saved: () => readFileSync(file, 'utf8') };
+    return { ...impera(['trace', ...args, '-o', file]), file };
   }
+  /** Every step with its line, call, arguments, changes, output and result. */
+  const stepsIn = (file: string) => impera(['export', file, '--format', 'jsonl']).stdout;
   const recorded = JSON.parse(fixture('commands/trace.json'));
 
   test('a Python program reads its input, prints, and is saved', () => {
-    const { saved, ...result } = trace('programs/subsets.py', '--input', 'xy');
+    const { file, ...result } = trace('programs/subsets.py', '--input', 'xy');
     expect(result).toEqual(recorded.python);
-    expect(saved()).toBe(fixture('traces/python.impera.json'));
+    expect(stepsIn(file)).toBe(stepsIn('traces/python.impera.json'));
   });
 
   test('a JavaScript program that throws is saved, and the message names the line', () => {
-    const { saved, ...result } = trace('programs/throws.js');
+    const { file, ...result } = trace('programs/throws.js');
     expect(result).toEqual(recorded.throws);
-    expect(saved()).toBe(fixture('traces/throws.impera.json'));
+    expect(stepsIn(file)).toBe(stepsIn('traces/throws.impera.json'));
   });
 
   test('a program with a syntax error gets status 2 and no file', () => {
-    const { saved, status, stdout } = trace('programs/broken.js');
+    const { file, status, stdout } = trace('programs/broken.js');
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-    expect(saved).toThrow('ENOENT');
+    expect(() => readFileSync(file)).toThrow('ENOENT');
   });
 });
 

@@ -42,8 +42,8 @@ test.each([
 
 test('a program’s conditions are in its own names', () => {
   const read = (text) => readCondition(hanoiProgram(3), 6, text);
-  expect(holds(read('source = B'), { source: "'B'" })).toBe(true);
-  expect(refusalOf(() => read('from = B')).names).toEqual(['n', 'source', 'target', 'spare']);
+  expect(holds(read('source = B'), () => "'B'")).toBe(true);
+  expect(refusalOf(() => read('from = B')).names).toEqual(['n', 'source', 'target', 'spare', 'count']);
   expect(refusalOf(() => read('source = Z')).code).toBe('condition-value');
 });
 
@@ -56,8 +56,12 @@ test.each([
   ['n != aab', "'aAb'", true],
   ['n = Ab', "'Ab'", true],
   ['n = true', 'True', true],
+  ['n = [1,2], n != [1]', '[1, 2]', true],
+  ['n = ["a b", (1, 2)]', "['a b', (1, 2)]", true],
+  ["n = ['ab']", "['a b']", false],
+  ["n = ['A']", "['a']", false],
 ])('whether %s holds of a program’s %s: %s', (text, n, expected) => {
-  expect(holds(parseCondition(text), { n })).toBe(expected);
+  expect(holds(parseCondition(text), () => n)).toBe(expected);
 });
 
 /** Text that JavaScript reads as a condition too. */
@@ -84,7 +88,7 @@ test('a condition means what it means in JavaScript, in words too, and after a l
       for (const condition of [text, inWords].map(parseCondition)) {
         const link = viewLink({ ...USUAL_VIEW, breakpoints: [{ site: 'move', condition }] });
         const [back] = readView(solver, readLink(writeLink(link))).breakpoints;
-        const outcomes = [condition, back.condition].map((one) => holds(one, { n, from }));
+        const outcomes = [condition, back.condition].map((one) => holds(one, ({ name }) => ({ n, from })[name]));
         expect(outcomes).toEqual([expected, expected]);
       }
     }),

@@ -1,38 +1,35 @@
 import { expect, test } from 'vitest';
-import { Collector } from '../../src/engines/collector';
 import { failingStep } from '../../src/analysis/failure';
 import { runningFrame, seek } from '../../src/trace/position';
+import { brief } from '../../src/trace/text';
 import { transcriptOf } from '../../src/trace/transcript';
 import { globalsAt, localsOf } from '../../src/trace/variables';
+import { traceFrom } from '../support/events';
 import { range } from '../support/runs';
 
-const collector = new Collector({ kind: 'program', language: 'python', code: '', input: '' });
-collector.add(
-  JSON.stringify([
-    ['call', 1, '<main>', {}],
-    ['line', 1, 'a', 0, { total: 0 }],
-    ['call', 2, 'f', { n: 2 }],
-    ['line', 3, 'b\nc\n', { n: 1, m: '[]' }, { total: 1 }],
-    ['line', 4, '\n', { m: null }, 0],
-    ['throw', 5, 0, 0, 0, 'ValueError: no'],
-    ['throw', 1, 0, 0, 0, 'ValueError: no'],
-    ['end', 'exception', 'ValueError: no'],
-  ]),
-);
-const trace = collector.finish({ reason: 'stopped' });
+const trace = traceFrom([
+  ['call', 1, '<main>', {}],
+  ['line', 1, 'a', 0, { total: 0 }],
+  ['call', 2, 'f', { n: 2 }],
+  ['line', 3, 'b\nc\n', { n: 1, m: { text: '[]' } }, { total: 1 }],
+  ['line', 4, '\n', { m: [] }, 0],
+  ['throw', 5, 0, 0, 0, { text: 'ValueError: no' }],
+  ['throw', 1, 0, 0, 0, { text: 'ValueError: no' }],
+  ['end', { reason: 'exception', detail: 'ValueError: no' }],
+]);
 const positions = range(5).map((step) => seek(trace, step));
 const shown = (variables) =>
-  variables.map(({ name, value, fresh }) => `${name}=${value}${fresh ? '!' : ''}`).join(' ');
+  variables.map(({ name, value, fresh }) => `${name}=${brief(value, 0)}${fresh ? '!' : ''}`).join(' ');
 
 test('variables are as they were at each step', () => {
-  expect(positions.map((position) => shown(localsOf(runningFrame(position))))).toEqual([
+  expect(positions.map((position) => shown(localsOf(runningFrame(position), 0)))).toEqual([
     '',
     '',
     'n=2',
     'n=1! m=[]!',
     'n=1',
   ]);
-  expect(positions.map(({ step }) => shown(globalsAt(trace, step)))).toEqual([
+  expect(positions.map(({ step }) => shown(globalsAt(trace, Number(step))))).toEqual([
     '',
     'total=0!',
     'total=0',
