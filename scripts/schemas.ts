@@ -19,7 +19,7 @@ const value = v.union([
   v.strictTuple([v.string(), v.number()]),
   v.object({ text: v.string() }),
 ]);
-const rows = rowSchemas(value, v.union([value, v.strictTuple([])]));
+const rows = rowSchemas(value, v.union([value, v.pipe(v.array(v.unknown()), v.maxLength(0))]));
 
 const savedTraceSchema = v.pipe(
   v.object({

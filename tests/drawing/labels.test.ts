@@ -2,28 +2,26 @@ import { expect, test } from 'vitest';
 import { labelOf } from '../../src/drawing/labels';
 import { fullOutline } from '../../src/drawing/outline';
 import { tagAt } from '../../src/drawing/tree';
-import { Collector } from '../../src/engines/collector';
 import { openTrace } from '../../src/subjects/opening';
 import { rootFrame } from '../../src/trace/position';
 import { en } from '../../src/wording/en';
+import { traceFrom } from '../support/events';
 
 const LIST = `[${Array.from({ length: 30 }, (_, index) => index).join(', ')}]`;
 
-const collector = new Collector({ kind: 'program', language: 'python', code: '', input: '' });
-collector.add(
-  JSON.stringify([
+const run = openTrace(
+  traceFrom([
     ['call', 1, '<main>', {}],
-    ['call', 1, 'search', { items: LIST, low: 0, high: 29 }],
-    ['call', 1, 'search', { items: LIST, low: 15, high: 29 }],
+    ['call', 1, 'search', { items: { text: LIST }, low: 0, high: 29 }],
+    ['call', 1, 'search', { items: { text: LIST }, low: 15, high: 29 }],
     ['return', 2, 0, 0, 0, 22],
     ['return', 2, 0, 0, 0, 22],
     ['call', 3, 'fail', {}],
-    ['throw', 4, 0, 0, 0, 'ValueError'],
-    ['throw', 5, 0, 0, 0, 'ValueError'],
-    ['end', 'exception', 'ValueError'],
+    ['throw', 4, 0, 0, 0, { text: 'ValueError' }],
+    ['throw', 5, 0, 0, 0, { text: 'ValueError' }],
+    ['end', { reason: 'exception', detail: 'ValueError' }],
   ]),
 );
-const run = openTrace(collector.finish({ reason: 'stopped' }));
 const [search, fail] = fullOutline(rootFrame(run.trace), ({ depth }) => depth === 1).children;
 
 test('a long argument is cut, and those after it are kept', () => {

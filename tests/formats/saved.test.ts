@@ -95,7 +95,9 @@ describe('a saved trace opens as it was', () => {
   test('the file of version 2, with the same state at every step', () => {
     const stateAtEach = ({ trace }) =>
       range(trace.root.totals.steps).map((step) => stateAt(trace, seek(trace, step)));
-    expect(stateAtEach(openSavedTrace(fixture('program-v2')))).toEqual(stateAtEach(objectsProgram()));
+    expect(stateAtEach(openSavedTrace(fixture('program-v2')))).toEqual(
+      stateAtEach(objectsProgram()),
+    );
   });
 
   test('after a change of encoding, line ends, indentation and key order', () => {
@@ -109,7 +111,9 @@ describe('a saved trace opens as it was', () => {
         expect(decodeText(bytes)).toBe(text);
       }
       // As text, so that the order of arguments and variables counts.
-      expect(saveTrace(openSavedTrace(marked).trace)).toBe(saveTrace(openSavedTrace(original).trace));
+      expect(saveTrace(openSavedTrace(marked).trace)).toBe(
+        saveTrace(openSavedTrace(original).trace),
+      );
     }
   });
 });

@@ -30,7 +30,12 @@ test.each([
   );
 });
 
-test.each(['solver', 'program'])('the schema of version 1 stays published, and fits a %s', (kind) => {
-  const fits = new Ajv({ allowUnionTypes: true }).compile(published('trace-1.schema.json'));
-  expect(fits(JSON.parse(readFileSync(`tests/fixtures/${kind}-v1.impera.json`, 'utf8')))).toBe(true);
-});
+test.each(['solver', 'program'])(
+  'the schema of version 1 stays published, and fits a %s',
+  (kind) => {
+    const fits = new Ajv({ allowUnionTypes: true }).compile(published('trace-1.schema.json'));
+    expect(fits(JSON.parse(readFileSync(`tests/fixtures/${kind}-v1.impera.json`, 'utf8')))).toBe(
+      true,
+    );
+  },
+);

@@ -43,7 +43,13 @@ test.each([
 test('a program’s conditions are in its own names', () => {
   const read = (text) => readCondition(hanoiProgram(3), 6, text);
   expect(holds(read('source = B'), () => "'B'")).toBe(true);
-  expect(refusalOf(() => read('from = B')).names).toEqual(['n', 'source', 'target', 'spare', 'count']);
+  expect(refusalOf(() => read('from = B')).names).toEqual([
+    'n',
+    'source',
+    'target',
+    'spare',
+    'count',
+  ]);
   expect(refusalOf(() => read('source = Z')).code).toBe('condition-value');
 });
 
@@ -88,7 +94,9 @@ test('a condition means what it means in JavaScript, in words too, and after a l
       for (const condition of [text, inWords].map(parseCondition)) {
         const link = viewLink({ ...USUAL_VIEW, breakpoints: [{ site: 'move', condition }] });
         const [back] = readView(solver, readLink(writeLink(link))).breakpoints;
-        const outcomes = [condition, back.condition].map((one) => holds(one, ({ name }) => ({ n, from })[name]));
+        const outcomes = [condition, back.condition].map((one) =>
+          holds(one, ({ name }) => ({ n, from })[name]),
+        );
         expect(outcomes).toEqual([expected, expected]);
       }
     }),

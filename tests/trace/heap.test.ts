@@ -89,7 +89,8 @@ test('equality is by value, to the last item, and through cycles and chains of a
     ...chain(30_006, 0),
     ...chain(60_006, 1),
   );
-  const equal = (...ids) => areEqual(...ids.map((id) => ({ variables: { x: entries[id] }, step: 0 })));
+  const equal = (...ids) =>
+    areEqual(...ids.map((id) => ({ variables: { x: entries[id] }, step: 0 })));
   expect([equal(0, 1), equal(3, 4), equal(6, 30_006)]).toEqual([true, true, true]);
   expect([equal(0, 2), equal(5, 5), equal(6, 60_006)]).toEqual([false, false, false]);
 });
@@ -98,10 +99,17 @@ test('a state has each frame’s variables through their cells, and the objects 
   const { trace } = objectsProgram();
   expect(Object.keys(stateAt(trace, seek(trace, 3n)).stack[1].locals)).toEqual(['xs', 'f', 'self']);
   const position = seek(trace, 4n);
-  expect(callText(position.frames[1].call)).toBe('Node(50).walk([1, Node(50), None, 2.0, ...], <function f>)');
+  expect(callText(position.frames[1].call)).toBe(
+    'Node(50).walk([1, Node(50), None, 2.0, ...], <function f>)',
+  );
   const { stack, globals, objects } = stateAt(trace, position);
   expect({ locals: stack[1].locals, globals, objects }).toEqual({
-    locals: { xs: { ref: '0' }, f: { text: '<function f>' }, self: { ref: '1' }, total: `${'x'.repeat(50)}!` },
+    locals: {
+      xs: { ref: '0' },
+      f: { text: '<function f>' },
+      self: { ref: '1' },
+      total: `${'x'.repeat(50)}!`,
+    },
     globals: { xs: { ref: '0' } },
     objects: {
       0: { kind: 'list', type: 'list', items: [7, 8, { ref: '1' }, null, 2, { ref: '0' }] },

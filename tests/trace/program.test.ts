@@ -19,7 +19,9 @@ const trace = traceFrom([
 ]);
 const positions = range(5).map((step) => seek(trace, step));
 const shown = (variables) =>
-  variables.map(({ name, value, fresh }) => `${name}=${brief(value, 0)}${fresh ? '!' : ''}`).join(' ');
+  variables
+    .map(({ name, value, fresh }) => `${name}=${brief(value, 0)}${fresh ? '!' : ''}`)
+    .join(' ');
 
 test('variables are as they were at each step', () => {
   expect(positions.map((position) => shown(localsOf(runningFrame(position), 0)))).toEqual([

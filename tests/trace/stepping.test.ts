@@ -85,7 +85,7 @@ test('a long body is searched as a short one is', () => {
   const recorder = new Recorder({ share: false });
   const lines = [0];
   const printing = [];
-  recorder.enter('main', {}, { kind: 'call', site: 0 });
+  recorder.enter({ name: 'main', args: {} }, { kind: 'call', site: 0 });
   for (let line = 1; line < 700; line++) {
     if (line % 7 === 0) {
       recorder.call('f', { line }, line, () => line);

@@ -126,11 +126,13 @@ export function rowSchemas(value: v.GenericSchema, valueOrNone: v.GenericSchema)
       v.description('Steps since the last write, object, first slot, slots removed, slots added.'),
     ),
     steps: v.pipe(
-      v.strictTuple([v.picklist(STEP_KINDS), site, output, changes, changes, typed]),
+      v.tupleWithRest([v.picklist(STEP_KINDS), site, output, changes, changes], v.string()),
+      v.maxLength(6),
       v.description('Kind, site, output, locals, globals, each 0 if none; then standard error.'),
     ),
     heads: v.pipe(
-      v.strictTuple([v.string(), pairs(value), callEnd, valueOrNone, v.optional(facts)]),
+      v.tupleWithRest([v.string(), pairs(value), callEnd, valueOrNone], facts),
+      v.maxLength(5),
       v.description('Function name, arguments, how the call ended, result, further facts.'),
     ),
     records: v.pipe(
