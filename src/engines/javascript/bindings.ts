@@ -22,6 +22,10 @@ export function boundNames(pattern: AnyNode | null | undefined): string[] {
   }
 }
 
+export function withoutParentheses(node: AnyNode): AnyNode {
+  return node.type === 'ParenthesizedExpression' ? withoutParentheses(node.expression) : node;
+}
+
 export function withoutExport(node: AnyNode): AnyNode {
   const isExport =
     node.type === 'ExportNamedDeclaration' || node.type === 'ExportDefaultDeclaration';
@@ -34,12 +38,17 @@ export function lexicalVariables(node: AnyNode | null | undefined): string[] {
   return node.declarations.flatMap(({ id }) => boundNames(id));
 }
 
+/** The function or class that one statement declares. */
+export function definedNames(node: AnyNode): string[] {
+  const isNamed = node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration';
+  return isNamed ? boundNames(node.id) : [];
+}
+
 /** Every name that belongs to the block of these statements. */
 function blockNames(statements: readonly AnyNode[]): string[] {
   return statements.map(withoutExport).flatMap((node) => {
     if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name);
-    const isNamed = node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration';
-    return isNamed ? boundNames(node.id) : lexicalVariables(node);
+    return [...definedNames(node), ...lexicalVariables(node)];
   });
 }
 
@@ -66,7 +75,13 @@ export function namesDeclaredBy(node: AnyNode): string[] {
     case 'FunctionDeclaration':
     case 'FunctionExpression':
     case 'ArrowFunctionExpression':
-      return [...[node.id, ...node.params].flatMap(boundNames), ...hoistedVariables(node.body)];
+      return [
+        ...node.params.flatMap(boundNames),
+        ...hoistedVariables(node.body),
+        ...(node.type === 'FunctionExpression' ? boundNames(node.id) : []),
+      ];
+    case 'ClassExpression':
+      return boundNames(node.id);
     case 'BlockStatement':
       return blockNames(node.body);
     case 'SwitchStatement':
@@ -85,11 +100,16 @@ export function namesDeclaredBy(node: AnyNode): string[] {
 
 const declared = new WeakMap<AnyNode, string[]>();
 
-/** Whether the program leaves this name undeclared, where it is used. */
-export function isFree(name: string, ancestors: readonly AnyNode[]): boolean {
-  return ancestors.every((node) => {
+/** The place among `ancestors` of the scope of a name that is used there, or -1. */
+export function scopeOf(name: string, ancestors: readonly AnyNode[]): number {
+  return ancestors.findLastIndex((node) => {
     const names = declared.get(node) ?? namesDeclaredBy(node);
     declared.set(node, names);
-    return !names.includes(name);
+    return names.includes(name);
   });
+}
+
+/** Whether the program leaves this name undeclared, where it is used. */
+export function isFree(name: string, ancestors: readonly AnyNode[]): boolean {
+  return scopeOf(name, ancestors) < 0;
 }

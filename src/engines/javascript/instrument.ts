@@ -1,20 +1,19 @@
-import type { AnyNode, CallExpression, Function as FunctionNode, NewExpression } from 'acorn';
-import { recursive, type RecursiveVisitors } from 'acorn-walk';
+import type { AnyNode, Function as FunctionNode } from 'acorn';
 import type { ProgramSource } from '../../trace/program';
-import { boundNames, hoistedVariables, namesDeclaredBy } from './bindings';
+import { boundNames, definedNames, hoistedVariables, namesDeclaredBy, withoutExport } from './bindings';
+import { ExpressionProbes, NO_LINE } from './expressions';
 import { unwrapModule } from './modules';
 import { refuseObstacles } from './obstacles';
-import { parseProgram, textOf } from './parse';
+import { parseProgram } from './parse';
 import { declare, hide, ProbeWriter, type Scope } from './probe-writer';
 import type { Tables } from './protocol';
 import { StatementProbes } from './statements';
 import { surveyProgram } from './survey';
+import type { Variable } from './variables';
 
 const ANONYMOUS = '<lambda>';
-/** The line of code that runs in another's frame: a default parameter, or a class's field. */
-const NO_LINE = 0;
-/** How sucrase calls the function that it makes of an enum. */
-const ENUM_ARGUMENT = /^(\S+) \|\| \(\1 = \{\}\)$/;
+/** In a class that extends another, there is no `this` until `super()` has returned. */
+const LATE_RECEIVER: Variable = { name: 'this', role: 'this', isBorrowed: true, mayChange: true };
 
 export interface Instrumented extends Tables {
   /** An expression: the function that `Guest.run` takes. */
@@ -23,92 +22,72 @@ export interface Instrumented extends Tables {
 
 const isDirective = (node: AnyNode): boolean => 'directive' in node;
 
+/** Makes frames of the top level and of each function. */
 class Instrumenter {
-  private readonly visitors: RecursiveVisitors<number> = {
-    Function: (node) => this.function(node),
-    ClassBody: (node, _line, visit) => node.body.forEach((member) => visit(member, NO_LINE)),
-    CallExpression: (node, line) => this.call(node, line),
-    NewExpression: (node, line) => this.call(node, line),
-  };
+  private readonly expressions: ExpressionProbes;
 
   constructor(
     private readonly writer: ProbeWriter,
-    private readonly isTypeScript: boolean,
-  ) {}
+    isTypeScript: boolean,
+  ) {
+    this.expressions = new ExpressionProbes(writer, isTypeScript, (node) => this.function(node));
+  }
 
   program(): string {
     const { writer } = this;
     const { tree } = writer.parsed;
     const opening = unwrapModule(writer.parsed, writer.output, writer.prefix);
-    const implicit = writer.survey.implicitGlobals;
-    const names = [...hoistedVariables(tree), ...implicit];
-    const scope = { names, hoisted: names, implicit };
+    const holders = tree.body
+      .map(withoutExport)
+      .flatMap((node) => (node.type === 'FunctionDeclaration' ? definedNames(node) : []))
+      .filter((name) => writer.survey.holders.has(name));
+    const names = [...new Set([...hoistedVariables(tree), ...holders])];
+    const scope = [...writer.variables(tree, names), ...writer.survey.variables.implicit];
     writer.insert(tree.body.findLast(isDirective)?.end ?? 0, `;${writer.scope(scope)};`);
-    this.body(tree.body, scope);
+    this.body(tree, tree.body, scope);
     return `(${writer.prefix})=>function(){${opening}${writer.output.toString()}\n}`;
   }
 
-  private readonly expression = (node: AnyNode, line: number): void =>
-    recursive(node, line, this.visitors);
-
-  private body(statements: readonly AnyNode[], scope: Scope): void {
+  private body(owner: AnyNode, statements: readonly AnyNode[], scope: Scope): void {
     const proper = statements.filter((node) => !isDirective(node));
-    new StatementProbes(this.writer, this.expression).list(proper, scope, false);
+    new StatementProbes(this.writer, this.expressions).list(owner, proper, scope, false);
   }
 
-  /** In a statement of several lines, a call moves to its own line once its arguments are ready. */
-  private call(node: CallExpression | NewExpression, statementLine: number): void {
-    const { writer } = this;
-    const last = node.arguments.at(-1);
-    if (this.isTypeScript && last && ENUM_ARGUMENT.test(textOf(writer.parsed, last))) return;
-    for (const part of [node.callee, ...node.arguments.slice(0, -1)]) {
-      this.expression(part, statementLine);
-    }
-    const { callee } = node;
-    const line = writer.lineOf(callee.type === 'MemberExpression' ? callee.property : callee);
-    const isApart = line !== statementLine || writer.parsed.lineAt(node.end) !== line;
-    const moves = isApart && statementLine !== NO_LINE;
-    const via = ` ${writer.probe('via')}(${line},`;
-    if (last) {
-      const value = last.type === 'SpreadElement' ? last.argument : last;
-      if (moves) writer.insert(value.start, via);
-      this.expression(value, statementLine);
-      if (moves) writer.insert(value.end, ')');
-    } else if (moves && node.end > callee.end) {
-      writer.insert(node.end - 1, `...${via}[])`);
-    }
-  }
-
-  private function(node: FunctionNode): void {
+  private function(node: AnyNode & FunctionNode): void {
     const { writer } = this;
     const { body } = node;
-    for (const parameter of node.params) this.expression(parameter, NO_LINE);
+    for (const parameter of node.params) this.expressions.visit(parameter, NO_LINE);
     const names = [...new Set(node.params.flatMap(boundNames))];
+    const isDerived = writer.survey.constructors.get(node);
+    const first = [
+      ...writer.variables(node, names),
+      ...hide(writer.survey.variables.borrowedBy(node), namesDeclaredBy(body)),
+      ...(isDerived ? [LATE_RECEIVER] : []),
+    ];
     const index = writer.tables.functions.length;
     writer.tables.functions.push({
       name: writer.survey.functionNames.get(node) ?? ANONYMOUS,
       line: writer.lineOf(node),
-      parameters: writer.layout(names, []),
+      layout: writer.layout(first),
+      isConstructor: isDerived !== undefined,
     });
-    const enter = `;${writer.probe('enter')}(${index},()=>[${names.join()}]);try{`;
-    const error = `${writer.prefix}error`;
-    const leave =
-      `}catch(${error}){${writer.probe('fail')}(${error});throw ${error}}` +
-      `finally{${writer.probe('leave')}()}`;
+    const receiver = isDerived || node.type === 'ArrowFunctionExpression' ? '' : ',this';
+    const enter = `;${writer.cells(node)}${writer.probe('enter')}(${index},${writer.reader(first)}${receiver});try{`;
+    const leave = `}${writer.rethrow('fail')}finally{${writer.probe('leave')}()}`;
 
     if (body.type !== 'BlockStatement') {
       writer.insert(body.start, `{${enter}${writer.line(body)};return`);
-      new StatementProbes(writer, this.expression).result(body, writer.lineOf(body));
+      new StatementProbes(writer, this.expressions).result(body, writer.lineOf(body));
       writer.insert(body.end, `${leave}}`);
       return;
     }
     const variables = hoistedVariables(body);
-    const hoisted = variables.filter((name) => !names.includes(name));
-    const scope = declare(hide({ names, hoisted, implicit: [] }, namesDeclaredBy(body)), hoisted);
+    const hoisted = writer.variables(node, variables.filter((name) => !names.includes(name)));
+    const scope = declare(hide(first, namesDeclaredBy(body)), hoisted);
     const start = body.body.findLast(isDirective)?.end ?? body.start + 1;
-    writer.insert(start, enter + this.renameClashes(body.body, variables));
+    writer.insert(start, enter + writer.cells(body) + this.renameClashes(body.body, variables));
     if (hoisted.length > 0) writer.insert(start, `${writer.scope(scope)};`);
-    this.body(body.body, scope);
+    this.body(body, body.body, scope);
     writer.insert(body.end - 1, `;${writer.probe('result')}()${leave}`);
   }
 

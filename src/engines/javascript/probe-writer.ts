@@ -1,33 +1,26 @@
-import type { Node } from 'acorn';
+import type { AnyNode, Node } from 'acorn';
 import MagicString from 'magic-string';
 import type { Parsed } from './parse';
 import type { Layout, Probes, Tables } from './protocol';
 import type { Survey } from './survey';
+import type { Variable } from './variables';
 
-/** The variables of one frame that are sure to be readable at some place. */
-export interface Scope extends Omit<Layout, 'isConstant'> {
-  /** Those of `names` that live on the global object. */
-  readonly implicit: readonly string[];
-}
-
-export function declare(scope: Scope, names: readonly string[]): Scope {
-  return { ...scope, names: [...new Set([...scope.names, ...names])] };
-}
+/** The variables of one frame that can be read at some place. */
+export type Scope = readonly Variable[];
 
 /** A block's names hide the outer ones from its start, and reading them that early would throw. */
 export function hide(scope: Scope, names: readonly string[]): Scope {
-  const others = (list: readonly string[]): string[] =>
-    list.filter((name) => !names.includes(name));
-  return {
-    names: others(scope.names),
-    hoisted: others(scope.hoisted),
-    implicit: others(scope.implicit),
-  };
+  return scope.filter(({ name }) => !names.includes(name));
+}
+
+export function declare(scope: Scope, variables: Scope): Scope {
+  const names = variables.map(({ name }) => name);
+  return [...hide(scope, names), ...variables];
 }
 
 /** Writes probes into a program's text, and keeps the tables that their numbers refer to. */
 export class ProbeWriter {
-  readonly tables: Tables = { functions: [], layouts: [] };
+  readonly tables: Tables;
   readonly output: MagicString;
   /** The name of the probes' object, and the start of any other name we add. */
   readonly prefix: string;
@@ -41,11 +34,24 @@ export class ProbeWriter {
     let prefix = '$impera';
     while (parsed.code.includes(prefix)) prefix += '$';
     this.prefix = prefix;
+    this.tables = {
+      functions: [],
+      layouts: [],
+      callLine: parsed.call ? this.lineOf(parsed.call) : 0,
+      sharesGlobals: survey.variables.sharesGlobals,
+      hasUnprobedStores: survey.hasUnprobedStores,
+      extendsArray: survey.extendsArray,
+    };
   }
 
   /** Texts inserted at one place keep the order in which they were inserted. */
   insert(offset: number, text: string): void {
     this.output.appendLeft(offset, text);
+  }
+
+  replace(start: number, end: number, text: string): void {
+    if (start === end) this.insert(start, text);
+    else this.output.update(start, end, text);
   }
 
   lineOf(node: Node): number {
@@ -60,16 +66,55 @@ export class ProbeWriter {
     return `${this.probe('line')}(${this.lineOf(node)})`;
   }
 
-  layout(names: readonly string[], hoisted: readonly string[]): Layout {
-    return { names, hoisted, isConstant: !names.some(this.survey.mayChange) };
+  /** A `catch` clause that tells of the exception and passes it on. */
+  rethrow(probe: 'fail' | 'unwind'): string {
+    const error = `${this.prefix}error`;
+    return `catch(${error}){${this.probe(probe)}(${error});throw ${error}}`;
   }
 
-  scope({ names, hoisted, implicit }: Scope): string {
-    const key = JSON.stringify([names, hoisted]);
-    const index =
-      this.layoutIndexes.get(key) ?? this.tables.layouts.push(this.layout(names, hoisted)) - 1;
+  variables(owner: AnyNode, names: readonly string[]): Variable[] {
+    return names.map((name) => this.survey.variables.get(owner, name));
+  }
+
+  /** Assignments that give each shared variable of a scope a new cell. */
+  newCells(owner: AnyNode): string {
+    return this.survey.variables
+      .cellsOf(owner)
+      .map(({ cell, role }) => `${this.prefix}cell${cell}=${this.probe('cell')}('${role}')`)
+      .join();
+  }
+
+  /** The statement that must open a scope, if it has shared variables. */
+  cells(owner: AnyNode): string {
+    const cells = this.newCells(owner);
+    return cells && `const ${cells};`;
+  }
+
+  layout(scope: Scope): number {
+    const layout: Layout = {
+      names: scope.map(({ name }) => name),
+      roles: scope.map(({ role }) => role),
+      isConstant: !scope.some(({ mayChange }) => mayChange),
+    };
+    const key = JSON.stringify(layout);
+    const index = this.layoutIndexes.get(key) ?? this.tables.layouts.push(layout) - 1;
     this.layoutIndexes.set(key, index);
-    const values = names.map((name) => (implicit.includes(name) ? `globalThis.${name}` : name));
-    return `${this.probe('scope')}(${index},()=>[${values.join()}])`;
+    return index;
+  }
+
+  reader(scope: Scope): string {
+    const values = scope.map((variable) => this.read(variable));
+    if (!scope.some(({ isBorrowed }) => isBorrowed)) return `()=>[${values.join()}]`;
+    const careful = values.map((value) => `${this.probe('peek')}(()=>${value})`);
+    return `()=>{try{return[${values.join()}]}catch{return[${careful.join()}]}}`;
+  }
+
+  scope(scope: Scope): string {
+    return `${this.probe('scope')}(${this.layout(scope)},${this.reader(scope)})`;
+  }
+
+  private read({ name, cell, isImplicit }: Variable): string {
+    if (isImplicit) return `globalThis.${name}`;
+    return cell === undefined ? name : `${this.prefix}cell${cell}.holding(${name})`;
   }
 }

@@ -6,9 +6,11 @@ import type {
   ForInStatement,
   ForOfStatement,
   ForStatement,
+  TryStatement,
   WhileStatement,
 } from 'acorn';
-import { lexicalVariables, namesDeclaredBy, withoutExport } from './bindings';
+import { definedNames, lexicalVariables, namesDeclaredBy, withoutExport } from './bindings';
+import type { ExpressionProbes } from './expressions';
 import { textOf } from './parse';
 import { declare, hide, type ProbeWriter, type Scope } from './probe-writer';
 
@@ -26,15 +28,17 @@ export class StatementProbes {
   /** Until a block declares a variable, leaving a block changes nothing that is in scope. */
   private hasBlockVariables = false;
   private readonly loops: Loop[] = [];
+  /** The parameters of the `catch` clauses around this place. */
+  private readonly caught: (string | undefined)[] = [];
   private readonly labelled = new Map<string, AnyNode>();
 
   constructor(
     private readonly writer: ProbeWriter,
-    /** Probes the functions and calls in a node that is run as part of this line. */
-    private readonly expression: (node: AnyNode, line: number) => void,
+    private readonly expressions: ExpressionProbes,
   ) {}
 
-  list(statements: readonly AnyNode[], start: Scope, isBlock: boolean): void {
+  /** `owner` is the scope of what the statements declare. */
+  list(owner: AnyNode, statements: readonly AnyNode[], start: Scope, isBlock: boolean): void {
     let scope = start;
     let mayBeStale = isBlock;
     for (const statement of statements) {
@@ -44,11 +48,13 @@ export class StatementProbes {
         this.writer.insert(statement.start, `;${probes};`);
         mayBeStale = false;
       }
+      if (node.type === 'SwitchStatement') this.writer.insert(statement.start, this.writer.cells(node));
       mayBeStale ||= !/^(ExpressionStatement|VariableDeclaration)$/.test(node.type);
       this.statement(node, scope);
-      const variables = lexicalVariables(node);
-      if (variables.length > 0) {
-        scope = declare(scope, variables);
+      const names = lexicalVariables(node);
+      if (owner.type === 'Program' && node.type === 'ClassDeclaration') names.push(...definedNames(node));
+      if (names.length > 0) {
+        scope = declare(scope, this.writer.variables(owner, names));
         this.hasBlockVariables ||= isBlock;
         this.writer.insert(statement.end, `;${this.writer.scope(scope)};`);
       }
@@ -58,7 +64,7 @@ export class StatementProbes {
   /** Wraps an expression whose value the function returns. */
   result(value: AnyNode, line: number): void {
     this.writer.insert(value.start, ` ${this.writer.probe('result')}(${line},(`);
-    this.expression(value, line);
+    this.expressions.visit(value, line);
     this.writer.insert(value.end, '))');
   }
 
@@ -94,34 +100,26 @@ export class StatementProbes {
       case 'BlockStatement':
         return this.block(node, scope);
       case 'IfStatement':
-        this.expression(node.test, line);
+        this.expressions.visit(node.test, line);
         this.branch(node.consequent, scope);
         if (node.alternate) this.branch(node.alternate, scope);
         return;
       case 'WithStatement':
-        this.expression(node.object, line);
+        this.expressions.visit(node.object, line);
         return this.branch(node.body, scope);
       case 'SwitchStatement': {
-        this.expression(node.discriminant, line);
+        this.expressions.visit(node.discriminant, line);
         const inner = hide(scope, namesDeclaredBy(node));
         for (const { test, consequent } of node.cases) {
-          if (test) this.expression(test, line);
-          this.list(consequent, inner, true);
+          if (test) this.expressions.visit(test, line);
+          this.list(node, consequent, inner, true);
         }
         return;
       }
       case 'TryStatement':
-        this.block(node.block, scope);
-        if (node.handler) {
-          const { param, body } = node.handler;
-          const inner = this.open(scope, namesDeclaredBy(node.handler));
-          const probes = this.resume(node.handler, hide(inner, namesDeclaredBy(body)));
-          if (param) this.expression(param, line);
-          this.writer.insert(body.start + 1, `${probes};`);
-          this.block(body, inner);
-        }
-        if (node.finalizer) this.block(node.finalizer, scope);
-        return;
+        return this.try(node, scope);
+      case 'ThrowStatement':
+        return this.throw(node.argument, line);
       case 'ReturnStatement':
         if (node.argument) return this.result(node.argument, line);
         return this.writer.insert(node.start, `${this.writer.probe('result')}(${line});`);
@@ -134,45 +132,88 @@ export class StatementProbes {
       case 'ForOfStatement':
         return this.loop(node, scope);
       default:
-        return this.expression(node, line);
+        if (node === this.writer.parsed.call) return this.result(node.expression, line);
+        return this.expressions.visit(node, line);
     }
   }
 
-  private open(scope: Scope, variables: readonly string[]): Scope {
+  private try({ start, block, handler, finalizer }: TryStatement, scope: Scope): void {
+    const { writer } = this;
+    const watched = (node: BlockStatement, inner: Scope, opening = ''): void => {
+      writer.insert(node.start, `{${opening}try`);
+      this.block(node, inner);
+      writer.insert(node.end, `${writer.rethrow('unwind')}}`);
+    };
+    watched(block, scope);
+    if (handler) {
+      const { param, body } = handler;
+      const inner = this.open(scope, handler);
+      const probes = this.resume(handler, hide(inner, namesDeclaredBy(body)));
+      if (param) this.expressions.visit(param, writer.parsed.lineAt(start));
+      this.caught.push(param?.type === 'Identifier' ? param.name : undefined);
+      watched(body, inner, `${writer.cells(handler)}${probes};`);
+      this.caught.pop();
+    }
+    if (finalizer) this.block(finalizer, scope);
+  }
+
+  private throw(error: AnyNode, line: number): void {
+    if (error.type === 'Identifier' && this.caught.includes(error.name)) return;
+    this.writer.insert(error.start, ` ${this.writer.probe('raise')}((`);
+    this.expressions.visit(error, line);
+    this.writer.insert(error.end, '))');
+  }
+
+  private open(scope: Scope, owner: AnyNode): Scope {
+    const variables = this.writer.variables(owner, namesDeclaredBy(owner));
     this.hasBlockVariables ||= variables.length > 0;
-    return declare(hide(scope, variables), variables);
+    return declare(scope, variables);
   }
 
   private block(node: BlockStatement, scope: Scope): void {
-    this.list(node.body, hide(scope, namesDeclaredBy(node)), true);
+    this.writer.insert(node.start + 1, this.writer.cells(node));
+    this.list(node, node.body, hide(scope, namesDeclaredBy(node)), true);
   }
 
   private branch(body: AnyNode, scope: Scope): void {
     this.writer.insert(body.start, '{');
-    this.list([body], scope, true);
+    this.list(body, [body], scope, true);
     this.writer.insert(body.end, '}');
   }
 
   private loop(node: Loop, outer: Scope): void {
     const isEach = 'left' in node;
     const head = isEach ? node.left : 'init' in node ? node.init : null;
-    const scope = this.open(outer, namesDeclaredBy(node));
+    const scope = this.open(outer, node);
     this.hasBlockVariables ||= MAY_DECLARE.test(textOf(this.writer.parsed, node));
     const turn = (at: AnyNode): string => this.resume(at, scope);
 
-    for (const part of [head, isEach ? node.right : null]) {
-      if (part) this.expression(part, this.writer.lineOf(node));
-    }
+    const line = this.writer.lineOf(node);
     const test = isEach ? null : node.test;
-    for (const part of [test, 'update' in node ? node.update : null]) {
-      if (!part) continue;
-      this.writer.insert(part.start, `${turn(part)},`);
-      this.expression(part, this.writer.lineOf(part));
+    const update = 'update' in node ? node.update : null;
+
+    // Each turn has variables of its own, and so cells of its own.
+    const cells = this.writer.newCells(node);
+    const renewal = cells && `${cells},`;
+    if (!isEach && head?.type === 'VariableDeclaration') {
+      this.writer.insert(head.declarations[0]?.start ?? head.end, ` ${renewal}`);
     }
-    this.writer.insert(node.body.start, test ? '{' : `{${turn(node)};`);
+    if (head && isEach && head.type !== 'VariableDeclaration') this.expressions.target(head, line);
+    else if (head) this.expressions.drop(head, line);
+    if (isEach) this.expressions.visit(node.right, line);
+    if (test) {
+      this.writer.insert(test.start, ` ${update ? '' : renewal}${turn(test)},`);
+      this.expressions.visit(test, this.writer.lineOf(test));
+    }
+    if (update) {
+      this.writer.insert(update.start, `${renewal}${turn(update)},`);
+      this.expressions.drop(update, this.writer.lineOf(update));
+    }
+    const opening = isEach ? this.writer.cells(node) : update ? '' : renewal;
+    this.writer.insert(node.body.start, test ? '{' : `{${opening}${turn(node)};`);
     this.writer.insert(node.body.start, `${this.bodyLabel(node)}:{`);
     this.loops.push(node);
-    this.list([node.body], scope, true);
+    this.list(node, [node.body], scope, true);
     this.loops.pop();
     const next = isEach ? this.writer.line(node) : '';
     this.writer.insert(node.body.end, `}${this.writer.probe('lap')}();${next}}`);

@@ -1,23 +1,20 @@
 import type { AnyNode, Node } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import { boundNames, hoistedVariables, isFree } from './bindings';
+import { isFree } from './bindings';
 import { textOf, type Parsed } from './parse';
+import { isFunction, Variables } from './variables';
 
 export interface Survey {
-  /** Variables that are assigned but never declared: a common cause of a broken recursion. */
-  readonly implicitGlobals: readonly string[];
-  /** Whether a variable of this name may be assigned after its declaration. */
-  readonly mayChange: (name: string) => boolean;
+  readonly variables: Variables;
   readonly functionNames: ReadonlyMap<Node, string>;
-}
-
-function assignedNames(node: AnyNode): string[] {
-  if (node.type === 'UpdateExpression') return boundNames(node.argument);
-  const assigns =
-    node.type === 'AssignmentExpression' ||
-    node.type === 'ForInStatement' ||
-    node.type === 'ForOfStatement';
-  return assigns && node.left.type !== 'VariableDeclaration' ? boundNames(node.left) : [];
+  /** The constructors of classes, each with whether its class extends another. */
+  readonly constructors: ReadonlyMap<Node, boolean>;
+  /** Names under which a function or class may keep data: `fib` in `fib.calls`. */
+  readonly holders: ReadonlySet<string>;
+  /** Private names that are no fields, so that reading one would run the program. */
+  readonly privateAccessors: ReadonlySet<Node>;
+  readonly hasUnprobedStores: boolean;
+  readonly extendsArray: boolean;
 }
 
 /** The name of the function, class or object that ends this path from the root. */
@@ -45,28 +42,60 @@ function nameOf(parsed: Parsed, path: readonly AnyNode[]): string | undefined {
   }
 }
 
-/** Looks over the whole program. Throws a `Refusal` for the first thing that cannot be traced. */
+function isAccessor(name: string, ancestors: readonly AnyNode[]): boolean {
+  const member = ancestors
+    .flatMap((node) => (node.type === 'ClassBody' ? node.body : []))
+    .findLast((node) => 'key' in node && node.key.type === 'PrivateIdentifier' && node.key.name === name);
+  return member?.type === 'MethodDefinition';
+}
+
+/** Looks over the whole program. */
 export function surveyProgram(parsed: Parsed): Survey {
-  const implicitGlobals = new Set<string>();
-  const assigned = new Set<string>();
-  let hasAliases = false;
   const functionNames = new Map<Node, string>();
+  const constructors = new Map<Node, boolean>();
+  const holders = new Set<string>();
+  const privateAccessors = new Set<Node>();
+  const freeNames = new Set<string>();
+  let hasUnprobedStores = false;
+  let extendsArray = false;
   fullAncestor(parsed.tree, (node, _state, ancestors) => {
-    for (const name of assignedNames(node)) {
-      assigned.add(name);
-      if (isFree(name, ancestors)) implicitGlobals.add(name);
-    }
-    if (node.type === 'VariableDeclaration' && node.kind === 'var') {
-      for (const name of hoistedVariables(node)) assigned.add(name);
-    }
-    // These two can assign a variable without naming it.
-    hasAliases ||= node.type === 'Identifier' && ['arguments', 'eval'].includes(node.name);
-    const name = 'params' in node ? nameOf(parsed, ancestors) : undefined;
+    const name = isFunction(node) ? nameOf(parsed, ancestors) : undefined;
     if (name !== undefined) functionNames.set(node, name);
+    switch (node.type) {
+      case 'Identifier':
+        if (isFree(node.name, ancestors)) freeNames.add(node.name);
+        break;
+      case 'MemberExpression':
+        if (node.object.type === 'Identifier') holders.add(node.object.name);
+        if (node.property.type === 'PrivateIdentifier' && isAccessor(node.property.name, ancestors)) {
+          privateAccessors.add(node.property);
+        }
+        break;
+      case 'ClassDeclaration':
+      case 'ClassExpression':
+        if (node.id) holders.add(node.id.name);
+        extendsArray ||= !!node.superClass && /Array\b/.test(textOf(parsed, node.superClass));
+        for (const member of node.body.body) {
+          if (member.type !== 'MethodDefinition' || member.kind !== 'constructor') continue;
+          constructors.set(member.value, !!node.superClass);
+        }
+        break;
+      case 'CallExpression':
+      case 'NewExpression':
+        hasUnprobedStores ||= node.callee.type === 'Identifier' && node.callee.name === 'Function';
+        break;
+      case 'WithStatement':
+        hasUnprobedStores = true;
+    }
   });
+  const hasEval = freeNames.has('eval');
   return {
-    implicitGlobals: [...implicitGlobals],
-    mayChange: (name) => hasAliases || assigned.has(name),
+    variables: new Variables(parsed.tree, hasEval || freeNames.has('arguments')),
     functionNames,
+    constructors,
+    holders,
+    privateAccessors,
+    hasUnprobedStores: hasUnprobedStores || hasEval,
+    extendsArray,
   };
 }

@@ -3,7 +3,9 @@ import type { Host } from '../protocol';
 
 /** A run that is ended from outside loses the steps that wait, so few may wait, and not for long. */
 const MAX_WAIT_MS = 40;
-const MAX_BATCH_STEPS = 2048;
+const MAX_BATCH_EVENTS = 2048;
+/** In characters. */
+const MAX_BATCH_SIZE = 2 ** 20;
 /** A short program that hangs inside a built-in, such as a regular expression, loses nothing. */
 const UNBATCHED_STEPS = 64;
 /** Reading the clock costs about as much as a step. */
@@ -14,8 +16,12 @@ const { stringify } = JSON;
 
 /** Sends events, each already JSON, to the host in batches. */
 export class Journal {
+  /** The number of the last step, counting from 1. */
+  steps = 0;
+  /** The JSON of a return of `undefined`, left open until it is known whether the caller uses that. */
+  undecided = '';
   private waiting: string[] = [];
-  private steps = 0;
+  private notedSize = 0;
   private nextCheck = 0;
   private flushedAt = now();
 
@@ -24,22 +30,45 @@ export class Journal {
     private readonly maxSteps: number,
   ) {}
 
-  add(event: string): void {
+  add(step: string): void {
+    if (this.undecided) this.decide(false);
     if (++this.steps >= this.nextCheck) this.check();
-    this.waiting.push(event);
+    const { waiting } = this;
+    waiting[waiting.length] = step;
     if (this.steps <= UNBATCHED_STEPS) this.flush();
+  }
+
+  /** Adds an event that is part of the next step. */
+  note(event: string): void {
+    if (this.undecided) this.decide(false);
+    const { waiting } = this;
+    waiting[waiting.length] = event;
+    if ((this.notedSize += event.length) > MAX_BATCH_SIZE) this.flush();
+  }
+
+  postpone(opening: string): void {
+    if (this.undecided) this.decide(false);
+    this.undecided = opening;
+  }
+
+  decide(isUsed: boolean): void {
+    const { undecided } = this;
+    this.undecided = '';
+    this.add(undecided + (isUsed ? ',["undefined"]]' : ']'));
   }
 
   flush(): void {
     if (this.waiting.length > 0) this.host.report(`[${this.waiting.join()}]`);
     this.waiting = [];
+    this.notedSize = 0;
     this.flushedAt = now();
   }
 
-  end(reason: Ending['reason'], detail?: string): never {
+  end(ending: Ending): never {
     this.haltIfOutOfMemory();
+    if (this.undecided) this.decide(false);
     this.flush();
-    this.host.end(stringify({ reason, detail }));
+    this.host.end(stringify(ending));
     return awaitInterrupt();
   }
 
@@ -48,9 +77,9 @@ export class Journal {
   }
 
   private check(): void {
-    if (this.steps > this.maxSteps) this.end('step-limit');
+    if (this.steps > this.maxSteps) this.end({ reason: 'step-limit' });
     this.nextCheck = Math.min(this.steps + STEPS_PER_CLOCK_READING, this.maxSteps + 1);
-    if (this.waiting.length >= MAX_BATCH_STEPS || now() - this.flushedAt >= MAX_WAIT_MS) {
+    if (this.waiting.length >= MAX_BATCH_EVENTS || now() - this.flushedAt >= MAX_WAIT_MS) {
       this.flush();
     }
   }

@@ -1,22 +1,15 @@
-import type { Layout, Probes, Settings } from '../protocol';
+import type { Notation } from '../../../trace/encoded';
+import type { Probes, Settings } from '../protocol';
+import { followBuiltIns } from './built-ins';
+import { Cell } from './cell';
+import { ABSENT } from './contents';
+import { Origins, thrownText } from './exceptions';
+import { yieldAll, yieldOne } from './generators';
+import { Heap } from './heap';
 import type { Journal } from './journal';
-import { Shower } from './show';
-import { Watch } from './watch';
-
-interface Frame {
-  readonly caller: Frame | undefined;
-  readonly watch: Watch;
-  line: number;
-  /**
-   * `due`: the line has no step yet. `shown`: it has one, and gets another if it does more.
-   * `over`: whatever runs next is a new step, even on this line.
-   */
-  state: 'due' | 'shown' | 'over';
-  /** The line of the `return` statement, if one has run. */
-  returnLine: number | undefined;
-  hasThrown: boolean;
-  result: unknown;
-}
+import { Stack } from './stack';
+import { storeProbes } from './stores';
+import type { Plan } from './watch';
 
 export interface Tracer {
   readonly probes: Probes;
@@ -29,143 +22,109 @@ export interface Tracer {
   abort(error: unknown): never;
 }
 
-const NO_VARIABLES: Layout = { names: [], hoisted: [], isConstant: true };
-const NO_EFFECTS = '0,0,0';
-const { stringify } = JSON;
+const NOTATION: Notation = { null: 'null', true: 'true', false: 'false', quote: "'" };
 
-function newFrame(caller: Frame | undefined, watch: Watch, line: number): Frame {
-  return {
-    caller,
-    watch,
-    line,
-    state: 'over',
-    returnLine: undefined,
-    hasThrown: false,
-    result: undefined,
-  };
-}
-
-/** Turns what the probes say into events. They are written as JSON by hand, which is faster. */
+/** Turns what the probes say into events. */
 export function createTracer(journal: Journal, settings: Settings): Tracer {
-  const { layouts, maxDepth } = settings;
-  const functions = settings.functions.map((info) => ({
-    ...info,
-    opening: `["call",${info.line},${stringify(info.name)},{`,
-    keys: info.parameters.names.map((name, index) => `${index > 0 ? ',' : ''}"${name}":`),
-  }));
-  const shower = new Shower(settings.maxValueLength);
-  const globals = new Watch(shower, NO_VARIABLES, () => []);
-  let frame = newFrame(undefined, globals, 1);
-  const quietLines: string[] = [];
-  let depth = 0;
-  let output = '';
+  journal.note(JSON.stringify(['notation', NOTATION]));
+  const heap = new Heap(journal, settings.maxInlineString);
+  const stack = new Stack(journal, heap, settings);
+  const { effects, plans } = stack;
+  const origins = new Origins();
   let outputRoom = settings.maxOutput;
-  journal.add(stringify(['call', 1, settings.topLevel, {}]));
-
-  function takeEffects(): string {
-    const { watch } = frame;
-    const local = watch.isSettled || watch === globals ? '0' : watch.changes();
-    const global = globals.isSettled ? '0' : globals.changes();
-    if (output === '' && local === '0' && global === '0') return NO_EFFECTS;
-    const printed = output === '' ? '0' : stringify(output);
-    output = '';
-    return `${printed},${local},${global}`;
-  }
-
-  function showLine(): void {
-    const effects = takeEffects();
-    if (effects !== NO_EFFECTS) journal.add(`["line",${frame.line},${effects}]`);
-    else if (frame.state === 'due') {
-      journal.add((quietLines[frame.line] ??= `["line",${frame.line},${effects}]`));
-    }
-    frame.state = 'shown';
-  }
+  followBuiltIns(settings.extendsArray);
 
   function line(next: number): void {
-    if (frame.state !== 'over') {
-      if (next === frame.line) return;
-      showLine();
+    const { top } = stack;
+    if (journal.undecided) journal.decide(false);
+    if (top.state !== 'over') {
+      if (next === top.line) return;
+      stack.showLine();
     }
-    frame.line = next;
-    frame.state = 'due';
+    top.line = next;
+    top.state = 'due';
   }
 
-  function leave(): void {
-    const { hasThrown, result, returnLine, caller } = frame;
-    if (hasThrown) {
-      journal.add(`["throw",${frame.line},${takeEffects()},${stringify(shower.thrown(result))}]`);
-    } else {
-      let effects = NO_EFFECTS;
-      if (returnLine === frame.line) effects = takeEffects();
-      else showLine();
-      const json = result === undefined ? 'null' : shower.json(result);
-      journal.add(`["return",${returnLine ?? frame.line},${effects},${json}]`);
+  /** `isShown` tells that the step which raised the exception, if it is new, is not the next. */
+  function notice(error: unknown, isShown: boolean): void {
+    journal.haltIfOutOfMemory();
+    if (thrownText(error) === 'InternalError: stack overflow') {
+      journal.end({ reason: 'depth-limit', outOfStack: true });
     }
-    if (caller) frame = caller;
-    depth--;
+    if (journal.undecided) journal.decide(false);
+    origins.seen(error, isShown ? stack.top.step : journal.steps + 1);
   }
 
   function fail(error: unknown): void {
-    journal.haltIfOutOfMemory();
-    if (error instanceof Error && shower.thrown(error) === 'InternalError: stack overflow') {
-      journal.end('depth-limit');
-    }
-    frame.hasThrown = true;
-    frame.result = error;
+    notice(error, false);
+    stack.top.hasThrown = true;
+    stack.top.result = error;
+  }
+
+  function write(stream: 'output' | 'errors', text: string): void {
+    outputRoom -= text.length;
+    effects[stream] += outputRoom < 0 ? text.slice(0, outputRoom) : text;
+    if (outputRoom >= 0) return;
+    stack.showLine();
+    journal.end({ reason: 'output-limit' });
   }
 
   const probes: Probes = {
+    ...storeProbes,
     line,
-    leave,
     fail,
-    enter(index, read) {
-      const info = functions[index];
-      if (shower.isBusy || !info) throw new TypeError('Showing a value must not run the program');
-      showLine();
-      if (depth >= maxDepth) journal.end('depth-limit');
-      const watch = new Watch(shower, info.parameters, read);
-      journal.add(info.opening + watch.start(info.keys) + '}]');
-      frame = newFrame(frame, watch, info.line);
-      depth++;
-    },
+    enter: stack.enter.bind(stack),
+    leave: stack.leave.bind(stack),
     scope(index, read) {
-      frame.watch.follow(layouts[index] ?? NO_VARIABLES, read);
+      stack.top.watch.follow(plans[index] as Plan, read);
     },
     via(next, value) {
       line(next);
       return value;
     },
     lap() {
-      showLine();
-      frame.state = 'over';
+      stack.showLine();
+      stack.top.state = 'over';
     },
     result(returnLine, value) {
-      frame.returnLine = returnLine;
-      frame.result = value;
+      const { top } = stack;
+      top.returnLine = returnLine;
+      return (top.result = value);
+    },
+    used(value) {
+      if (journal.undecided) journal.decide(value === undefined);
       return value;
+    },
+    yieldOne: (at, value) => yieldOne(stack.pause(at, false), value),
+    yieldAll: (at, values) => yieldAll(stack.pause(at, true), values),
+    raise(error) {
+      origins.forget(error);
+      return error;
+    },
+    unwind: (error) => notice(error, stack.top.state !== 'due'),
+    cell: (role) => new Cell(heap, role),
+    peek(read) {
+      try {
+        return read();
+      } catch (error) {
+        if (error instanceof ReferenceError) return ABSENT;
+        throw error;
+      }
     },
   };
 
   return {
     probes,
-    print(text) {
-      outputRoom -= text.length;
-      output += outputRoom < 0 ? text.slice(0, outputRoom) : text;
-      if (outputRoom >= 0) return;
-      showLine();
-      journal.end('output-limit');
-    },
-    printError(text) {
-      journal.add(stringify(['stderr', text]));
-    },
+    print: (text) => write('output', text),
+    printError: (text) => write('errors', text),
     exit() {
-      while (depth >= 0) leave();
-      return journal.end('finished');
+      while (stack.depth >= 0) stack.leave();
+      return journal.end({ reason: 'finished' });
     },
     abort(error) {
       fail(error);
-      leave();
-      return journal.end('exception', shower.thrown(error));
+      stack.leave();
+      return journal.end({ reason: 'exception', detail: thrownText(error), raisedAt: origins.of(error) });
     },
   };
 }

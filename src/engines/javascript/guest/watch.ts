@@ -1,91 +1,150 @@
 import type { Layout, Reader } from '../protocol';
-import type { Shower } from './show';
+import { Cell, isShown } from './cell';
+import type { Heap } from './heap';
 
 const { is } = Object;
+/** What a variable held before it came into scope. */
+const UNSEEN = Symbol();
 
-/** Objects that stand for modules. Like functions, they are not shown as variables. */
-export const libraryObjects = new WeakSet<object>();
+/** A layout, made ready for use at every step. */
+export class Plan {
+  /** Each name as a key of JSON, after a comma. */
+  readonly keys: string[];
+  private readonly moves = new Map<Plan, Move>();
+
+  constructor(readonly layout: Layout) {
+    this.keys = layout.names.map((name) => `,"${name}":`);
+  }
+
+  moveFrom(old: Plan): Move {
+    let move = this.moves.get(old);
+    if (!move) {
+      const { names } = old.layout;
+      const origins = this.layout.names.map((name) => names.indexOf(name));
+      const lost = [...names.keys()].filter((place) => !origins.includes(place));
+      const isExtension = lost.length === 0 && names.every((_, place) => origins[place] === place);
+      this.moves.set(old, (move = { origins, lost, isExtension }));
+    }
+    return move;
+  }
+}
+
+/** How the variables of one layout become those of another. */
+interface Move {
+  /** For each new place, the old one or -1. */
+  readonly origins: readonly number[];
+  readonly lost: readonly number[];
+  /** The old ones all keep their places. */
+  readonly isExtension: boolean;
+}
 
 /** Follows the variables of one frame, and tells which of them changed. */
 export class Watch {
-  /** The layout that `values` and `shown` follow. */
-  private known: Layout;
-  private values: unknown[];
-  private shown: (string | undefined)[] = [];
+  /** The plan that `values` and `shown` follow. */
+  known: Plan;
+  values: unknown[] = [];
+  private shown: boolean[] = [];
   /** Nothing can change until the layout does, so there is no need to look. */
   isSettled = false;
+  /** After `start`: the variables that are no plain arguments, as JSON with a comma before each. */
+  others = '';
+  /** How often a variable has come or ceased to hold a function. */
+  definitionChanges = 0;
 
   constructor(
-    private readonly shower: Shower,
-    private layout: Layout,
+    private readonly heap: Heap,
+    private plan: Plan,
     private read: Reader,
   ) {
-    this.known = layout;
-    this.values = read();
+    this.known = plan;
   }
 
-  /** The arguments of a call, each as JSON after its key. They are its first variables. */
-  start(keys: readonly string[]): string {
-    const { values, shown, shower } = this;
-    let { isConstant } = this.layout;
-    let json = '';
+  /** Begins a call, and gives its arguments as JSON with a comma before each. */
+  start(): string {
+    const { heap, plan } = this;
+    const shown: boolean[] = (this.shown = []);
+    const { keys, layout } = (this.known = plan);
+    const values = (this.values = this.read());
+    let args = '';
+    let others = '';
     for (let index = 0; index < values.length; index++) {
       const value = values[index];
-      if (typeof value === 'object') isConstant = false;
-      json += (keys[index] ?? '') + (shown[index] = shower.json(value));
+      const key = keys[index] as string;
+      const isParameter = layout.roles[index] === 'parameter';
+      if (typeof value === 'object' && Cell.is(value)) {
+        if (isParameter) args += key + heap.json(value.value);
+        others += key + value.json();
+        shown[index] = true;
+      } else if (isParameter) {
+        args += key + heap.json(value);
+        shown[index] = true;
+      } else if ((shown[index] = isShown(value, layout.roles[index], false))) {
+        others += key + heap.json(value);
+      }
     }
-    this.isSettled = isConstant;
-    return json;
+    this.others = others;
+    this.isSettled = layout.isConstant;
+    return args;
   }
 
-  follow(layout: Layout, read: Reader): void {
-    this.layout = layout;
+  follow(plan: Plan, read: Reader): void {
+    this.plan = plan;
     this.read = read;
     this.isSettled = false;
   }
 
-  /** What changed since the last time, as JSON: 0 if nothing did. */
+  /** What changed since the last time, as JSON with a comma before each variable. */
   changes(): string {
-    let json = this.layout === this.known ? '' : this.rearrange();
+    const { plan } = this;
+    let json = plan === this.known ? '' : this.rearrange();
     const values = this.read();
     const old = this.values;
     this.values = values;
-    let { isConstant } = this.layout;
     for (let index = 0; index < values.length; index++) {
       const value = values[index];
-      if (typeof value === 'object') isConstant = false;
-      else if (value === old[index] && (value !== 0 || is(value, old[index]))) continue;
+      const before = old[index];
+      if (value === before ? value !== 0 || is(value, before) : value !== value && before !== before) continue;
+      if (typeof value === 'function' || typeof before === 'function') this.definitionChanges++;
       json += this.update(index, value);
     }
-    this.isSettled = isConstant;
-    return json === '' ? '0' : `{${json.slice(1)}}`;
+    this.isSettled = plan.layout.isConstant;
+    return json;
   }
 
   private update(index: number, value: unknown): string {
-    const before = this.shown[index];
-    const name = this.known.names[index] ?? '';
-    if (value === undefined && before === undefined && this.known.hoisted.includes(name)) return '';
-    const isHidden =
-      typeof value === 'function' ||
-      (typeof value === 'object' && value !== null && libraryObjects.has(value));
-    const shown = isHidden ? undefined : this.shower.json(value);
-    if (shown === before) return '';
-    this.shown[index] = shown;
-    return `,"${name}":${shown ?? 'null'}`;
+    const { shown, plan } = this;
+    const key = plan.keys[index] as string;
+    const wasShown = shown[index] === true;
+    shown[index] = true;
+    if (typeof value === 'number') return key + this.heap.json(value);
+    if (Cell.is(value)) return key + value.json();
+    if (isShown(value, plan.layout.roles[index], wasShown)) return key + this.heap.json(value);
+    shown[index] = false;
+    return wasShown ? `${key}[]` : '';
   }
 
-  /** Moves to the new layout, and gives the removal of each variable that it lacks. */
+  /** Moves to the new plan, and gives the removal of each variable that it lacks. */
   private rearrange(): string {
-    const { known, layout, values, shown } = this;
-    const places = layout.names.map((name) => known.names.indexOf(name));
-    this.known = layout;
-    // NaN equals nothing, so a new variable is looked at even when it is undefined.
-    this.values = places.map((place) => (place < 0 ? NaN : values[place]));
-    this.shown = places.map((place) => shown[place]);
+    const { known, plan, values, shown } = this;
+    const { origins, lost, isExtension } = plan.moveFrom(known);
+    this.known = plan;
+    if (isExtension) {
+      for (let index = values.length; index < origins.length; index++) values[index] = UNSEEN;
+      return '';
+    }
+    this.values = [];
+    this.shown = [];
+    for (let index = 0; index < origins.length; index++) {
+      const origin = origins[index] as number;
+      this.values[index] = origin < 0 ? UNSEEN : values[origin];
+      this.shown[index] = shown[origin] === true;
+    }
     let json = '';
-    known.names.forEach((name, place) => {
-      if (shown[place] !== undefined && !places.includes(place)) json += `,"${name}":null`;
-    });
+    for (let index = 0; index < lost.length; index++) {
+      const place = lost[index] as number;
+      if (typeof values[place] === 'function') this.definitionChanges++;
+      if (shown[place]) json += `${known.keys[place]}[]`;
+    }
     return json;
   }
 }

@@ -1,0 +1,54 @@
+import { Description, fieldSlots, lineage } from './contents';
+import { descriptionOf, formOf } from './shapes';
+import { isObject, keyText, primitiveText } from './text';
+
+/** A thrown value that is no error is written on one line, so only this much of it. */
+const MAX_DEPTH = 2;
+const MAX_ENTRIES = 10;
+
+const { is } = Object;
+
+function brief(value: unknown, depth: number): string {
+  if (!isObject(value)) return primitiveText(value);
+  if (lineage(value)[1] === Description.prototype) return (value as Description).text;
+  const { family, shape } = formOf(value);
+  if (family === 'described') return descriptionOf(value);
+  if (family === 'opaque') return shape.open;
+  if (depth >= MAX_DEPTH || (family !== 'array' && family !== 'record')) return `[${shape.type}]`;
+  const slots = fieldSlots(value);
+  const entries: string[] = [];
+  for (let index = 0; index < slots.length && entries.length < MAX_ENTRIES; index += 2) {
+    const label = family === 'record' ? `${keyText(slots[index] as string)}: ` : '';
+    entries.push(label + brief(slots[index + 1], depth + 1));
+  }
+  if (slots.length > 2 * MAX_ENTRIES) entries.push('…');
+  return entries.length === 0 && shape.empty ? shape.empty : shape.open + entries.join(', ') + shape.close;
+}
+
+/** `Type: message`, or the value if it is no error. */
+export function thrownText(error: unknown): string {
+  return brief(error, 0);
+}
+
+/** Remembers the step at which each exception was raised. */
+export class Origins {
+  private readonly ofObjects = new WeakMap<object, number>();
+  private ofPrimitive: { error: unknown; step: number } | undefined;
+
+  of(error: unknown): number | undefined {
+    if (isObject(error)) return this.ofObjects.get(error);
+    return is(this.ofPrimitive?.error, error) ? this.ofPrimitive?.step : undefined;
+  }
+
+  /** An exception is seen at many steps as it unwinds, and the first one counts. */
+  seen(error: unknown, step: number): void {
+    if (this.of(error) !== undefined) return;
+    if (isObject(error)) this.ofObjects.set(error, step);
+    else this.ofPrimitive = { error, step };
+  }
+
+  forget(error: unknown): void {
+    if (isObject(error)) this.ofObjects.delete(error);
+    else this.ofPrimitive = undefined;
+  }
+}

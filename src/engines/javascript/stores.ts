@@ -1,0 +1,104 @@
+import type {
+  AnyNode,
+  AssignmentExpression,
+  MemberExpression,
+  PropertyDefinition,
+  UnaryExpression,
+  UpdateExpression,
+} from 'acorn';
+import { withoutParentheses } from './bindings';
+import type { ProbeWriter } from './probe-writer';
+
+/** The text around a store, once its object and key are known by these names. */
+interface Access {
+  readonly probe: string;
+  readonly place: string;
+  readonly closing: string;
+}
+
+/** Puts a probe at each store into an object. `StoreProbes` in the protocol shows the form. */
+export class StoreProbes {
+  constructor(
+    private readonly writer: ProbeWriter,
+    private readonly visit: (node: AnyNode, line: number) => void,
+  ) {}
+
+  assignment(node: AssignmentExpression, line: number): void {
+    const closing = this.open(node.start, node.left, '', line);
+    this.visit(node.right, line);
+    this.writer.insert(node.end, closing);
+  }
+
+  /** `++`, `--` and `delete`. */
+  unary(node: UpdateExpression | UnaryExpression, line: number): void {
+    const operator = node.prefix ? `${node.operator} ` : '';
+    this.writer.insert(node.end, this.open(node.start, node.argument, operator, line));
+  }
+
+  target(node: AnyNode, line: number): void {
+    const { writer } = this;
+    const member = withoutParentheses(node);
+    if (member.type !== 'MemberExpression') return this.visit(node, line);
+    const { probe, place, closing } = this.access(member, 'object', 'key');
+    const store = `(object,key,value)=>${probe}(object,key,${place}=value${closing}`;
+    writer.replace(node.start, member.object.start, ` ${writer.probe('target')}(`);
+    this.objectAndKey(member, node.end, `,${store}).value`, line);
+  }
+
+  /** A constructor that ran earlier may have shown the object, so a field's definition is a store. */
+  field({ key, computed, static: isStatic, start, end }: PropertyDefinition): void {
+    const { writer } = this;
+    const call =
+      key.type === 'PrivateIdentifier'
+        ? `${writer.probe('wrotePrivate')}(this,'#${key.name}',0,()=>this.#${key.name})`
+        : `${writer.probe('wrote')}(this,${key.type === 'Identifier' && !computed ? `'${key.name}'` : '{}'})`;
+    writer.insert(end, `;${isStatic ? 'static ' : ''}#${writer.prefix}${start}=${call};`);
+  }
+
+  /** Rewrites a store up to the end of its target, and gives the text that must close it. */
+  private open(start: number, target: AnyNode, operator: string, line: number): string {
+    const { writer } = this;
+    const bare = withoutParentheses(target);
+    const member = bare.type === 'ChainExpression' ? bare.expression : bare;
+    if (member.type !== 'MemberExpression') {
+      this.visit(target, line);
+      return '';
+    }
+    const key = writer.probe('key');
+    const object = `${writer.probe('object')}${member === bare ? '' : '?.'}`;
+    const { probe, place, closing } = this.access(member, object, key);
+    writer.replace(start, member.object.start, ` ${probe}(${writer.probe('hold')}(`);
+    this.objectAndKey(member, target.end, `),${key},${operator}${place}`, line);
+    return closing;
+  }
+
+  private access(member: MemberExpression, object: string, key: string): Access {
+    const { writer } = this;
+    const { property } = member;
+    const probe = writer.probe('wrote');
+    if (property.type !== 'PrivateIdentifier') {
+      const owner = member.object.type === 'Super' ? 'super' : object;
+      return { probe, place: `${owner}[${key}]`, closing: ')' };
+    }
+    const place = `${object}.#${property.name}`;
+    if (writer.survey.privateAccessors.has(property)) return { probe, place, closing: ')' };
+    const closing = `,(object)=>object.#${property.name})`;
+    return { probe: writer.probe('wrotePrivate'), place, closing };
+  }
+
+  /** Makes two arguments of `object[key]`, and puts `after` in place of the rest, up to `end`. */
+  private objectAndKey(member: MemberExpression, end: number, after: string, line: number): void {
+    const { writer } = this;
+    const { object, property } = member;
+    if (object.type === 'Super') writer.replace(object.start, object.end, 'this');
+    else this.visit(object, line);
+    if (member.computed) {
+      writer.replace(object.end, property.start, ',(');
+      this.visit(property, line);
+      writer.replace(property.end, end, `)${after}`);
+    } else if ('name' in property) {
+      const mark = property.type === 'PrivateIdentifier' ? '#' : '';
+      writer.replace(object.end, end, `,'${mark}${property.name}'${after}`);
+    }
+  }
+}
