@@ -7,7 +7,7 @@ import {
 } from 'quickjs-emscripten-core';
 import { TOP_LEVEL, type Ending } from '../../trace/model';
 import { Refusal } from '../../trace/refusal';
-import { MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
+import { MAX_INLINE_STRING, MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS } from '../../trace/limits';
 import type { Engine, EngineEvent, Surroundings } from '../engine';
 import { isStackOverflow, OUT_OF_STACK } from '../stack-overflow';
 import { CappedMemory } from './capped-memory';
@@ -24,7 +24,7 @@ const LIMITS = {
   maxDepth: MAX_PROGRAM_DEPTH,
   maxSteps: MAX_STEPS,
   maxOutput: MAX_OUTPUT,
-  maxValueLength: MAX_VALUE_LENGTH,
+  maxInlineString: MAX_INLINE_STRING,
 };
 
 /** One program in a QuickJS runtime of its own. */

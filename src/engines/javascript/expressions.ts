@@ -1,4 +1,10 @@
-import type { AnyNode, CallExpression, Function as FunctionNode, NewExpression, YieldExpression } from 'acorn';
+import type {
+  AnyNode,
+  CallExpression,
+  Function as FunctionNode,
+  NewExpression,
+  YieldExpression,
+} from 'acorn';
 import { recursive, type RecursiveVisitors } from 'acorn-walk';
 import { withoutParentheses } from './bindings';
 import { textOf } from './parse';

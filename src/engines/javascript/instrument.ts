@@ -1,6 +1,12 @@
 import type { AnyNode, Function as FunctionNode } from 'acorn';
 import type { ProgramSource } from '../../trace/program';
-import { boundNames, definedNames, hoistedVariables, namesDeclaredBy, withoutExport } from './bindings';
+import {
+  boundNames,
+  definedNames,
+  hoistedVariables,
+  namesDeclaredBy,
+  withoutExport,
+} from './bindings';
 import { ExpressionProbes, NO_LINE } from './expressions';
 import { unwrapModule } from './modules';
 import { refuseObstacles } from './obstacles';
@@ -82,7 +88,10 @@ class Instrumenter {
       return;
     }
     const variables = hoistedVariables(body);
-    const hoisted = writer.variables(node, variables.filter((name) => !names.includes(name)));
+    const hoisted = writer.variables(
+      node,
+      variables.filter((name) => !names.includes(name)),
+    );
     const scope = declare(hide(first, namesDeclaredBy(body)), hoisted);
     const start = body.body.findLast(isDirective)?.end ?? body.start + 1;
     writer.insert(start, enter + writer.cells(body) + this.renameClashes(body.body, variables));

@@ -48,11 +48,13 @@ export class StatementProbes {
         this.writer.insert(statement.start, `;${probes};`);
         mayBeStale = false;
       }
-      if (node.type === 'SwitchStatement') this.writer.insert(statement.start, this.writer.cells(node));
+      if (node.type === 'SwitchStatement')
+        this.writer.insert(statement.start, this.writer.cells(node));
       mayBeStale ||= !/^(ExpressionStatement|VariableDeclaration)$/.test(node.type);
       this.statement(node, scope);
       const names = lexicalVariables(node);
-      if (owner.type === 'Program' && node.type === 'ClassDeclaration') names.push(...definedNames(node));
+      if (owner.type === 'Program' && node.type === 'ClassDeclaration')
+        names.push(...definedNames(node));
       if (names.length > 0) {
         scope = declare(scope, this.writer.variables(owner, names));
         this.hasBlockVariables ||= isBlock;

@@ -45,7 +45,9 @@ function nameOf(parsed: Parsed, path: readonly AnyNode[]): string | undefined {
 function isAccessor(name: string, ancestors: readonly AnyNode[]): boolean {
   const member = ancestors
     .flatMap((node) => (node.type === 'ClassBody' ? node.body : []))
-    .findLast((node) => 'key' in node && node.key.type === 'PrivateIdentifier' && node.key.name === name);
+    .findLast(
+      (node) => 'key' in node && node.key.type === 'PrivateIdentifier' && node.key.name === name,
+    );
   return member?.type === 'MethodDefinition';
 }
 
@@ -67,7 +69,10 @@ export function surveyProgram(parsed: Parsed): Survey {
         break;
       case 'MemberExpression':
         if (node.object.type === 'Identifier') holders.add(node.object.name);
-        if (node.property.type === 'PrivateIdentifier' && isAccessor(node.property.name, ancestors)) {
+        if (
+          node.property.type === 'PrivateIdentifier' &&
+          isAccessor(node.property.name, ancestors)
+        ) {
           privateAccessors.add(node.property);
         }
         break;

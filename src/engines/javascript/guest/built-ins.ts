@@ -3,7 +3,14 @@
  * it wrote, so a write is seen however the program reaches it: by `apply`, bound, or as a callback.
  */
 
-import { nativeGetter, proxyTargets, redefinedArrays, TYPED_ARRAY, typedArrayBuffer, typedArrayName } from './contents';
+import {
+  nativeGetter,
+  proxyTargets,
+  redefinedArrays,
+  TYPED_ARRAY,
+  typedArrayBuffer,
+  typedArrayName,
+} from './contents';
 import { shadows } from './heap';
 import { CollectionShadow } from './keyed-shadow';
 import { ListShadow } from './list-shadow';
@@ -36,7 +43,8 @@ function follow(owner: object, names: readonly string[], tell: Tell): void {
         try {
           return (result = apply(native, this, values));
         } finally {
-          const isObject = (typeof this === 'object' && this !== null) || typeof this === 'function';
+          const isObject =
+            (typeof this === 'object' && this !== null) || typeof this === 'function';
           tell(isObject ? this : ALL, values, result);
         }
       },

@@ -39,7 +39,10 @@ export class Effects {
       heap.compareAll([...this.roots(), ...this.statics.values()]);
       definitions.stores++;
     }
-    if (definitions.stores > 0 && definitions.stores + globals.definitionChanges !== this.changesSeen) {
+    if (
+      definitions.stores > 0 &&
+      definitions.stores + globals.definitionChanges !== this.changesSeen
+    ) {
       this.changesSeen = definitions.stores + globals.definitionChanges;
       global += this.statics.changes();
     }

@@ -22,7 +22,9 @@ function brief(value: unknown, depth: number): string {
     entries.push(label + brief(slots[index + 1], depth + 1));
   }
   if (slots.length > 2 * MAX_ENTRIES) entries.push('…');
-  return entries.length === 0 && shape.empty ? shape.empty : shape.open + entries.join(', ') + shape.close;
+  return entries.length === 0 && shape.empty
+    ? shape.empty
+    : shape.open + entries.join(', ') + shape.close;
 }
 
 /** `Type: message`, or the value if it is no error. */

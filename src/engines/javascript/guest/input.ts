@@ -1,4 +1,4 @@
-import { libraryObjects } from './watch';
+import { libraryObjects } from './shapes';
 
 type Listener = (...values: unknown[]) => void;
 interface Writable {

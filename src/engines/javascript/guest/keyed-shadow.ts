@@ -22,7 +22,12 @@ export abstract class KeyedShadow extends Shadow {
   }
 
   /** Brings one entry up to date. A new one goes to `newPlace`. */
-  protected put(key: unknown, value: unknown, place = this.find(key), newPlace = this.slots.length): void {
+  protected put(
+    key: unknown,
+    value: unknown,
+    place = this.find(key),
+    newPlace = this.slots.length,
+  ): void {
     if (value === ABSENT) {
       if (place < 0) return;
       this.places?.delete(key);
@@ -44,7 +49,8 @@ export abstract class KeyedShadow extends Shadow {
     while (place >= 0 && !is(slots[place], key)) place -= stride;
     if (!this.places) return place;
     // A record's numbered keys go before its named ones, and so move them back.
-    if (place < 0) for (place = seen; place < slots.length && !is(slots[place], key); ) place += stride;
+    if (place < 0)
+      for (place = seen; place < slots.length && !is(slots[place], key);) place += stride;
     apply(mapSet, this.places, [key, place]);
     return place;
   }
@@ -123,7 +129,7 @@ export class RecordShadow extends KeyedShadow {
 
   private placeOfNumber(index: number): number {
     let low = 0;
-    for (let high = this.slots.length / 2; low < high; ) {
+    for (let high = this.slots.length / 2; low < high;) {
       const middle = (low + high) >>> 1;
       const other = indexOfKey(this.slots[2 * middle]);
       if (other >= 0 && other < index) low = middle + 1;

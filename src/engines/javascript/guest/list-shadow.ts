@@ -1,4 +1,11 @@
-import { ABSENT, Description, ownValue, redefinedArrays, typedArrayBuffer, typedArrayLength } from './contents';
+import {
+  ABSENT,
+  Description,
+  ownValue,
+  redefinedArrays,
+  typedArrayBuffer,
+  typedArrayLength,
+} from './contents';
 import { indexOfKey, Shadow, type Recorder } from './shadow';
 import { createTag } from './tag';
 

@@ -8,7 +8,7 @@ import { libraryOf, type Stream } from './library';
 import { installLocales } from './locales';
 import { mainModule } from './require';
 import type { Tracer } from './tracer';
-import { libraryObjects } from './watch';
+import { libraryObjects } from './shapes';
 
 interface Installed {
   readonly exports: object;

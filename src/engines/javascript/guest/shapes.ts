@@ -1,5 +1,12 @@
 import type { Shape } from '../../../trace/encoded';
-import { lineage, nativeGetter, plainText, plainValue, proxyTargets, typedArrayName } from './contents';
+import {
+  lineage,
+  nativeGetter,
+  plainText,
+  plainValue,
+  proxyTargets,
+  typedArrayName,
+} from './contents';
 import { isObject, primitiveText } from './text';
 
 /** How an object is read. A `described` one has a text that can change, as a date has. */
@@ -19,7 +26,14 @@ const mapSize = nativeGetter(Map.prototype, 'size');
 const setSize = nativeGetter(Set.prototype, 'size');
 const patternOf = nativeGetter<string>(RegExp.prototype, 'source');
 const FLAGS = Object.entries({
-  d: 'hasIndices', g: 'global', i: 'ignoreCase', m: 'multiline', s: 'dotAll', u: 'unicode', v: 'unicodeSets', y: 'sticky',
+  d: 'hasIndices',
+  g: 'global',
+  i: 'ignoreCase',
+  m: 'multiline',
+  s: 'dotAll',
+  u: 'unicode',
+  v: 'unicodeSets',
+  y: 'sticky',
 });
 
 const elided = '[Circular]';
@@ -67,25 +81,43 @@ function patternForm(value: object, type: string): Form {
 
 /** Each throws for an object that only has the built-in's prototype. */
 const BUILT_INS = new Map<object, (value: object, type: string) => Form>([
-  [Map.prototype, (value, type) => {
-    mapSize(value);
-    return { family: 'map', shape: { kind: 'map', ...braces(type, 'Map({size}) '), pair: ' => ' } };
-  }],
-  [Set.prototype, (value, type) => {
-    setSize(value);
-    return { family: 'set', shape: { kind: 'list', ...braces(type, 'Set({size}) '), unordered: true } };
-  }],
-  [Date.prototype, (value, type) => {
-    apply(getTime, value, []);
-    return described(type);
-  }],
+  [
+    Map.prototype,
+    (value, type) => {
+      mapSize(value);
+      return {
+        family: 'map',
+        shape: { kind: 'map', ...braces(type, 'Map({size}) '), pair: ' => ' },
+      };
+    },
+  ],
+  [
+    Set.prototype,
+    (value, type) => {
+      setSize(value);
+      return {
+        family: 'set',
+        shape: { kind: 'list', ...braces(type, 'Set({size}) '), unordered: true },
+      };
+    },
+  ],
+  [
+    Date.prototype,
+    (value, type) => {
+      apply(getTime, value, []);
+      return described(type);
+    },
+  ],
   [Error.prototype, (_value, type) => described(type)],
   [RegExp.prototype, patternForm],
   [getPrototypeOf(function* () {}).prototype, () => opaque('Generator')],
-  [getPrototypeOf(getPrototypeOf([].values())), (value, type) => {
-    const tag = plainText(value, Symbol.toStringTag);
-    return tag ? opaque(tag) : recordForm(value, type);
-  }],
+  [
+    getPrototypeOf(getPrototypeOf([].values())),
+    (value, type) => {
+      const tag = plainText(value, Symbol.toStringTag);
+      return tag ? opaque(tag) : recordForm(value, type);
+    },
+  ],
 ]);
 for (const { prototype } of [WeakMap, WeakSet, WeakRef, ArrayBuffer, DataView]) {
   BUILT_INS.set(prototype, (_value, type) => opaque(type));

@@ -39,7 +39,18 @@ export interface Frame {
 
 function newFrame(callee: Callee, watch: Watch, receiver: unknown): Frame {
   const { line } = callee;
-  return { caller: undefined, callee, watch, receiver, line, state: 'over', step: 0, returnLine: undefined, hasThrown: false, result: undefined };
+  return {
+    caller: undefined,
+    callee,
+    watch,
+    receiver,
+    line,
+    state: 'over',
+    step: 0,
+    returnLine: undefined,
+    hasThrown: false,
+    result: undefined,
+  };
 }
 
 /** The running frames. Their steps are written as JSON by hand, which is faster. */
@@ -67,7 +78,11 @@ export class Stack {
     }));
     const { globals } = this.effects;
     const opening = `["call",1,${stringify(settings.topLevel)},{`;
-    this.top = newFrame({ opening, line: 1, plan: globals.known, givesUndefined: false }, globals, undefined);
+    this.top = newFrame(
+      { opening, line: 1, plan: globals.known, givesUndefined: false },
+      globals,
+      undefined,
+    );
     journal.add(`${opening}}]`);
   }
 
@@ -154,7 +169,10 @@ export class Stack {
   private values(): unknown[] {
     const values: unknown[] = [];
     for (let frame: Frame | undefined = this.top; frame; frame = frame.caller) {
-      values.push(frame.receiver, ...frame.watch.values.map((value) => (Cell.is(value) ? value.value : value)));
+      values.push(
+        frame.receiver,
+        ...frame.watch.values.map((value) => (Cell.is(value) ? value.value : value)),
+      );
     }
     return values;
   }

@@ -40,7 +40,8 @@ export class Statics {
       const slots = fieldSlots(holder);
       for (let index = 0; index < slots.length; index += 2) {
         const value = slots[index + 1];
-        if (isShown(value, 'plain', false)) data.set(`${known.layout.names[place]}.${slots[index]}`, value);
+        if (isShown(value, 'plain', false))
+          data.set(`${known.layout.names[place]}.${slots[index]}`, value);
       }
     });
     return data;

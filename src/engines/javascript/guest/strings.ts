@@ -52,7 +52,11 @@ export class Strings {
       this.journal.note(`["string",${used.id},${base?.id ?? null},${tail}]`);
     }
     const place = recent.indexOf(used);
-    for (let index = place < 0 ? Math.min(recent.length, MAX_RECENT - 1) : place; index > 0; index--) {
+    for (
+      let index = place < 0 ? Math.min(recent.length, MAX_RECENT - 1) : place;
+      index > 0;
+      index--
+    ) {
       recent[index] = recent[index - 1] as LongString;
     }
     recent[0] = used;

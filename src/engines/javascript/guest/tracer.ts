@@ -124,7 +124,11 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
     abort(error) {
       fail(error);
       stack.leave();
-      return journal.end({ reason: 'exception', detail: thrownText(error), raisedAt: origins.of(error) });
+      return journal.end({
+        reason: 'exception',
+        detail: thrownText(error),
+        raisedAt: origins.of(error),
+      });
     },
   };
 }

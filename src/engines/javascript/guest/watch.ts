@@ -103,7 +103,10 @@ export class Watch {
     for (let index = 0; index < values.length; index++) {
       const value = values[index];
       const before = old[index];
-      if (value === before ? value !== 0 || is(value, before) : value !== value && before !== before) continue;
+      if (
+        value === before ? value !== 0 || is(value, before) : value !== value && before !== before
+      )
+        continue;
       if (typeof value === 'function' || typeof before === 'function') this.definitionChanges++;
       json += this.update(index, value);
     }
