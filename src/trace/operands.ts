@@ -4,6 +4,9 @@ import { isObject, Literal, type Plain, type Value } from './values';
 import { bindingOf, globalOf, isCell, type Place } from './variables';
 import { Writer } from './writer';
 
+/** Before a parameter's name: its present value. The bare name is the argument that the call got. */
+export const NOW = 'now.';
+
 /** Writes to any depth, since `[...]` would stand for many different values. */
 class WholeWriter extends Writer {
   protected override isElided(): boolean {
@@ -31,8 +34,13 @@ export function operandAt(
   name: string,
   room: number,
 ): Plain | undefined {
-  const value = valueAt(trace, place, name);
+  const { args, entered = 0 } = place.call;
+  const isArgument = Object.hasOwn(args, name);
+  const bare = name.startsWith(NOW) ? name.slice(NOW.length) : name;
+  const value = isArgument ? args[name] : valueAt(trace, place, bare);
   if (typeof value !== 'object') return value;
   if (value instanceof Literal) return value.text.endsWith('…') ? undefined : value.text;
-  return new WholeWriter(isObject(value) ? stepAt(place) : 0, room).write(value);
+  return new WholeWriter(isArgument || !isObject(value) ? entered : stepAt(place), room).write(
+    value,
+  );
 }

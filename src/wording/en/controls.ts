@@ -36,7 +36,7 @@ export const controls = {
     condition: (line: number) => `Line ${line}, only if`,
     remove: (line: number) => `Remove the breakpoint on line ${line}`,
     stopped: (line: number, condition: string) =>
-      `Stopped at the breakpoint on line ${line}${condition && `, where ${condition}`}.`,
+      `Stopped at the breakpoint on line ${line}${condition && `, whose condition is ${condition}`}.`,
     idle: 'This run never stops here.',
     faulty: (line: number, cause: string) =>
       `The condition on line ${line} needs mending. ${cause}`,

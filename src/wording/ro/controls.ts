@@ -37,7 +37,7 @@ export const controls: Catalogue['controls'] = {
     condition: (line) => `Linia ${line}, doar dacă`,
     remove: (line) => `Scoate punctul de oprire de pe linia ${line}`,
     stopped: (line, condition) =>
-      `Execuția s-a oprit la punctul de oprire de pe linia ${line}${condition && `, unde ${condition}`}.`,
+      `Execuția s-a oprit la punctul de oprire de pe linia ${line}${condition && `, cu condiția ${condition}`}.`,
     idle: 'Această execuție nu se oprește niciodată aici.',
     faulty: (line, cause) => `Condiția de pe linia ${line} trebuie corectată. ${cause}`,
     noneAhead: 'Niciun punct de oprire nu se mai potrivește, deci acesta este sfârșitul execuției.',
