@@ -2,7 +2,6 @@
 
 import atexit
 import builtins
-import functools
 import gc
 import io
 import os
@@ -11,17 +10,14 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from importlib.util import module_from_spec
-from io import BytesIO, TextIOWrapper
+from io import TextIOWrapper
 from types import ModuleType
 
-from .limits import MAX_DEPTH
+from .journal import Journal
 from .program import FILE_NAME
 
 BRIDGES = ("js", "pyodide_js", "pyodide", "_pyodide", "_pyodide_core")
-FOLDER = "/tmp/program"
-# Leaves room for wrappers and generator expressions between the user's frames.
-REAL_RECURSION_LIMIT = 10 * MAX_DEPTH
+SCRATCH_FOLDER = "/tmp/program"
 
 
 def remove_bridges() -> None:
@@ -31,40 +27,34 @@ def remove_bridges() -> None:
             sys.modules[name] = None
 
 
-def use_python_cache() -> None:
-    """The C `lru_cache` takes the host's stack at every level, and a browser has little of it."""
-    plain = module_from_spec(functools.__spec__)
-    native = sys.modules["_functools"]
-    sys.modules["_functools"] = None
-    functools.__spec__.loader.exec_module(plain)
-    sys.modules["_functools"] = native
-    functools._lru_cache_wrapper = plain._lru_cache_wrapper
-
-
-def open_streams(printed: BytesIO) -> None:
+def open_streams(journal: Journal) -> None:
     """Opens the descriptors again too, as an earlier program may have closed them."""
     for descriptor, device in enumerate(("/dev/stdin", "/dev/stdout", "/dev/stderr")):
         with suppress(OSError):
             os.close(descriptor)
         os.open(device, os.O_WRONLY if descriptor else os.O_RDONLY)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = TextIOWrapper(printed, "utf-8", write_through=True)
-    sys.stderr = sys.__stderr__ = open(
-        2, "w", encoding="utf-8", errors="backslashreplace", closefd=False
+    sys.stdout = sys.__stdout__ = TextIOWrapper(journal.printed, "utf-8", write_through=True)
+    sys.stderr = sys.__stderr__ = TextIOWrapper(
+        journal.complaints, "utf-8", "backslashreplace", write_through=True
     )
 
 
-def divert_descriptor(printed: BytesIO) -> None:
+def divert_descriptors(journal: Journal) -> None:
     """Catches the ways to print that go past `sys.stdout`, which are common in contest code."""
     plain_open, plain_write = io.open, os.write
+    streams = {1: journal.printed, 2: journal.complaints}
+    streams |= {"/dev/stdout": journal.printed, "/dev/stderr": journal.complaints}
 
     def divert_open(file: object, mode: str = "r", *args: object, **options: object) -> object:
-        if file not in (1, "/dev/stdout"):
+        stream = streams.get(file) if type(file) in (int, str) else None
+        if stream is None:
             return plain_open(file, mode, *args, **options)
-        return printed if "b" in mode else TextIOWrapper(printed, "utf-8", write_through=True)
+        return stream if "b" in mode else TextIOWrapper(stream, "utf-8", write_through=True)
 
     def divert_write(descriptor: int, data: bytes) -> int:
-        return printed.write(data) if descriptor == 1 else plain_write(descriptor, data)
+        stream = streams.get(descriptor)
+        return plain_write(descriptor, data) if stream is None else stream.write(data)
 
     builtins.open = io.open = divert_open
     os.write = divert_write
@@ -78,21 +68,24 @@ def shut_down() -> None:
 
 
 @contextmanager
-def fresh_main(printed: BytesIO) -> Iterator[dict[str, object]]:
+def fresh_main(journal: Journal, folder: str | None) -> Iterator[dict[str, object]]:
     """Gives the globals of a new `__main__`, and afterwards undoes what the program changed."""
     modules = [module for module in sys.modules.values() if module]
     tables = [sys.modules, os.environ, *map(vars, modules)]
     saved = [(table, dict(table)) for table in tables]
     digits = sys.get_int_max_str_digits()
 
-    os.makedirs(FOLDER, exist_ok=True)
-    os.chdir(FOLDER)
+    os.makedirs(SCRATCH_FOLDER, exist_ok=True)
+    os.chdir(folder or SCRATCH_FOLDER)
     random.seed()
-    open_streams(printed)
-    divert_descriptor(printed)
+    open_streams(journal)
+    divert_descriptors(journal)
     sys.argv = [FILE_NAME]
-    sys.path = list(sys.path)
-    sys.setrecursionlimit(REAL_RECURSION_LIMIT)
+    sys.path = [folder, *sys.path] if folder else list(sys.path)
+    sys.path_importer_cache = {
+        path: finder for path, finder in sys.path_importer_cache.items() if path in sys.path
+    }
+    sys.dont_write_bytecode = True
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE_NAME
     vars(main)["__builtins__"] = sys.modules["builtins"]
@@ -110,4 +103,4 @@ def fresh_main(printed: BytesIO) -> Iterator[dict[str, object]]:
         gc.collect()
         sys.set_int_max_str_digits(digits)
         os.chdir("/")
-        shutil.rmtree(FOLDER, ignore_errors=True)
+        shutil.rmtree(SCRATCH_FOLDER, ignore_errors=True)

@@ -1,22 +1,22 @@
-"""Gathers a run's events and its output, and reports them in batches."""
+"""Gathers a run's events, each as JSON, and its output, and reports them in batches."""
 
 from codecs import getincrementaldecoder
-from collections.abc import Callable
+from collections.abc import Buffer, Callable
 from io import BytesIO
-from json import JSONEncoder
+from json.encoder import encode_basestring as quote
 from time import monotonic
 
 from .limits import MAX_OUTPUT, MAX_STEPS
+from .scalars import to_json
 
 # Whatever is not reported yet is lost when the worker is ended, so batches are small and frequent.
-BATCH_STEPS = 2_000
+BATCH_EVENTS = 2_000
 BATCH_SECONDS = 0.04
 # These go one by one, so that a short program that hangs in a library call loses nothing.
 EARLY_STEPS = 200
 # Reading the clock leaves WebAssembly, which is too slow to do at every step.
 CLOCK_STRIDE = 32
-
-encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+NOTATION = {"null": "None", "true": "True", "false": "False", "quote": "'", "nesting": 4}
 
 
 class Limit(BaseException):
@@ -26,6 +26,9 @@ class Limit(BaseException):
 class Printed(BytesIO):
     """The bytes under standard output. They outlive any wrapper that the program closes."""
 
+    def __init__(self) -> None:
+        self.decode = getincrementaldecoder("utf-8")("replace").decode
+
     def close(self) -> None:
         self.flush()
 
@@ -33,39 +36,69 @@ class Printed(BytesIO):
         return 1
 
 
+class Complaints(Printed):
+    """The bytes under standard error."""
+
+    def __init__(self, journal: Journal) -> None:
+        super().__init__()
+        self.journal = journal
+
+    def fileno(self) -> int:
+        return 2
+
+    def write(self, data: Buffer) -> int:
+        self.journal.eventful = True
+        return super().write(data)
+
+
 class Journal:
     def __init__(self, report: Callable[[str], None]) -> None:
         self.report = report
         self.printed = Printed()
-        self.decode = getincrementaldecoder("utf-8")("replace").decode
-        self.events: list[tuple[object, ...]] = []
+        self.complaints = Complaints(self)
+        self.events = [to_json(["notation", NOTATION])]
         self.steps = 0
         self.checkpoint = 0
         self.reported_at = monotonic()
         self.output_room = MAX_OUTPUT
-        self.reason: str | None = None
+        # Whether something has happened that needs a step: a write, or text on standard error.
+        self.eventful = False
+        self.ended = False
 
-    def take_output(self) -> str:
-        """What was printed since the last step, as far as it fits."""
-        printed = self.printed
-        data = printed.getvalue()
-        printed.seek(0)
-        printed.truncate()
-        room = self.output_room
+    def take(self, stream: Printed) -> str:
+        """The JSON of what was printed since the last step, as far as it fits."""
+        data = stream.getvalue()
+        stream.seek(0)
+        stream.truncate()
+        room = max(self.output_room, 0)
         if len(data) <= room and data.isascii():
             self.output_room -= len(data)
-            return data.decode()
-        text = self.decode(data)
+            return quote(data.decode())
+        text = stream.decode(data)
         # The limit counts as JavaScript does, in UTF-16 units.
         units = text[: room + 1].encode("utf-16-le")
         self.output_room -= len(units) // 2
         if self.output_room >= 0:
-            return text
+            return quote(text)
         self.checkpoint = 0
-        return units[: room * 2].decode("utf-16-le", "ignore")
+        return quote(units[: room * 2].decode("utf-16-le", "ignore"))
 
-    def add(self, event: tuple[object, ...]) -> None:
+    def note(self, event: str) -> None:
+        """Adds what is part of the next step. One line can make any number of these."""
         self.events.append(event)
+        if len(self.events) > 4 * BATCH_EVENTS:
+            self.flush()
+
+    def write(self, event: str) -> None:
+        self.eventful = True
+        self.note(event)
+
+    def add(self, step: str) -> None:
+        if self.eventful:
+            self.eventful = False
+            if self.complaints.tell():
+                self.events.append(f'["stderr",{self.take(self.complaints)}]')
+        self.events.append(step)
         self.steps += 1
         if self.steps >= self.checkpoint:
             self.check()
@@ -80,18 +113,20 @@ class Journal:
         self.checkpoint = min(self.steps + (1 if early else CLOCK_STRIDE), MAX_STEPS + 1)
         if (
             early
-            or len(self.events) >= BATCH_STEPS
+            or len(self.events) >= BATCH_EVENTS
             or monotonic() - self.reported_at >= BATCH_SECONDS
         ):
             self.flush()
 
     def flush(self) -> None:
-        if self.events:
-            self.report(encode(self.events))
-            self.events.clear()
+        if self.events and not self.ended:
+            self.report(f"[{','.join(self.events)}]")
+        self.events.clear()
         self.reported_at = monotonic()
 
-    def end(self, reason: str, detail: str | None = None) -> None:
-        self.reason = reason
-        self.events.append(("end", reason, detail))
+    def end(self, reason: str, **facts: str | int | None) -> None:
+        """See `Ending` in trace/model.ts."""
+        known = {name: fact for name, fact in facts.items() if fact is not None}
+        self.events.append(to_json(["end", {"reason": reason, **known}]))
         self.flush()
+        self.ended = True

@@ -3,22 +3,39 @@
 import builtins
 import json
 import sys
+from importlib import import_module
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 PACKAGE = "impera"
 
 
-def load(sources: str, limits: str) -> object:
-    """Takes the JSON of the modules, each after those it imports, and that of the limits."""
-    modules = {PACKAGE: ModuleType(PACKAGE), f"{PACKAGE}.limits": ModuleType("limits")}
-    vars(modules[f"{PACKAGE}.limits"]).update(json.loads(limits))
-    sys.modules.update(modules)
-    for name, source in json.loads(sources).items():
-        path = f"{PACKAGE}.{name}"
-        module = modules[path] = sys.modules[path] = ModuleType(path)
+class Importer:
+    def __init__(self, sources: dict[str, str]) -> None:
+        self.sources = sources
+
+    def find_spec(self, path: str, *_places: object) -> ModuleSpec | None:
+        if path in self.sources:
+            return ModuleSpec(path, self, is_package=path == PACKAGE)
+        return None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
         # With built-ins of its own, the tracer is safe from a program that replaces some.
-        vars(module).update(__package__=PACKAGE, __builtins__=dict(vars(builtins)))
-        exec(compile(source, f"<{path}>", "exec"), vars(module))
-    for path in modules:
-        del sys.modules[path]
-    return modules[f"{PACKAGE}.runner"].start()
+        vars(module)["__builtins__"] = dict(vars(builtins))
+        path = module.__name__
+        exec(compile(self.sources[path], f"<{path}>", "exec"), vars(module))
+
+
+def load(modules: str) -> object:
+    """Takes the JSON of each module's source by its name, and leaves none to be imported."""
+    sources = {f"{PACKAGE}.{name}": source for name, source in json.loads(modules).items()}
+    importer = Importer(sources | {PACKAGE: ""})
+    sys.meta_path.insert(0, importer)
+    runner = import_module(f"{PACKAGE}.runner")
+    sys.meta_path.remove(importer)
+    for path in importer.sources:
+        sys.modules.pop(path, None)
+    return runner.start()

@@ -1,68 +1,100 @@
-"""Finds which variables changed between two steps."""
+"""Finds which variables changed between two steps, and writes them as the members of an object."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
+from enum import EnumType
+from types import FunctionType
+from typing import cast
 
-from .limits import MAX_VALUE_LENGTH
-from .values import MAX_SAFE_INTEGER, SCALARS, Value, is_definition, show
+from .heap import Heap
+from .reflection import is_library, is_special, members_of, provider_of
+from .scalars import MAX_SAFE_INTEGER, Encoded
 
-type Changes = dict[str, Value | None]
+# The value of each variable as it was last reported.
+type Shown = dict[str, Encoded]
 
-UNSEEN = object()
-# By identity, because hashing a class can run its metaclass's code.
-IMMUTABLE_TYPE_IDS = {id(kind) for kind in (int, str, bytes, *SCALARS)}
-# Never needs shortening: a character's escape takes ten at most.
-SHORT_TEXT = (MAX_VALUE_LENGTH - 2) // 10
+MISSING = object()
+GONE = "[]"
 
 
-class Scope:
-    """The variables of one call, or the globals, as last reported."""
+def changes(
+    heap: Heap,
+    shown: Shown,
+    names: Iterable[str],
+    variables: Mapping[str, object],
+    parameters: Container[str] = (),
+) -> str:
+    """Each member starts with a comma. Only a parameter shows a definition that it holds."""
+    text = ""
+    for name in names:
+        value = variables.get(name, MISSING)
+        if type(value) is int and -MAX_SAFE_INTEGER <= value <= MAX_SAFE_INTEGER:
+            encoded: Encoded = value
+        elif value is MISSING or name not in parameters and heap.layout_of(value).definition:
+            encoded = GONE
+        else:
+            encoded = heap.encode(value)
+        if shown.get(name, GONE) != encoded:
+            shown[name] = encoded
+            text += f',"{name}":{encoded}'
+    return text
 
-    __slots__ = ("parameters", "settled", "shown", "mutable")
 
-    def __init__(self, parameters: Collection[str]) -> None:
-        self.parameters = parameters
-        self.shown: dict[str, Value] = {}
-        # Every name seen, with its value if that cannot change. Holding any other value would
-        # keep it alive, and so delay its `__del__`.
-        self.settled: dict[str, object] = {}
-        # Whether anything here could change with no assignment.
-        self.mutable = False
+class Globals:
+    """The program's globals, and the data on its classes and functions, under dotted names."""
 
-    def changes(self, variables: Mapping[str, object]) -> Changes:
-        changes: Changes = {}
-        settled = self.settled
-        reported = self.shown
-        self.mutable = False
-        items = variables.items()
-        for name, value in items:
-            if settled.get(name, UNSEEN) is value:
-                continue
-            settled[name] = value
-            if "__" in name and name[:2] == "__" == name[-2:]:
-                continue
-            kind = type(value)
-            # The commonest values are shown here, as a call costs more than showing them.
-            if kind is int and -MAX_SAFE_INTEGER <= value <= MAX_SAFE_INTEGER:
-                shown = value
-            elif kind is str and len(value) <= SHORT_TEXT:
-                shown = f"{value!r}"
-            else:
-                if kind is not list and is_definition(value):
-                    if name not in self.parameters:
-                        self.forget(name, changes)
-                        continue
-                elif id(kind) not in IMMUTABLE_TYPE_IDS:
-                    settled[name] = UNSEEN
-                    self.mutable = True
-                shown = show(value)
-            if reported.get(name) != shown:
-                reported[name] = changes[name] = shown
-        if len(settled) != len(items):
-            for name in [name for name in settled if name not in variables]:
-                del settled[name]
-                self.forget(name, changes)
-        return changes
+    def __init__(self, heap: Heap, words: set[str]) -> None:
+        self.heap = heap
+        self.variables = heap.variables
+        self.words = words
+        self.shown: Shown = {}
+        # The names of the data of each variable that holds a class or function.
+        self.data: dict[str, list[str]] = {}
 
-    def forget(self, name: str, changes: Changes) -> None:
-        if self.shown.pop(name, None) is not None:
-            changes[name] = None
+    def changes(self, names: Collection[str]) -> str:
+        variables = self.variables
+        text = changes(self.heap, self.shown, names, variables)
+        for name in names:
+            kind = type(variables.get(name))
+            if name in self.data or kind is FunctionType or issubclass(kind, type):
+                text += self.data_changes(name)
+        return text
+
+    def all_changes(self) -> str:
+        names = [name for name in self.variables if type(name) is str] + [*self.shown, *self.data]
+        return self.changes([name for name in dict.fromkeys(names) if is_visible(name)])
+
+    def definition_changes(self, identities: list[int]) -> str:
+        names = [name for name in self.data if id(self.variables.get(name)) in identities]
+        return "".join(map(self.data_changes, names))
+
+    def data_changes(self, owner: str) -> str:
+        members = self.members_of(self.variables.get(owner))
+        data = {
+            f"{owner}.{name}": value
+            for name, value in (members or {}).items()
+            # What a library adds, as `unittest` does, the program does not name.
+            if type(name) is str and name in self.words and is_visible(name)
+            if type(value) is int or not provider_of(type(value), "__get__")
+        }
+        names = dict.fromkeys([*self.data.pop(owner, ()), *data])
+        if members is not None:
+            self.data[owner] = list(data)
+        return changes(self.heap, self.shown, names, data)
+
+    def members_of(self, value: object) -> Mapping[str, object] | None:
+        if type(value) is FunctionType:
+            return value.__dict__
+        kind = type(value)
+        if not issubclass(kind, type) or issubclass(kind, EnumType):
+            return None
+        if is_library(cast(type, value)):
+            return None
+        members = members_of(cast(type, value))
+        # The defaults of a dataclass are part of its definition.
+        fields = members.get("__dataclass_fields__", {})
+        defaults = {name for name, field in fields.items() if field._field_type.name == "_FIELD"}
+        return {name: each for name, each in members.items() if name not in defaults}
+
+
+def is_visible(name: str) -> bool:
+    return name.isidentifier() and not is_special(name)

@@ -1,129 +1,131 @@
-"""Turns the interpreter's trace events into steps."""
+"""Follows the interpreter's events."""
 
-from collections.abc import Callable
-from opcode import opmap
-from sys import exception, monitoring, setprofile, settrace
-from types import FrameType
-from typing import NoReturn, cast
+from collections.abc import Mapping
+from sys import _getframe, call_tracing
+from types import CellType, CodeType, FrameType, FunctionType
 
-from .journal import Journal, Limit
-from .limits import MAX_DEPTH, TOP_LEVEL
-from .program import Function, Program
-from .scope import Scope
-from .values import Value, shorten, show, show_error
-
-type TraceFunction = Callable[[FrameType, str, object], TraceFunction | None]
+from .functions import Function
+from .journal import Limit
+from .library import Library
+from .limits import MAX_PROGRAM_DEPTH
+from .monitor import DISABLE, is_own
+from .placing import NO_LINE
+from .program import Program
+from .scalars import encode_error
+from .shadows import Instance
+from .steps import Call, Steps
 
 DEFAULT_RECURSION_LIMIT = 1000
-# Set aside so that the last batch can be written when memory has run out.
-RESERVE_BYTES = 4 * 2**20
 # Recursion through C code can overflow the host's stack, which loses the unreported steps.
 FLUSH_DEPTH_STRIDE = 16
-
-RETURN = opmap["RETURN_VALUE"]
-SUSPEND = (opmap["YIELD_VALUE"], opmap["RESUME"])
-UNWINDER = monitoring.DEBUGGER_ID
-UNWINDER_EVENTS = (monitoring.events.LINE, monitoring.events.JUMP, monitoring.events.PY_START)
-
-
-class Call:
-    """An open call. `owed` says that `line` has begun and has no step yet."""
-
-    __slots__ = ("frame", "function", "scope", "line", "begun", "owed", "error", "raising")
-
-    def __init__(self, frame: FrameType | None, function: Function | None, line: int) -> None:
-        self.frame = frame
-        self.function = function
-        self.scope = Scope(function.parameters if function else ())
-        self.line = line
-        self.begun = False
-        self.owed = False
-        self.error: str | None = None
-        self.raising = False
+# Up to so many objects, a program that can tell when they are freed has them freed at each line.
+PROMPT_SWEEP_OBJECTS = 500
 
 
 class Tracer:
-    def __init__(self, program: Program, variables: dict[str, object], journal: Journal) -> None:
+    def __init__(self, program: Program, library: Library) -> None:
         self.program = program
-        self.variables = variables
-        self.journal = journal
-        self.globals = Scope(())
-        self.stack = [Call(None, None, 1)]
-        self.deepest = 0
+        self.library = library
+        self.heap = library.heap
+        self.journal = library.heap.journal
+        self.steps = Steps(program, library)
+        self.record = self.steps.record
+        self.stack: list[Call] = []
+        self.flush_depth = FLUSH_DEPTH_STRIDE
         # The limit that the program sees. The real one is higher, to leave room for the tracer.
         self.recursion_limit = DEFAULT_RECURSION_LIMIT
-        self.reserve = bytearray(RESERVE_BYTES)
-        self.follow: TraceFunction = self.on_event
+        # The cells of each generator that has started, by the identity of its frame.
+        self.generator_cells: dict[int, dict[str, CellType]] = {}
+        # The result of the top level, as the end of an event.
+        self.answer = ""
 
     def start(self) -> None:
-        self.journal.add(("call", 1, TOP_LEVEL, {}))
-        settrace(self.on_call)
+        self.stack.append(Call(None, self.program.top_level))
+        self.steps.announce(self.stack[0], ())
 
-    def on_call(self, frame: FrameType, _event: str, _arg: object) -> TraceFunction | None:
-        function = self.program.functions.get(id(frame.f_code))
-        if function is None:
-            return self.follow if frame.f_code is self.program.code else None
-        try:
-            self.enter(frame, function)
-        except (Limit, MemoryError) as cause:
-            self.halt(cause)
-        return self.follow
-
-    def on_event(self, frame: FrameType, event: str, arg: object) -> TraceFunction:
+    def on_line(self, _code: CodeType, line: int) -> object:
         call = self.stack[-1]
-        try:
-            if event == "line":
-                line = frame.f_lineno
-                # A comprehension announces its line again for every item.
-                if line == call.line and call.begun and line in self.program.comprehension_lines:
-                    return self.follow
-                if line:
-                    # What a call sees at its start, such as `self`, goes with its first line.
-                    if call.begun:
-                        self.record(call, "line")
-                    call.begun = True
-                    call.line = line
-                    call.owed = True
-                    call.raising = False
-            elif event == "exception":
-                error = cast(tuple[type, BaseException, object], arg)[1]
-                if type(error) is MemoryError:
-                    raise error
-                call.error = shorten(show_error(error))
-                call.raising = True
-            elif call.frame is frame and call.function:
-                self.leave(call, call.function, frame, arg)
-        except (Limit, MemoryError) as cause:
-            self.halt(cause)
-        return self.follow
+        if line == NO_LINE or not line:
+            return DISABLE
+        if call.begun:
+            # A comprehension announces its line again for every item.
+            if line == call.line and line in self.program.comprehension_lines:
+                return None
+            if self.heap.room < 0 or self.program.finalises:
+                self.release()
+            self.record(call)
+        call.line = line
+        call.begun = call.owed = True
+        return None
 
-    def enter(self, frame: FrameType, function: Function) -> None:
-        stack = self.stack
-        caller = stack[-1]
-        if not caller.begun:
-            caller.begun = caller.owed = True
-        self.record(caller, "line")
+    def on_jump(self, code: CodeType, source: int, target: int) -> object:
+        """A loop within one line is a step each time round."""
+        line = self.program.looping_line(code, source, target)
+        return DISABLE if line is None else self.on_line(code, line)
+
+    def release(self) -> None:
+        heap = self.heap
+        if heap.room < 0 or len(heap.shadows) <= PROMPT_SWEEP_OBJECTS:
+            # A finaliser that this sets off is a call like any other.
+            call_tracing(heap.sweep, ())
+
+    def on_start(self, code: CodeType, _offset: int) -> None:
+        function = self.program.functions[id(code)]
+        call = self.enter(_getframe(1), function)
+        if not function.opens:
+            self.steps.announce(call, function.given)
+
+    def opened(self, user: FunctionType) -> None:
+        """The probe with which a function hands over its cells."""
+        frame = _getframe(1)
+        if self.stack and (call := self.stack[-1]).frame is frame:
+            call.cells = dict(zip(user.__code__.co_freevars, user.__closure__ or ()))
+            if call.function.is_generator:
+                self.generator_cells[id(frame)] = call.cells
+            self.steps.announce(call, call.function.given)
+
+    def on_resume(self, code: CodeType, _offset: int, _thrown: object = None) -> None:
+        if function := self.program.functions.get(id(code)):
+            frame = _getframe(1)
+            call = self.enter(frame, function)
+            # An exception can be thrown into a generator before its first run.
+            started = frame.f_lasti > function.start
+            call.cells = self.generator_cells.get(id(frame)) if started else None
+            # It resumes in the middle of a line, which may go on to assign, or to make a call.
+            call.line = max(frame.f_lineno or 0, function.line)
+            call.stale = True
+            self.steps.announce(call, function.names, "resumed" if started else "")
+
+    def enter(self, frame: FrameType, function: Function) -> Call:
+        stack, library = self.stack, self.library
+        call = Call(frame, function)
+        if id(frame.f_back.f_code) not in library.probed and not is_own(frame.f_back):
+            for name in function.parameters:
+                self.heap.touch(call.variables.get(name))
+        self.pause_caller()
         depth = len(stack)
         if depth >= self.recursion_limit and self.overflow_matters():
-            # Raising switches tracing off, so the next profile event switches it on again.
-            setprofile(self.resume)
             raise RecursionError("maximum recursion depth exceeded")
-        if depth > MAX_DEPTH:
+        if depth > self.recursion_limit or depth > MAX_PROGRAM_DEPTH:
             raise Limit("depth-limit")
-        call = Call(frame, function, function.line)
-        if frame.f_lineno > function.line:
-            # A generator resumes in the middle of a line, which may go on to make a call.
-            call.line = frame.f_lineno
-        args = frame.f_locals
-        if not function.plain:
-            args = {name: args[name] for name in function.parameters if name in args}
-        self.journal.add(("call", function.line, function.name, call.scope.changes(args)))
-        call.scope.mutable |= not function.plain
+        if depth >= self.flush_depth:
+            self.flush_depth += max(FLUSH_DEPTH_STRIDE, depth // 64)
+            self.journal.flush()
+        if library.busy:
+            call.busy, library.busy = library.busy, []
         stack.append(call)
-        if depth > self.deepest:
-            self.deepest = depth
-            if depth % FLUSH_DEPTH_STRIDE == 0:
-                self.journal.flush()
+        return call
+
+    def pause_caller(self) -> None:
+        caller, journal = self.stack[-1], self.journal
+        if not caller.begun:
+            caller.begun = caller.owed = True
+        for compare in self.library.busy:
+            compare()
+        before = journal.steps
+        self.record(caller)
+        if journal.steps > before:
+            caller.step = journal.steps
 
     def overflow_matters(self) -> bool:
         """Whether the program lowered the limit or would catch the error. If not, ours applies."""
@@ -131,91 +133,69 @@ class Tracer:
         lowered = self.recursion_limit < DEFAULT_RECURSION_LIMIT
         return lowered or any(call.line in guarded for call in self.stack)
 
-    def resume(self, _frame: FrameType, _event: str, _arg: object) -> None:
-        setprofile(None)
-        settrace(self.on_call)
-
-    def record(self, call: Call, kind: str, result: tuple[Value | None, ...] = ()) -> None:
-        """Makes a step of what the current line has done, unless it has one and did no more."""
-        journal = self.journal
-        line = call.line
-        function = call.function
-        output = journal.printed.tell() and journal.take_output()
-        # Comparing variables is most of the cost of a step, and most lines cannot change any.
-        own = shared = None
-        if call.frame and function and (call.scope.mutable or line in function.assigning_lines):
-            own = call.scope.changes(call.frame.f_locals)
-        if not function or self.globals.mutable or line in self.program.assigning_lines:
-            shared = self.globals.changes(self.variables)
-        if call.owed or output or own or shared or result:
-            call.owed = False
-            # `Journal.add`, spelled out for speed.
-            journal.events.append((kind, line, output or 0, own or 0, shared or 0) + result)
-            journal.steps += 1
-            if journal.steps >= journal.checkpoint:
-                journal.check()
-
-    def leave(self, call: Call, function: Function, frame: FrameType, result: object) -> None:
-        if result is None:
-            # An exception leaves with None too, but from another instruction.
-            instruction = function.instructions[frame.f_lasti]
-            if instruction != RETURN and (call.raising or instruction not in SUSPEND):
-                handled = exception()
-                self.throw(call.error or handled and shorten(show_error(handled)))
-                return
+    def on_return(self, _code: CodeType, _offset: int, result: object) -> None:
+        call = self.stack[-1]
+        frame, function = call.frame, call.function
+        if function.is_generator:
+            self.generator_cells.pop(id(frame), None)
+        text = ""
+        if result is not None or self.is_used(function, frame.f_back):
+            text = f",{self.heap.encode(result)}"
         if function.is_lambda or call.line in self.program.leaving_lines:
-            self.record(call, "return", (None if result is None else show(result),))
-            self.stack.pop()
+            self.record(call, "return", text)
         else:
-            self.fall_off()
+            self.record(call)
+            self.journal.add(f'["return",{call.line},0,0,0{text}]')
+        self.leave()
 
-    def throw(self, error: str | None) -> None:
-        self.record(self.stack[-1], "throw", (error,))
-        self.stack.pop()
+    def is_used(self, function: Function, caller: FrameType) -> bool:
+        """Whether the program's own code made the call, and does something with the result."""
+        if function.is_generator or function.code.co_name == "__init__":
+            return False
+        while caller.f_code.co_filename == "<impera.cache>":
+            caller = caller.f_back
+        return caller.f_lasti in self.program.uses.get(id(caller.f_code), ())
 
-    def fall_off(self) -> None:
+    def on_yield(self, _code: CodeType, _offset: int, value: object) -> None:
+        self.record(self.stack[-1], "yield", f",{self.heap.encode(value)}")
+        self.leave()
+
+    def throw(self, error: BaseException) -> None:
         call = self.stack[-1]
-        self.record(call, "line")
-        self.journal.add(("return", call.line, 0, 0, 0, None))
-        self.stack.pop()
+        self.generator_cells.pop(id(call.frame), None)
+        self.record(call, "throw", f",{encode_error(error)}")
+        self.leave()
 
-    def finish(self, error: BaseException | None) -> None:
-        """Closes the top level, and any call left open by a program that switched tracing off."""
-        try:
-            if type(error) is MemoryError:
-                raise error
-            detail = None if error is None else show_error(error)
-            while self.stack:
-                if detail is None:
-                    self.fall_off()
-                else:
-                    self.throw(shorten(detail))
-            self.journal.end("finished" if detail is None else "exception", detail)
-        except (Limit, MemoryError) as cause:
-            self.end_at_limit(cause)
-
-    def end_at_limit(self, cause: Limit | MemoryError) -> None:
-        self.reserve.clear()
+    def close(self) -> None:
+        """Returns from the top level."""
         call = self.stack[-1]
-        if type(cause) is MemoryError and call.owed:
-            self.journal.events.append(("line", call.line, 0, 0, 0))
-        self.journal.end(cause.args[0] if type(cause) is Limit else "memory-limit")
+        if self.answer:
+            self.record(call, "return", self.answer)
+        else:
+            self.record(call)
+            self.journal.add(f'["return",{call.line},0,0,0]')
 
-    def halt(self, cause: Limit | MemoryError) -> NoReturn:
-        """Ends the trace, then raises at every line, so that no `except:` keeps the program going."""
-        settrace(None)
-        self.end_at_limit(cause)
-        for code in self.program.codes:
-            monitoring.set_local_events(UNWINDER, code, sum(UNWINDER_EVENTS))
-        raise Limit
+    def leave(self) -> None:
+        call = self.stack.pop()
+        if call.busy:
+            self.library.busy = call.busy
+        receiver = call.function.receiver
+        if receiver and id(call.frame.f_back.f_code) not in self.library.probed:
+            # The library may go on to store the result, as `cached_property` does.
+            shadow = self.heap.shadows.get(id(call.variables.get(receiver)))
+            if type(shadow) is Instance:
+                self.heap.dirty[shadow] = None
 
+    def remembered(self, function: Function, args: Mapping[str, object], result: object) -> None:
+        """A call that a cache answered."""
+        self.pause_caller()
+        call = Call(None, function)
+        call.variables = args
+        self.steps.announce(call, function.given, "remembered")
+        used = result is not None or self.is_used(function, _getframe(1))
+        text = f",{self.heap.encode(result)}" if used else ""
+        self.journal.add(f'["return",{function.line},0,0,0{text}]')
 
-def install_unwinder() -> None:
-    """Unlike a trace function, a monitoring callback stays on after it raises."""
-
-    def unwind(*_place: object) -> NoReturn:
-        raise Limit
-
-    monitoring.use_tool_id(UNWINDER, "impera")
-    for event in UNWINDER_EVENTS:
-        monitoring.register_callback(UNWINDER, event, unwind)
+    def answered(self, value: object) -> None:
+        """The probe that takes the value of the call which follows the program."""
+        self.answer = f",{self.heap.encode(value)}"

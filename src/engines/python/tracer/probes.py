@@ -1,0 +1,142 @@
+"""What an instrumented program calls. Each probe does as the code that it stands for."""
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from types import FunctionType
+
+from .library import Library
+from .sequences import Sequence
+from .shadows import Instance
+
+# Where an augmented assignment goes: how to store there, the holder, the key and the old value.
+type Place = tuple[Callable[[object, object, object], None], object, object, object]
+
+
+class Items:
+    """Stands for a container between the brackets of one subscript."""
+
+    __slots__ = ("probes", "container")
+
+    def __getitem__(self, key: object) -> object:
+        return self.probes.read_item(self.container, key)
+
+    def __setitem__(self, key: object, value: object) -> None:
+        self.probes.store_item(value, self.container, key)
+
+    def __delitem__(self, key: object) -> None:
+        self.probes.delete_item(self.container, key)
+
+
+class Probes:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.heap = library.heap
+        self.shadows = library.heap.shadows
+        self.callee = library.watch
+
+    def items(self, container: object) -> Items:
+        items = Items()
+        items.probes = self
+        items.container = container
+        return items
+
+    def reading(self, container: object) -> object:
+        return self.items(container) if issubclass(type(container), defaultdict) else container
+
+    def read_item(self, container: object, key: object) -> object:
+        value = container[key]
+        if issubclass(type(container), defaultdict) and (shadow := self.shadows.get(id(container))):
+            shadow.grew()
+        return value
+
+    def store_item(self, value: object, container: object, key: object) -> None:
+        container[key] = value
+        shadow = self.shadows.get(id(container))
+        if shadow and shadow.layout.plain_stores:
+            shadow.stored(key, value)
+        elif self.heap.layout_of(container).delegates:
+            self.library.compare_within(container)
+
+    def delete_item(self, container: object, key: object) -> None:
+        del container[key]
+        shadow = self.shadows.get(id(container))
+        if shadow and shadow.layout.plain_stores:
+            shadow.deleted(key)
+        elif self.heap.layout_of(container).delegates:
+            self.library.compare_within(container)
+
+    def attributes(self, holder: object) -> object:
+        """Comes just before an attribute is stored or deleted."""
+        shadow = self.shadows.get(id(holder))
+        if type(shadow) is Instance:
+            self.heap.dirty[shadow] = None
+        elif type(holder) is FunctionType or issubclass(type(holder), type):
+            self.library.changed_definitions.append(id(holder))
+        return holder
+
+    def store_attribute(self, value: object, holder: object, name: str) -> None:
+        setattr(holder, name, value)
+        self.attributes(holder)
+
+    def item_place(self, container: object, key: object) -> Place:
+        return self.store_item, container, key, self.read_item(container, key)
+
+    def attribute_place(self, holder: object, name: str) -> Place:
+        return self.store_attribute, holder, name, getattr(holder, name)
+
+    def update(self, place: Place, operand: object, operation: str) -> None:
+        store, holder, key, value = place
+        store(self.operate(value, operand, operation), holder, key)
+
+    def operate(self, value: object, operand: object, operation: str) -> object:
+        """An operator such as `+=`, which changes a list or set in place."""
+        apply = OPERATIONS[operation]
+        shadow = self.shadows.get(id(value))
+        if shadow is None:
+            return apply(value, operand)
+        if operation == "Add" and type(shadow) is Sequence:
+            compare = shadow.grew if type(value) is list else shadow.refresh
+        else:
+            compare = partial(self.library.compare_within, value)
+        return self.library.run(compare, apply, (value, operand), {})
+
+    def exposing(self, holder: object) -> object:
+        """Comes before `__dict__` or `vars` hands out an instance's own dictionary."""
+        shadow = self.shadows.get(id(holder))
+        if type(shadow) is Instance and shadow.layout.storage.namespace:
+            namespace = shadow.layout.storage.namespace(holder)
+            self.heap.encode(namespace)
+            shadow.twin = self.shadows[id(namespace)]
+            shadow.twin.twin = shadow
+        return holder
+
+    def evaluated(self, result: object) -> object:
+        """Comes after `eval` or `exec`, whose code has no probes and may have written anywhere."""
+        self.heap.dirty.update(dict.fromkeys(list(self.shadows.values())))
+        return result
+
+    def rebound(self, value: object, user: FunctionType) -> object:
+        """Comes after a generator expression has assigned the variable that `user` reads."""
+        for cell in user.__closure__ or ():
+            self.heap.touch(cell)
+        return value
+
+
+# By the names of the operators in the syntax tree.
+OPERATIONS: dict[str, Callable[[object, object], object]] = {
+    "Add": operator.iadd,
+    "Sub": operator.isub,
+    "Mult": operator.imul,
+    "MatMult": operator.imatmul,
+    "Div": operator.itruediv,
+    "FloorDiv": operator.ifloordiv,
+    "Mod": operator.imod,
+    "Pow": operator.ipow,
+    "LShift": operator.ilshift,
+    "RShift": operator.irshift,
+    "BitOr": operator.ior,
+    "BitXor": operator.ixor,
+    "BitAnd": operator.iand,
+}
