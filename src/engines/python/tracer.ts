@@ -1,19 +1,14 @@
 import type { PyodideAPI } from 'pyodide';
-import { MAX_DEPTH, TOP_LEVEL } from '../../trace/model';
-import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../trace/limits';
-import interpreter from './tracer/interpreter.py?raw';
-import journal from './tracer/journal.py?raw';
-import loader from './tracer/loader.py?raw';
-import program from './tracer/program.py?raw';
-import runner from './tracer/runner.py?raw';
-import scope from './tracer/scope.py?raw';
-import tracing from './tracer/tracing.py?raw';
-import values from './tracer/values.py?raw';
+import { MAX_INLINE_STRING, MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS } from '../../trace/limits';
+import { TOP_LEVEL } from '../../trace/model';
 
-/** Each module comes after those it imports. */
-const MODULES = { values, scope, program, journal, tracing, interpreter, runner };
+const FILES = import.meta.glob<string>('./tracer/*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 /** What the modules import from `.limits`. */
-const LIMITS = { MAX_DEPTH, MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH, TOP_LEVEL };
+const LIMITS = { MAX_INLINE_STRING, MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS, TOP_LEVEL };
 
 /** The `run` of tracer/runner.py. */
 type Run = (
@@ -25,8 +20,13 @@ type Run = (
 
 /** Afterwards Python holds no JavaScript object, so its memory can be saved. */
 export function installTracer(pyodide: PyodideAPI): void {
-  const given = [MODULES, LIMITS].map((each) => JSON.stringify(JSON.stringify(each)));
-  pyodide.runPython(`${loader}\nrun = load(${given.join()})`);
+  const { loader, ...modules } = Object.fromEntries(
+    Object.entries(FILES).map(([path, source]) => [path.replace(/.*\/|\.py$/g, ''), source]),
+  );
+  modules.limits = Object.entries(LIMITS)
+    .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
+    .join('\n');
+  pyodide.runPython(`${loader}\nstart = load(${JSON.stringify(JSON.stringify(modules))})`);
 }
 
-export const tracerOf = (pyodide: PyodideAPI): Run => pyodide.globals.get('run') as Run;
+export const tracerOf = (pyodide: PyodideAPI): Run => (pyodide.globals.get('start') as () => Run)();

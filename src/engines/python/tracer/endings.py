@@ -4,7 +4,7 @@ from sys import _getframe
 from types import CodeType, TracebackType
 from typing import NoReturn
 
-from .journal import Limit
+from .journal import STACK_OVERFLOW, Limit
 from .monitor import is_own, unwind
 from .scalars import show_error
 from .tracing import Tracer
@@ -82,5 +82,5 @@ class Endings:
 def is_fatal(error: BaseException) -> bool:
     """Whether memory ran out, or the interpreter's own stack, which is not the recursion limit."""
     if type(error) is RecursionError:
-        return show_error(error).startswith("RecursionError: Stack overflow")
+        return show_error(error).startswith(f"RecursionError: {STACK_OVERFLOW}")
     return type(error) is MemoryError

@@ -2,6 +2,7 @@
 
 from codecs import getincrementaldecoder
 from collections.abc import Buffer, Callable
+from contextlib import suppress
 from io import BytesIO
 from json.encoder import encode_basestring as quote
 from time import monotonic
@@ -16,6 +17,8 @@ BATCH_SECONDS = 0.04
 EARLY_STEPS = 200
 # Reading the clock leaves WebAssembly, which is too slow to do at every step.
 CLOCK_STRIDE = 32
+# How Python's message starts when the stack of its C code is full.
+STACK_OVERFLOW = "Stack overflow"
 NOTATION = {"null": "None", "true": "True", "false": "False", "quote": "'", "nesting": 4}
 
 
@@ -64,6 +67,7 @@ class Journal:
         # Whether something has happened that needs a step: a write, or text on standard error.
         self.eventful = False
         self.ended = False
+        self.last: list[str] = []
 
     def take(self, stream: Printed) -> str:
         """The JSON of what was printed since the last step, as far as it fits."""
@@ -119,14 +123,24 @@ class Journal:
             self.flush()
 
     def flush(self) -> None:
-        if self.events and not self.ended:
-            self.report(f"[{','.join(self.events)}]")
+        batch = self.last if self.ended else self.events
+        if batch:
+            try:
+                self.report(f"[{','.join(batch)}]")
+            except MemoryError:
+                raise
+            except Exception:
+                # The host fails to take a batch only when its own stack is full.
+                raise RecursionError(STACK_OVERFLOW) from None
+            batch.clear()
         self.events.clear()
         self.reported_at = monotonic()
 
     def end(self, reason: str, **facts: str | int | None) -> None:
-        """See `Ending` in trace/model.ts."""
-        known = {name: fact for name, fact in facts.items() if fact is not None}
-        self.events.append(to_json(["end", {"reason": reason, **known}]))
-        self.flush()
-        self.ended = True
+        """See `Ending` in trace/model.ts. If there is no stack left, a later flush reports it."""
+        if not self.ended:
+            known = {name: fact for name, fact in facts.items() if fact is not None}
+            self.last = [*self.events, to_json(["end", {"reason": reason, **known}])]
+            self.ended = True
+            with suppress(RecursionError):
+                self.flush()

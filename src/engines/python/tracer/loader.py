@@ -38,4 +38,5 @@ def load(modules: str) -> object:
     sys.meta_path.remove(importer)
     for path in importer.sources:
         sys.modules.pop(path, None)
-    return runner.start()
+    runner.install()
+    return runner.start

@@ -30,13 +30,17 @@ REAL_FRAMES_PER_CALL = 10
 type Report = Callable[[str], None]
 
 
-def start() -> Callable[[str, str | None, str | None, Report], str | None]:
-    remove_bridges()
+def install() -> None:
     install_unwinder()
     install_threads()
     # What is here by now need not be looked at by each run's collections.
     gc.collect()
     gc.freeze()
+
+
+def start() -> Callable[[str, str | None, str | None, Report], str | None]:
+    """Comes after a snapshot is restored, which needs the bridges."""
+    remove_bridges()
     return run
 
 
@@ -119,3 +123,4 @@ def trace(tracer: Tracer) -> None:
     stop_following()
     if not tracer.journal.ended:
         endings.finish(failure)
+    tracer.journal.flush()
