@@ -58,7 +58,7 @@ test('Step over stops at a breakpoint on the way, and says so while it is there'
   await app.button('Step over').click();
   await app.expectStep(33);
   const said = app.page.getByText(
-    'Stopped at the breakpoint on line 11, in a call made with n = 3.',
+    'Stopped at the breakpoint on line 11, whose condition is n = 3.',
   );
   await expect(said).toBeVisible();
   await app.press('ArrowRight');

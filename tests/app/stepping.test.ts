@@ -110,7 +110,7 @@ test('with 8 disks, Step over from step 3 stops at 33, and says why until it goe
   session.over(1);
   expect([session.cursor, notice.text]).toEqual([
     33n,
-    'Stopped at the breakpoint on line 11, in a call made with n = 3.',
+    'Stopped at the breakpoint on line 11, whose condition is n = 3.',
   ]);
   session.step(1);
   expect(notice.text).toBeUndefined();

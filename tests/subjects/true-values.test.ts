@@ -1,0 +1,199 @@
+import { describe, expect, test } from 'vitest';
+import { contentsOf } from '../../src/app/stack/contents';
+import { openSavedTrace } from '../../src/formats/open';
+import { saveTrace } from '../../src/formats/trace';
+import { parseBreakpoints, breakpointsText, readCondition } from '../../src/subjects/breakpoints';
+import { Holdings } from '../../src/subjects/holdings';
+import { breakpointTarget } from '../../src/trace/breakpoints';
+import { conditionText, parseCondition } from '../../src/trace/conditions';
+import { seek } from '../../src/trace/position';
+import { findStep } from '../../src/trace/search';
+import { callText } from '../../src/trace/text';
+import { localsOf } from '../../src/trace/variables';
+import { recordsOf } from '../../src/trace/walk';
+import { en } from '../../src/wording/en';
+import { explainFinding } from '../../src/wording/explain-finding';
+import { exported } from '../formats/samples';
+import { range, refusalOf } from '../support/runs';
+import { traced, tracedFixture } from '../support/traced';
+
+const python = (code, call?) => traced('python', code, call);
+const sentencesOf = ({ trace, subject }) =>
+  range(trace.root.totals.steps).map((step) => subject.narrate(seek(trace, step), en, false));
+const repeatsOf = ({ trace, subject }) =>
+  recordsOf(trace.root).flatMap((call) => (subject.label(call, false).repeated ? callText(call) : []));
+
+describe('a call is a repeat', { timeout: 60_000 }, () => {
+  test.each([
+    'false-repeat.py',
+    'false-repeat-lambda.py',
+    'backtrack-repeat-mark.js',
+    'method-repeat-mark.py',
+    'method-repeat-mark.js',
+    'cache-hits-hidden.py',
+  ])('never in %s', async (name) => {
+    const run = await tracedFixture(name);
+    expect([repeatsOf(run), run.subject.hasRepeats()]).toEqual([[], false]);
+  });
+
+  test.each([
+    ['def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(4)', ['f(1)', 'f(1)', 'f(0)', 'f(2)']],
+    ['def f(xs):\n  out = []\n  out += xs\n  return out\nf([1]); f([2]); f([1])', ['f([1])']],
+    ['def f(xs): return len(xs)\na = [1]\nf(a)\na[0] = 2\nf(a)\na[0] = 1\nf(a)', ['f([1])']],
+    ['def f(n):\n  print(n)\n  return n\nf(1); f(1)', ['f(1)']],
+    ['log = []\ndef f(n):\n  log.append(n)\n  return n\nf(1); f(1)', []],
+    ['c = 0\ndef f(n):\n  global c\n  c += 1\n  return n\nf(1); f(1)', []],
+    ['def f(n): return 1\nf(1); f(1.0); f(True); f("1")', []],
+    ['def make(k): return lambda x: x * k\nmake(1)(0); make(2)(0)', []],
+  ])('only if it does the same work: %j', async (code, repeats) => {
+    const run = await python(code);
+    expect(repeatsOf(run)).toEqual(repeats);
+    expect(repeatsOf(openSavedTrace(saveTrace(run.trace)))).toEqual(repeats);
+  });
+});
+
+test.each([
+  ['def f(xs): f(xs + [1])\nf([0] * 50)', /^xs had met no base case/],
+  ['def f(xs):\n  xs.append(1)\n  f(xs)\nf([])', /it goes \[\], \[1\], \[1, 1\],/],
+  ['def f(xs): f(xs[:-1] + [xs[-1] + 1])\nf([0] * 50)', /^f had met no base case/],
+  ['def f(a, b): f(b[:], a[:])\nf([1], [2])', /^f keeps being called with the same arguments/],
+])('a runaway has the same arguments only by value: %j', async (code, sentence) => {
+  const { subject } = await python(code);
+  expect(explainFinding(subject.findings[0], en)).toMatch(sentence);
+});
+
+test('a method’s label names its object', async () => {
+  for (const name of ['method-repeat-mark.py', 'method-repeat-mark.js']) {
+    const labels = recordsOf((await tracedFixture(name)).trace.root).map((call) => callText(call));
+    expect(labels.filter((label) => label.includes('count'))).toEqual(
+      ['a', 'b', 'c', 'root'].map((node) => `Node('${node}').count()`),
+    );
+  }
+});
+
+test('a sentence names the item that changed, a yield, a cache hit and a used None', async () => {
+  const run = await python(
+    [
+      'from functools import cache',
+      'class Box: pass',
+      '@cache',
+      'def one(): return 1',
+      'def each(): yield 5',
+      'def nothing(): pass',
+      'grid = [[0, 0], [0, 0]]',
+      'grid[1][0] = 7',
+      'box = Box()',
+      'box.memo = {}',
+      'box.memo["a"] = 2',
+      'grid.pop()',
+      'one(); one(); list(each()); nothing(); print(nothing())',
+    ].join('\n'),
+    'one() + 1',
+  );
+  expect(sentencesOf(run)).toEqual(
+    expect.arrayContaining([
+      'After line 8, grid[1][0] = 7.',
+      'After line 10, box.memo = {}.',
+      "After line 11, box.memo['a'] = 2.",
+      'After line 12, grid = [[0, 0]].',
+      'one() gives the remembered result, 1.',
+      'each() yields 5 and pauses, so line 13 goes on.',
+      'nothing() returns, so its caller resumes at line 13.',
+      'nothing() returns None, so its caller resumes at line 13.',
+      'The call gives 2, and the run is over.',
+    ]),
+  );
+});
+
+describe('the stack', () => {
+  const shown = (pieces) => pieces.map(({ text, changed }) => (changed ? `*${text}*` : text)).join('');
+  function holdingsAt({ trace }, step = trace.root.totals.steps - 1n) {
+    const { frames } = seek(trace, step);
+    return { frames, holdings: new Holdings(trace, frames, Number(step)) };
+  }
+
+  test('shows one list alike in every frame, with its tag and what just changed', async () => {
+    const run = await tracedFixture('stale.py');
+    const second = run.trace.heap.writes.at(2).step;
+    const { frames, holdings } = holdingsAt(run, BigInt(second));
+    const lists = frames.flatMap((frame) => localsOf(frame, second).slice(0, 1));
+    const texts = [...lists, ...holdings.globals].map(({ value }) => shown(holdings.piecesOf(value, 60)));
+    expect(texts).toEqual(Array(4).fill('[6, *5*, 3, 4, *2*, 1]#1'));
+  });
+
+  test('tags rows that are one object, and not rows that are merely equal', async () => {
+    const { holdings } = holdingsAt(await python('same = [[0]] * 2\nequal = [[0], [0]]'));
+    expect(holdings.globals.map(({ value }) => shown(holdings.piecesOf(value, 60)))).toEqual([
+      '[[0]#2, [0]#2]',
+      '[[0], [0]]',
+    ]);
+  });
+
+  test('opens a long list by ranges, which lead to the changed item', async () => {
+    const { holdings } = holdingsAt(await python('a = [0] * 25_000\na[12_345] = 1'));
+    const [{ value }] = holdings.globals;
+    let contents = contentsOf(value, holdings);
+    while (contents.form === 'ranges') {
+      expect(contents.ranges.length).toBeLessThanOrEqual(100);
+      contents = contentsOf(value, holdings, contents.ranges.find(({ changed }) => changed));
+    }
+    expect(contents.items.filter(({ changed }) => changed)).toMatchObject([{ label: '12345', value: 1 }]);
+  });
+});
+
+describe('a condition', () => {
+  const CODE = `seen = 0
+def walk(n, path):
+    global seen
+    while n > 0:
+        n -= 1
+        half = n // 2
+        path.append(n)
+        seen += 1
+walk(4, [])`;
+
+  async function stops(line, read) {
+    const run = await python(CODE);
+    const [breakpoint] = parseBreakpoints(breakpointsText([{ site: line, condition: read(run) }]), [line]);
+    const target = breakpointTarget(run.trace, [breakpoint]);
+    const found = [];
+    for (let step = 1n; (step = findStep(seek(run.trace, step), 1, target)); ) {
+      found.push(localsOf(seek(run.trace, step).frames[1], Number(step))[0].value);
+    }
+    return [conditionText(breakpoint.condition), found];
+  }
+
+  test.each([
+    ['half = 1', 'half = 1', [3, 2]],
+    ['seen >= 3', 'seen ≥ 3', [1, 0]],
+    ['n = 2', 'now.n = 2', [2]],
+    ['path = [3, 2, 1]', 'now.path = [3,2,1]', [1]],
+  ])('%s can name locals, globals and what a parameter now is', async (typed, ...expected) => {
+    expect(await stops(8, (run) => readCondition(run, 8, typed))).toEqual(expected);
+  });
+
+  test('in a released link still names the argument that the call was made with', async () => {
+    expect(await stops(8, () => parseCondition('n = 4'))).toEqual(['n = 4', [3, 2, 1, 0]]);
+  });
+
+  test('is refused for a name that the line does not have', async () => {
+    const run = await python(CODE);
+    expect(refusalOf(() => readCondition(run, 8, 'mid = 1'))).toMatchObject({
+      names: ['n', 'path', 'half', 'seen'],
+    });
+  });
+});
+
+test('jsonl tells a write as a change to each variable that holds the object', async () => {
+  const run = await python('def add(xs): xs.append(1)\ndef f(ys):\n  add(ys)\n  n = 0\na = []\nf(a)');
+  const changes = exported(run, 'jsonl')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .flatMap(({ site, locals, globals }) => (locals || globals ? [[site, locals, globals]] : []));
+  expect(changes).toEqual([
+    [5, undefined, { a: '[]' }],
+    [1, { xs: '[1]' }, { a: '[1]' }],
+    [4, { ys: '[1]', n: 0 }, undefined],
+  ]);
+});
