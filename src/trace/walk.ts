@@ -15,7 +15,7 @@ export function* childFrames(frame: Frame): Generator<Frame> {
 
 export interface Visitor {
   /** The root has depth 1. Giving `false` skips the call: its body, and its `leave`. */
-  readonly enter?: (call: Call, depth: number) => boolean | void;
+  readonly enter?: (call: Call, depth: number) => unknown;
   /** `index` is the step's place in the call's body. */
   readonly step?: (step: Step, call: Call, index: number) => void;
   readonly leave?: (call: Call, depth: number) => void;
