@@ -1,6 +1,7 @@
 // Loaded before a rewritten program. Each probe writes a full snapshot.
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { Interface } from 'node:readline';
 import { isData, isOwn, libraries, privateFields, propertiesOf, Snapshot } from './snapshot.js';
 
 const require = createRequire(import.meta.url);
@@ -18,7 +19,7 @@ function mayBeLeftOut(role, value) {
   if (role === 'this') return !isData(value);
   if (role === 'unused' || role === 'ending') return true;
   if (role === 'hoisted' && value === undefined) return true;
-  return typeof value === 'function' || libraries.has(value);
+  return typeof value === 'function' || libraries.has(value) || value instanceof Interface;
 }
 
 function read(variables) {
@@ -93,7 +94,8 @@ globalThis.$w = {
   hidden: (name, reader) => privateFields.push([name, reader]),
 
   at(frame, first, last, variables) {
-    moment('line');
+    // Declarations are no lines, so what they do before the first line belongs to it.
+    if (frame.lines[0] > 0) moment('line');
     Object.assign(frame, { variables, lines: [first, last] });
   },
 

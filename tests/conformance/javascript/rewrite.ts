@@ -3,7 +3,7 @@ import { Scopes } from './scopes';
 
 /** Statements that do nothing themselves where they stand. */
 const SILENT =
-  /^((Function|Import|Export\w+)Declaration|(Empty|Block|Try|DoWhile|Labeled)Statement)$/;
+  /^((Function|Class|Import|Export\w+)Declaration|(Empty|Block|Try|DoWhile|Labeled)Statement)$/;
 
 const isDeclared = (node) => node.type === 'FunctionDeclaration';
 
@@ -62,16 +62,12 @@ export function rewrite(code: string, isModule: boolean): string {
 
   function functionBody({ body }, scope): string {
     const isBlock = body.type === 'BlockStatement';
+    const opening = isBlock ? directives(body.body) : '';
     const inside = isBlock
-      ? hoisted(body.body.filter(isDeclared), scope) +
-        statements(
-          body.body.filter((node) => !isDeclared(node)),
-          scope,
-        )
+      ? hoisted(body.body.filter(isDeclared), scope) + statements(body.body.filter((node) => !isDeclared(node)), scope)
       : `${probe(body, body, scope)};return (${print(body, scope)})`;
     const enter = `const $f=$w.enter(${scopes.reader(scope)});`;
-    const opening = isBlock ? directives(body.body) : '';
-    return `{${opening}${enter}try{${inside}\n}finally{$w.leave($f)}}`;
+    return `{${opening}${enter}try{${inside}\n}finally{$w.leave()}}`;
   }
 
   function printFunction(node, scope): string {

@@ -31,15 +31,15 @@ export class Scopes {
     return `[${entries.map(([name, role]) => `['${name}','${role}',()=>${name}]`).join()}]`;
   }
 
-  private roleOf({ scope, defs, references }, frame): string {
-    if (scope.variableScope === frame) {
-      if (defs[0].type === 'Parameter') return 'parameter';
-      return defs[0].parent?.kind === 'var' ? 'hoisted' : 'variable';
+  private roleOf({ scope, defs: [definition], references }, frame): string {
+    if (scope.variableScope !== frame) {
+      if (scope === this.top) return 'global';
+      if (!references.some(({ from }) => from.variableScope === frame)) return 'unused';
+    } else if (definition.type === 'Parameter') {
+      return 'parameter';
     }
-    if (scope === this.top) return 'global';
-    const isUsed = references.some(({ from }) => from.variableScope === frame);
-    if (!isUsed) return 'unused';
-    return defs[0].parent?.kind === 'var' ? 'hoisted' : 'variable';
+    const isHoisted = definition.type === 'FunctionName' || definition.parent?.kind === 'var';
+    return isHoisted ? 'hoisted' : 'variable';
   }
 
   private roleOfThis(frame): string {
