@@ -9,10 +9,8 @@ import { recursive, type RecursiveVisitors } from 'acorn-walk';
 import { withoutParentheses } from './bindings';
 import { textOf } from './parse';
 import type { ProbeWriter } from './probe-writer';
-import { StoreProbes } from './stores';
+import { NO_LINE, StoreProbes } from './stores';
 
-/** The line of code that runs in another's frame: a default parameter, or a class's field. */
-export const NO_LINE = 0;
 /** How sucrase calls the function that it makes of an enum. */
 const ENUM_ARGUMENT = /^(\S+) \|\| \(\1 = \{\}\)$/;
 /** When one of these built-in methods gives `undefined`, that is not its callback's result. */
@@ -48,12 +46,6 @@ export class ExpressionProbes {
   private readonly chainEnds = new Set<AnyNode>();
   private readonly visitors: RecursiveVisitors<number> = {
     Function: (node) => this.probeFunction(node as AnyNode & FunctionNode),
-    ClassBody: (node) => {
-      for (const member of node.body) {
-        this.visit(member, NO_LINE);
-        if (member.type === 'PropertyDefinition') this.stores.field(member);
-      }
-    },
     ExpressionStatement: (node, line) => this.drop(node.expression, line),
     ChainExpression: (node, line) => {
       this.chainEnds.add(node.expression);
@@ -62,14 +54,8 @@ export class ExpressionProbes {
     CallExpression: (node, line) => this.usedCall(node, line),
     NewExpression: (node, line) => this.call(node, line),
     YieldExpression: (node, line) => this.yield(node, line),
-    AssignmentExpression: (node, line) => this.stores.assignment(node, line),
-    UpdateExpression: (node, line) => this.stores.unary(node, line),
-    UnaryExpression: (node, line) => {
-      if (node.operator === 'delete') this.stores.unary(node, line);
-      else if (node.operator === 'void') this.drop(node.argument, line);
-      else this.visit(node.argument, line);
-    },
-    Pattern: (node, line) => this.target(node, line),
+    UnaryExpression: (node, line) =>
+      node.operator === 'void' ? this.drop(node.argument, line) : this.stores.unary(node, line),
   };
 
   constructor(
@@ -78,6 +64,7 @@ export class ExpressionProbes {
     private readonly probeFunction: (node: AnyNode & FunctionNode) => void,
   ) {
     this.stores = new StoreProbes(writer, (node, line) => this.visit(node, line));
+    this.visitors = { ...this.stores.visitors, ...this.visitors };
   }
 
   visit(node: AnyNode, line: number): void {

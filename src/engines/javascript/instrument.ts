@@ -7,13 +7,14 @@ import {
   namesDeclaredBy,
   withoutExport,
 } from './bindings';
-import { ExpressionProbes, NO_LINE } from './expressions';
+import { ExpressionProbes } from './expressions';
 import { unwrapModule } from './modules';
 import { refuseObstacles } from './obstacles';
 import { parseProgram } from './parse';
 import { declare, hide, ProbeWriter, type Scope } from './probe-writer';
 import type { Tables } from './protocol';
 import { StatementProbes } from './statements';
+import { NO_LINE } from './stores';
 import { surveyProgram } from './survey';
 import type { Variable } from './variables';
 

@@ -4,7 +4,7 @@ import type MagicString from 'magic-string';
 import { textOf, type Parsed } from './parse';
 
 /** The `Linker` of guest/require.ts. The program may have a `require` of its own. */
-const LINKER = 'globalThis.require.linker';
+export const LINKER = 'globalThis.require.linker';
 
 function importedName(specifier: ImportDeclaration['specifiers'][number]): string {
   if (specifier.type === 'ImportDefaultSpecifier') return 'default';

@@ -2,6 +2,7 @@ import { transform } from 'sucrase';
 import { problemOf } from '../../trace/refusal';
 import type { Surroundings } from '../engine';
 import { parseProgram } from './parse';
+import { probeStores } from './untraced';
 
 /** What a program is told that its folder is, where it has none. */
 const NO_FOLDER = '/program';
@@ -90,7 +91,7 @@ function outsideOf(surroundings: Surroundings): Outside {
       }
     },
     readFile,
-    readModule: (path) => asCommonJs(path, readFile(path)),
+    readModule: (path) => probeStores(asCommonJs(path, readFile(path))),
     inLocale(type, text, method, given) {
       if (!Object.hasOwn(LOCAL_TYPES, type) || !/^(toLocale|localeCompare$)/.test(method)) {
         throw new TypeError(`${method} takes no locale`);

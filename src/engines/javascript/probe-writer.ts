@@ -39,8 +39,7 @@ export class ProbeWriter {
       layouts: [],
       callLine: parsed.call ? this.lineOf(parsed.call) : 0,
       sharesGlobals: survey.variables.sharesGlobals,
-      hasUnprobedStores: survey.hasUnprobedStores,
-      extendsArray: survey.extendsArray,
+      ...survey.habits,
     };
   }
 

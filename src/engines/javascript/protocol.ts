@@ -18,17 +18,23 @@ export interface FunctionInfo {
   readonly isConstructor: boolean;
 }
 
+/** Rare things that a program's text shows it may do, and that call for more care. */
+export interface Habits {
+  /** It may store where no probe can go, as `eval` does. */
+  readonly hasUnprobedStores: boolean;
+  readonly extendsArray: boolean;
+  readonly altersDates: boolean;
+  readonly altersErrors: boolean;
+}
+
 /** What the probes' numbers stand for, and what the tracer must know of the program's text. */
-export interface Tables {
+export interface Tables extends Habits {
   readonly functions: FunctionInfo[];
   readonly layouts: Layout[];
   /** The line of `source.call`, or 0. */
   readonly callLine: number;
   /** Some function assigns a global. */
   readonly sharesGlobals: boolean;
-  /** It may store where no probe can go, as `eval` does. */
-  readonly hasUnprobedStores: boolean;
-  readonly extendsArray: boolean;
 }
 
 /** Gives the present values of a layout's variables. */

@@ -6,8 +6,12 @@ import type {
   UnaryExpression,
   UpdateExpression,
 } from 'acorn';
+import type { RecursiveVisitors } from 'acorn-walk';
 import { withoutParentheses } from './bindings';
 import type { ProbeWriter } from './probe-writer';
+
+/** The line of code that runs in another's frame: a default parameter, or a class's field. */
+export const NO_LINE = 0;
 
 /** The text around a store, once its object and key are known by these names. */
 interface Access {
@@ -18,19 +22,33 @@ interface Access {
 
 /** Puts a probe at each store into an object. `StoreProbes` in the protocol shows the form. */
 export class StoreProbes {
+  readonly visitors: RecursiveVisitors<number> = {
+    AssignmentExpression: (node, line) => this.assignment(node, line),
+    UpdateExpression: (node, line) => this.unary(node, line),
+    UnaryExpression: (node, line) => this.unary(node, line),
+    Pattern: (node, line) => this.target(node, line),
+    ClassBody: (node) => {
+      for (const member of node.body) {
+        this.visit(member, NO_LINE);
+        if (member.type === 'PropertyDefinition') this.field(member);
+      }
+    },
+  };
+
   constructor(
     private readonly writer: ProbeWriter,
     private readonly visit: (node: AnyNode, line: number) => void,
   ) {}
 
-  assignment(node: AssignmentExpression, line: number): void {
+  private assignment(node: AssignmentExpression, line: number): void {
     const closing = this.open(node.start, node.left, '', line);
     this.visit(node.right, line);
     this.writer.insert(node.end, closing);
   }
 
-  /** `++`, `--` and `delete`. */
   unary(node: UpdateExpression | UnaryExpression, line: number): void {
+    const stores = node.type === 'UpdateExpression' || node.operator === 'delete';
+    if (!stores) return this.visit(node.argument, line);
     const operator = node.prefix ? `${node.operator} ` : '';
     this.writer.insert(node.end, this.open(node.start, node.argument, operator, line));
   }
@@ -46,7 +64,7 @@ export class StoreProbes {
   }
 
   /** A constructor that ran earlier may have shown the object, so a field's definition is a store. */
-  field({ key, computed, static: isStatic, start, end }: PropertyDefinition): void {
+  private field({ key, computed, static: isStatic, start, end }: PropertyDefinition): void {
     const { writer } = this;
     const call =
       key.type === 'PrivateIdentifier'

@@ -2,7 +2,11 @@ import type { AnyNode, Node } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { isFree } from './bindings';
 import { textOf, type Parsed } from './parse';
+import type { Habits } from './protocol';
 import { isFunction, Variables } from './variables';
+
+const DATE_SETTER = /\bset(UTC)?(Time|(Full)?Year|Month|Date|Hours|Minutes|(Millis|S)econds)\b/;
+const MESSAGE_STORE = /\bmessage\W{0,2}\s*(\+|\|\||\?\?)?=(?![=>])|\bmessage\s*:/;
 
 export interface Survey {
   readonly variables: Variables;
@@ -13,8 +17,7 @@ export interface Survey {
   readonly holders: ReadonlySet<string>;
   /** Private names that are no fields, so that reading one would run the program. */
   readonly privateAccessors: ReadonlySet<Node>;
-  readonly hasUnprobedStores: boolean;
-  readonly extendsArray: boolean;
+  readonly habits: Habits;
 }
 
 /** The name of the function, class or object that ends this path from the root. */
@@ -100,7 +103,11 @@ export function surveyProgram(parsed: Parsed): Survey {
     constructors,
     holders,
     privateAccessors,
-    hasUnprobedStores: hasUnprobedStores || hasEval,
-    extendsArray,
+    habits: {
+      hasUnprobedStores: hasUnprobedStores || hasEval,
+      extendsArray,
+      altersDates: DATE_SETTER.test(parsed.code),
+      altersErrors: MESSAGE_STORE.test(parsed.code),
+    },
   };
 }

@@ -133,11 +133,9 @@ function followProperties(): void {
   follow(Object.prototype, ['__defineGetter__', '__defineSetter__'], redefined);
 }
 
-function followSetters(): void {
-  const setters = (owner: object): string[] =>
-    getOwnPropertyNames(owner).filter((name) => name.startsWith('set'));
-  follow(Date.prototype, setters(Date.prototype), (date) => shadows.of(date)?.compare());
-  follow(DataView.prototype, setters(DataView.prototype), (view) => {
+function followBuffers(): void {
+  const setters = getOwnPropertyNames(DataView.prototype).filter((name) => name.startsWith('set'));
+  follow(DataView.prototype, setters, (view) => {
     if (ArrayBuffer.isView(view) && !typedArrayName(view)) wroteBuffer(dataViewBuffer(view));
   });
   const resizers = ['resize', 'transfer', 'transferToFixedLength'];
@@ -162,6 +160,6 @@ export function followBuiltIns(extendsArray: boolean): void {
   if (extendsArray) followSubclasses();
   followCollections();
   followProperties();
-  followSetters();
+  followBuffers();
   followProxies();
 }

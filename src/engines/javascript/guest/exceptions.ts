@@ -1,5 +1,5 @@
 import { Description, fieldSlots, lineage } from './contents';
-import { descriptionOf, formOf } from './shapes';
+import { formOf } from './shapes';
 import { isObject, keyText, primitiveText } from './text';
 
 /** A thrown value that is no error is written on one line, so only this much of it. */
@@ -12,8 +12,7 @@ function brief(value: unknown, depth: number): string {
   if (!isObject(value)) return primitiveText(value);
   if (lineage(value)[1] === Description.prototype) return (value as Description).text;
   const { family, shape } = formOf(value);
-  if (family === 'described') return descriptionOf(value);
-  if (family === 'opaque') return shape.open;
+  if (shape.kind === 'opaque') return shape.open;
   if (depth >= MAX_DEPTH || (family !== 'array' && family !== 'record')) return `[${shape.type}]`;
   const slots = fieldSlots(value);
   const entries: string[] = [];

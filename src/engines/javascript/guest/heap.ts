@@ -1,10 +1,11 @@
 import type { Shape } from '../../../trace/encoded';
+import type { Settings } from '../protocol';
 import { Description } from './contents';
 import type { Journal } from './journal';
 import { MapShadow, RecordShadow, SetShadow } from './keyed-shadow';
 import { ListShadow, TypedShadow } from './list-shadow';
 import { Shadow, type Recorder } from './shadow';
-import { descriptionOf, formOf, type Family } from './shapes';
+import { formOf, type Family } from './shapes';
 import { Strings } from './strings';
 import { createTag } from './tag';
 import { isObject, primitiveText } from './text';
@@ -12,21 +13,14 @@ import { isObject, primitiveText } from './text';
 const { stringify } = JSON;
 const { getPrototypeOf } = Object;
 
-class DescribedShadow extends Shadow {
-  override read(): unknown[] {
-    const text = descriptionOf(this.object);
-    const [old] = this.slots;
-    return [old instanceof Description && old.text === text ? old : new Description(text)];
-  }
-}
-
 const SHADOWS: Readonly<Record<Family, typeof Shadow>> = {
   array: ListShadow,
   typed: TypedShadow,
   map: MapShadow,
   set: SetShadow,
   record: RecordShadow,
-  described: DescribedShadow,
+  date: Shadow,
+  error: Shadow,
   opaque: Shadow,
 };
 
@@ -47,9 +41,9 @@ export class Heap implements Recorder {
 
   constructor(
     private readonly journal: Journal,
-    maxInlineString: number,
+    private readonly settings: Settings,
   ) {
-    this.strings = new Strings(journal, maxInlineString, () => this.count++);
+    this.strings = new Strings(journal, settings.maxInlineString, () => this.count++);
   }
 
   json(value: unknown): string {
@@ -99,7 +93,11 @@ export class Heap implements Recorder {
     if (family === 'record' && getPrototypeOf(object) === Description.prototype) {
       return stringify({ text: (object as Description).text });
     }
-    return this.add(new SHADOWS[family](this, object), shape);
+    // The text of an opaque object lasts for the whole run, so it leaves out what may change.
+    const { altersDates, altersErrors } = this.settings;
+    const isAltered = family === 'date' ? altersDates : family === 'error' && altersErrors;
+    const lasting = isAltered ? { ...shape, open: `[${shape.type}]` } : shape;
+    return this.add(new SHADOWS[family](this, object), lasting);
   }
 
   /** A loop and not a recursion, as a linked list can be long. */

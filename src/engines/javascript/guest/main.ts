@@ -1,6 +1,7 @@
 import type { Guest, Host, Settings } from '../protocol';
 import { Journal } from './journal';
 import { installNode } from './node';
+import { libraryObjects } from './shapes';
 import { createTracer } from './tracer';
 
 /** The entry of the code that runs inside QuickJS, beside the user's program. */
@@ -9,6 +10,8 @@ export function startGuest(host: Host, settingsJson: string): Guest {
   const journal = new Journal(host, settings.maxSteps);
   const tracer = createTracer(journal, settings);
   const node = installNode(host, tracer);
+  // It is the `this` of the top level, and no object of the program's.
+  libraryObjects.add(node.exports);
   return {
     run(program) {
       try {

@@ -1,11 +1,14 @@
 import path from 'path-browserify';
+import type { StoreProbes } from '../protocol';
 import type { Ask } from './ask';
 import { lacking } from './lacking';
+import { storeProbes } from './stores';
 import { isObject } from './text';
 
 /** What a rewritten program calls: see ../modules.ts. */
 interface Linker {
   readonly meta: object;
+  readonly stores: StoreProbes;
   allowMissing(names: string[]): void;
   /** Gives an import its value, now and whenever its module assigns it. */
   bind(from: string, name: string, assign: (value: unknown) => void): void;
@@ -106,6 +109,7 @@ export function mainModule(
   const { require, __filename: filename, __dirname: dirname } = variables;
   const linker: Linker = {
     meta: { main: true, url: `file://${encodeURI(filename)}`, filename, dirname },
+    stores: storeProbes,
     allowMissing: (names) => names.forEach((name) => optional.add(name)),
     bind(from, name, assign) {
       const exports = require(from);

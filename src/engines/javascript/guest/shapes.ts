@@ -9,8 +9,8 @@ import {
 } from './contents';
 import { isObject, primitiveText } from './text';
 
-/** How an object is read. A `described` one has a text that can change, as a date has. */
-export type Family = 'array' | 'typed' | 'map' | 'set' | 'record' | 'described' | 'opaque';
+/** How an object is read. The last three have no slots, but only a text. */
+export type Family = 'array' | 'typed' | 'map' | 'set' | 'record' | 'date' | 'error' | 'opaque';
 
 export interface Form {
   readonly family: Family;
@@ -52,9 +52,8 @@ function opaque(type: string, text = `[${type}]`): Form {
   return { family: 'opaque', shape: { kind: 'opaque', type, open: text, close: '' } };
 }
 
-function described(type: string): Form {
-  const shape: Shape = { kind: 'list', type, open: '', close: '', unordered: true };
-  return { family: 'described', shape };
+function described(family: Family, value: object, type: string): Form {
+  return { ...opaque(type, descriptionOf(value)), family };
 }
 
 function list(family: Family, type: string): Form {
@@ -101,14 +100,8 @@ const BUILT_INS = new Map<object, (value: object, type: string) => Form>([
       };
     },
   ],
-  [
-    Date.prototype,
-    (value, type) => {
-      apply(getTime, value, []);
-      return described(type);
-    },
-  ],
-  [Error.prototype, (_value, type) => described(type)],
+  [Date.prototype, (value, type) => described('date', value, type)],
+  [Error.prototype, (value, type) => described('error', value, type)],
   [RegExp.prototype, patternForm],
   [getPrototypeOf(function* () {}).prototype, () => opaque('Generator')],
   [
@@ -166,7 +159,7 @@ export function formOf(value: object): Form {
 }
 
 /** The text of an error or a date. */
-export function descriptionOf(value: object): string {
+function descriptionOf(value: object): string {
   if (!lineage(value).includes(Error.prototype)) {
     return Number.isNaN(apply(getTime, value, [])) ? 'Invalid Date' : apply(toISOString, value, []);
   }

@@ -27,7 +27,7 @@ const NOTATION: Notation = { null: 'null', true: 'true', false: 'false', quote: 
 /** Turns what the probes say into events. */
 export function createTracer(journal: Journal, settings: Settings): Tracer {
   journal.note(JSON.stringify(['notation', NOTATION]));
-  const heap = new Heap(journal, settings.maxInlineString);
+  const heap = new Heap(journal, settings);
   const stack = new Stack(journal, heap, settings);
   const { effects, plans } = stack;
   const origins = new Origins();
