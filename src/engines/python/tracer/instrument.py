@@ -23,6 +23,11 @@ class Instrumenter(ast.NodeTransformer):
         self.builtins = READING_BUILTINS - defined - assigned
         # Calling these needs no probe.
         self.harmless = self.builtins | defined - assigned
+        self.imported = {
+            alias.asname or alias.name.partition(".")[0]
+            for alias in ast.walk(tree)
+            if isinstance(alias, ast.alias)
+        }
         self.class_name = ""
         self.in_generator_expression = False
 
@@ -100,7 +105,7 @@ class Instrumenter(ast.NodeTransformer):
         else:
             name = constant_after(target, self.mangled(target.attr))
             place = probe("attribute_place", holder, name, at=name)
-        update = probe("update", place, operand, operation, at=node)
+        update = probe("update", place, operand, operation, at=place)
         return ast.copy_location(ast.Expr(update), node)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
@@ -132,9 +137,14 @@ class Instrumenter(ast.NodeTransformer):
             if name == "vars" and node.args and not isinstance(node.args[0], ast.Starred):
                 node.args[0] = probe("exposing", node.args[0])
             return probe("evaluated", node) if name in ("eval", "exec") else node
-        if is_method_call(node) and last_line(callee) != node.lineno:
-            node.lineno, node.col_offset = last_line(callee), 0
         node.func = self.watched(callee)
+        if node.func is callee:
+            return node
+        if is_method_call(node, callee) and getattr(callee.value, "id", "") not in self.imported:
+            on_line(node.func, last_line(callee))
+            node.lineno, node.col_offset = node.func.lineno, 0
+        else:
+            on_line(node.func, callee.lineno)
         return node
 
     def watched(self, callee: ast.expr) -> ast.expr:

@@ -66,16 +66,16 @@ def last_line(node: ast.expr) -> int:
     match node:
         case ast.Attribute():
             return node.end_lineno or node.lineno
-        case ast.Call(func=ast.Attribute() as method) if is_method_call(node):
+        case ast.Call(func=ast.Attribute() as method) if is_method_call(node, method):
             return last_line(method)
     return node.lineno
 
 
-def is_method_call(call: ast.Call) -> bool:
-    """Python puts such a call on the line of the method's name."""
+def is_method_call(call: ast.Call, callee: ast.expr) -> bool:
+    """Python puts such a call on the line of the method's name, unless that of a module."""
     unpacks = any(isinstance(arg, ast.Starred) for arg in call.args)
     unpacks = unpacks or any(keyword.arg is None for keyword in call.keywords)
-    return isinstance(call.func, ast.Attribute) and not unpacks
+    return isinstance(callee, ast.Attribute) and not unpacks
 
 
 def link(code: CodeType, probe_named: Callable[[str], object]) -> CodeType:
