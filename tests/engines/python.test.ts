@@ -2,12 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../src/trace/limits';
-import type { Engine, EngineEvent } from '../../src/engines/engine';
+import { describe, expect, test } from 'vitest';
+import { MAX_OUTPUT, MAX_STEPS, MAX_PROGRAM_DEPTH } from '../../src/trace/limits';
+import type { EngineEvent } from '../../src/engines/engine';
 import { startEngine } from '../../src/engines/python/engine';
-import { MAX_DEPTH, TOP_LEVEL } from '../../src/trace/model';
+import { TOP_LEVEL } from '../../src/trace/model';
 import { problemOf } from '../../src/trace/refusal';
+import { folderOf } from '../support/hosts';
+import { pythonRunner, runOn } from '../support/python';
 import { requireProgram } from '../toolchains/programs';
 
 const FIXTURES = 'tests/fixtures/programs/python';
@@ -16,32 +18,30 @@ const PROGRAMS = ['src/engines/python/examples', FIXTURES].flatMap((folder) =>
   readdirSync(folder).flatMap((name) => (name.endsWith('.py') ? [join(folder, name)] : [])),
 );
 
-let engine: Engine;
-beforeAll(async () => {
-  engine = await startEngine();
-}, 120_000);
-
-function run(code: string, input = '', on = engine) {
-  const events: EngineEvent[] = [];
-  const reusable = on.run({ kind: 'program', language: 'python', code, input }, (batch) =>
-    events.push(...(JSON.parse(batch) as EngineEvent[])),
-  );
-  const steps = events.filter((event) => event[0] !== 'call' && event[0] !== 'end');
-  const output = steps.map((step) => step[2] || '').join('');
-  return { events, steps, output, reusable, ending: events.at(-1)?.slice(1) };
-}
+const FINISHED = { reason: 'finished' };
+const run = pythonRunner();
 
 /** The user's calls in order, each as its depth and its name. */
 function callsOf(events: readonly EngineEvent[]): string[] {
   let depth = 0;
-  return events.slice(1).flatMap((event) => {
-    if (event[0] === 'return' || event[0] === 'throw') depth--;
-    return event[0] === 'call' ? [`${++depth} ${event[2].split('.').at(-1)}`] : [];
+  return events.slice(2).flatMap((event) => {
+    if (['return', 'yield', 'throw'].includes(event[0])) depth--;
+    if (event[0] !== 'call') return [];
+    depth++;
+    return event[6] === 'remembered' ? [] : [`${depth} ${event[2].split('.').at(-1)}`];
   });
 }
 
+function refusalOf(code: string, options = {}) {
+  try {
+    run(code, options);
+  } catch (error) {
+    return problemOf(error);
+  }
+}
+
 function expectGoodRun(): void {
-  expect(run('print(6 * 7)')).toMatchObject({ output: '42\n', ending: ['finished', null] });
+  expect(run('print(6 * 7)')).toMatchObject({ output: '42\n', ending: FINISHED });
 }
 
 describe.for(PROGRAMS)('%s', (path) => {
@@ -50,13 +50,15 @@ describe.for(PROGRAMS)('%s', (path) => {
 
   test('prints and ends as python3 does', (context) => {
     const plain = spawnSync(requireProgram(context, 'python3'), ['-Xutf8', path], options);
-    const { output, ending, events } = run(code, INPUT);
+    const { output, ending, steps } = run(code, { input: INPUT });
     expect(output).not.toBe('');
     expect(output).toBe(plain.stdout.replaceAll('\r\n', '\n'));
     const error = plain.stderr.trim().split('\n').at(-1);
-    expect(ending).toEqual(plain.status === 0 ? ['finished', null] : ['exception', error]);
+    expect(ending).toMatchObject(
+      plain.status === 0 ? FINISHED : { reason: 'exception', detail: error },
+    );
     const last = code.trimEnd().split('\n').length;
-    expect(events.filter(([, at]) => typeof at === 'number' && (at < 1 || at > last))).toEqual([]);
+    expect(steps.filter(([, line]) => line < 1 || line > last)).toEqual([]);
   });
 
   // The profiler's own frames would move the depth at which that program overflows.
@@ -70,7 +72,7 @@ describe.for(PROGRAMS)('%s', (path) => {
     const expected = readFileSync(file, 'utf8').replaceAll('<lambda>', () =>
       path.endsWith('contest.py') ? 'gcd' : '<lambda>',
     );
-    expect(callsOf(run(code, INPUT).events)).toEqual(expected.split(/\r?\n/));
+    expect(callsOf(run(code, { input: INPUT }).events)).toEqual(expected.split(/\r?\n/));
   });
 });
 
@@ -84,32 +86,35 @@ def add(x, by=2.0):
     return seen
 n = len(add(1))
 print(n)`;
-    expect(run(code).events).toEqual([
+    expect(run(code).events.filter(([kind]) => !['notation', 'shape'].includes(kind))).toEqual([
       ['call', 1, TOP_LEVEL, {}],
-      ['line', 1, 0, 0, { seen: '[]' }],
+      ['new', 0, 0, []],
+      ['line', 1, 0, 0, { seen: [0] }],
       ['line', 2, 0, 0, 0],
       ['line', 7, 0, 0, 0],
-      ['call', 2, 'add', { x: 1, by: '2.0' }],
-      ['line', 3, 0, { y: '2.0' }, 0],
-      ['line', 4, 0, 0, { seen: '[2.0]' }],
-      ['line', 5, 0, { y: null }, 0],
-      ['return', 6, 0, 0, 0, '[2.0]'],
+      ['call', 2, 'add', { x: 1, by: ['2.0', 2] }],
+      ['line', 3, 0, { y: ['2.0', 2] }, 0],
+      ['write', 0, 0, 0, [['2.0', 2]]],
+      ['line', 4, 0, 0, 0],
+      ['line', 5, 0, { y: [] }, 0],
+      ['return', 6, 0, 0, 0, [0]],
       ['line', 7, 0, 0, { n: 1 }],
       ['line', 8, '1\n', 0, 0],
-      ['return', 8, 0, 0, 0, null],
-      ['end', 'finished', null],
+      ['return', 8, 0, 0, 0],
+      ['end', FINISHED],
     ]);
   });
 
-  test('call a decorated method at its header, without self', () => {
+  test('call a decorated method at its header, with self apart from the arguments', () => {
     const code = `import functools
 class A:
     @functools.cache
     def f(self, a, *rest, key=None, **more): pass
 A().f(1, 2, z=3)`;
-    const call = run(code).events.findLast(([kind]) => kind === 'call');
-    const args = { a: 1, rest: '(2,)', key: 'None', more: "{'z': 3}" };
-    expect(JSON.stringify(call)).toBe(JSON.stringify(['call', 4, 'A.f', args]));
+    const args = { a: 1, rest: [0], key: null, more: [1] };
+    expect(JSON.stringify(run(code).of('call').at(-1))).toBe(
+      JSON.stringify(['call', 4, 'A.f', args, { self: [2] }, 'self']),
+    );
   });
 
   test('tell a throw from a return of None', () => {
@@ -120,95 +125,207 @@ def g():
     try: f()
     except ArithmeticError: pass
 g()`;
-    const exits = run(code).steps.filter(([kind]) => kind !== 'line');
+    const exits = run(code).of('return', 'throw');
     expect(exits.map((step) => [step[0], step[5]])).toEqual([
-      ['throw', 'ZeroDivisionError: division by zero'],
-      ['return', null],
-      ['return', null],
+      ['throw', { text: 'ZeroDivisionError: division by zero' }],
+      ['return', undefined],
+      ['return', undefined],
     ]);
+  });
+
+  test.for([
+    ['f()', undefined],
+    ['x = f()', null],
+    ['print(f())', null],
+    ['if f(*[]): pass', null],
+    ['x = list(map(f, [1]))', undefined],
+    ['x = A()', undefined],
+    ['x = functools.cache(f)()', null],
+    ['functools.cache(f)()', undefined],
+  ])('report the None of %s as %s', ([line, result]) => {
+    const code = `import functools\ndef f(*a): pass\nclass A:\n  def __init__(s): pass\n${line}`;
+    expect(run(code).of('return')[0][5]).toBe(result);
   });
 
   test.for([
     ['global n; n = 2', 0, { n: 2 }],
     ['globals()["n"] = 2', 0, { n: 2 }],
-    ['items.append(2)', { items: '[2]' }, 0],
+    ['f.calls = 2', 0, { 'f.calls': 2 }],
+    ['setattr(f, "calls", 2)', 0, { 'f.calls': 2 }],
     ['(lambda: (m := 5))(); m = 2', { m: 2 }, 0],
     ['[m := 2 for _ in "a"]', { m: 2 }, 0],
-    ['list((m := 2) for _ in "a")', { m: 2 }, 0],
   ] as const)('put the change made by %s on its own line', ([line, locals, globals]) => {
-    const { steps } = run(`n = 1\ndef f(items):\n  ${line}\n  pass\nf([])`);
+    const { steps } = run(`n = 1\ndef f():\n  ${line}\n  pass\nf()`);
     expect(steps).toContainEqual(['line', 3, 0, locals, globals]);
   });
 
   test('count a comprehension as one line', () => {
-    expect(run('a = [0 for _ in range(999)]').steps).toHaveLength(2);
+    expect(run('a = [0 for _ in range(999)]').steps).toHaveLength(3);
+  });
+
+  test('go through a statement of several lines as Python does without probes', () => {
+    const code = `import heapq
+xs = [1, 2]
+(xs
+  .copy()
+  .append(
+    3))
+(xs
+  .append(*[3]))
+(heapq
+  .heappush(xs, 0))
+xs[
+  0] += (
+  len(xs))
+[
+  xs,
+][0].pop()`;
+    const oracle = `import sys
+def follow(frame, event, _):
+    if event == "line": print(frame.f_lineno)
+    return follow
+code = compile(${JSON.stringify(code)}, "plain", "exec")
+sys.settrace(lambda frame, *_: follow if frame.f_code is code else None)
+exec(code, {})
+sys.settrace(None)`;
+    // The oracle's own function is traced too, unless it is made out of sight.
+    const { output } = run(`exec(${JSON.stringify(oracle)}, {})`);
+    const lines = run(code).of('line');
+    expect(lines.map(([, line]) => `${line}\n`).join('')).toBe(output);
+  });
+
+  test('call each run of a generator, which ends in a yield', () => {
+    const { of } = run('def g(n):\n  m = yield n\n  yield\nit = g(1)\nnext(it), it.send(5), [*it]');
+    expect(of('call', 'yield', 'return').slice(1, -1)).toEqual([
+      ['call', 1, 'g', { n: 1 }],
+      ['yield', 2, 0, 0, 0, 1],
+      ['call', 1, 'g', { n: 1 }, 0, 0, 'resumed'],
+      ['yield', 3, 0, { m: 5 }, 0, null],
+      ['call', 1, 'g', { n: 1 }, { m: 5 }, 0, 'resumed'],
+      ['return', 3, 0, 0, 0],
+    ]);
+  });
+
+  test.for(['cache', 'lru_cache(2)'])('show a hit in %s as a remembered call', (cache) => {
+    const code = `import functools
+@functools.${cache}
+def f(a, b=2): return a + b
+f(a=1), f(a=1)
+print(f.cache_info().hits, f.__name__)`;
+    const { steps, output } = run(code);
+    const hit = steps.findIndex((step) => step[6] === 'remembered');
+    expect(steps.slice(hit, hit + 2)).toEqual([
+      ['call', 3, 'f', { a: 1, b: 2 }, 0, 0, 'remembered'],
+      ['return', 3, 0, 0, 0, 3],
+    ]);
+    expect(output).toBe('1 f\n');
   });
 });
 
-describe('values', () => {
-  const shown = (code: string) =>
-    run(code)
-      .steps.map((step) => step[4] && step[4].v)
-      .findLast(Boolean);
+describe('a call after the program', () => {
+  const code = 'class Solution:\n  def half(self, n):\n    return n // 2 or None\n';
 
   test.for([
-    ...["'A'", '"it\'s"', 'True', 'None', '2.0', '9007199254740993', "b'a'", '()', '(1,)', '{}'],
-    ...['set()', '{1, 2}', "{'a': [1, (2, 3)], 4: None}", 'range(0, 3)', 'deque([1, 2])'],
-    ...['Fraction(1, 3)', "Counter({'a': 2})", 'frozenset({1})', 'inf'],
-  ])('%s is shown as written', (text) => {
-    const imports = 'from collections import *\nfrom fractions import *\nfrom math import inf';
-    expect(shown(`${imports}\nv = ${text}`)).toBe(text);
+    ['Solution().half(8)', 4],
+    [' Solution().half(1)', null],
+  ])('%s is the result of the top level', ([call, result]) => {
+    const { steps, output } = run(code, { call });
+    expect([steps.at(-1), output]).toEqual([['return', 5, 0, 0, 0, result], '']);
   });
 
-  test.for(['list(range(10**6))', '"a" * 10**6', '7**999', '7**99999', '[[[0] * 99] * 99] * 99'])(
-    '%s is shortened',
-    (text) => {
-      expect(shown(`v = ${text}`)).toMatch(new RegExp(`^.{${MAX_VALUE_LENGTH - 1}}…$`));
-    },
-  );
+  test.for(['f(', 'x = 1', 'yield'])('%s is refused at its own line', (call) => {
+    expect(refusalOf(code, { call })).toMatchObject({ code: 'syntax-error', line: 5 });
+  });
+});
 
-  test('a cycle is cut', () => {
-    expect(shown('v = [1]\nv.append(v)')).toBe('[1, [...]]');
+describe('an exception', () => {
+  test.for([
+    'try:\n    xs[5] = 0\n  finally:\n    print(1)',
+    'with open("a", "w"):\n    xs.pop(5)',
+    'try:\n    len(xs) / g()\n  except Exception:\n    raise',
+    'try: 1 / 0\n  except Exception: raise KeyError((1, "a"))',
+  ])('is placed where it was raised: %j', (body) => {
+    const { ending, steps } = run(`def g(): return 0\ndef f(xs):\n  ${body}\nf([])`);
+    expect(steps[ending.raisedAt - 1][1]).toBe(4);
   });
 
-  test('showing runs none of the program, and keeps nothing alive', () => {
-    const code = `class A:
-    def __repr__(self): print("repr")
-    def __getattribute__(self, name): print("get")
-    def __del__(self): print("gone")
-class L(list):
-    def __iter__(self): print("iter")
-a = A()
-a.x = 1
-v = [a, L([2]), iter([3])]
-print(next(v[2]))
-a = v = None
-print("end")`;
-    const { output, steps } = run(code);
-    expect(output).toBe('3\ngone\nend\n');
-    expect(steps).toContainEqual(['line', 9, 0, 0, { v: '[A(x=1), L([2]), <list_iterator>]' }]);
+  test.for([
+    'xs[5] = 0',
+    'xs[0] += "a"',
+    'xs.size += 1',
+    'del xs["a"]',
+    'xs.append(1, 2)',
+    'xs -= xs',
+    'None[0], y = 1, 2',
+    '{}[1, "a"] += 1',
+  ])('of %s has the message and the traceback that it has without probes', (line) => {
+    const report = (statement: string) =>
+      run(`import traceback
+xs = [1]
+try: ${statement}
+except Exception as error: print(repr(error), len(traceback.extract_tb(error.__traceback__)))`)
+        .output;
+    const plain = report(`exec(${JSON.stringify(line)})`);
+    expect(report(line)).toBe(plain.replace(/2\n$/, '1\n'));
+  });
+});
+
+describe('standard error', () => {
+  test('comes with the step that wrote it', () => {
+    const { events } = run('import os, sys\nprint("é", file=sys.stderr)\nos.write(2, b"b")');
+    expect(events.slice(3, 7)).toEqual([
+      ['stderr', 'é\n'],
+      ['line', 2, 0, 0, 0],
+      ['stderr', 'b'],
+      ['line', 3, 0, 0, 0],
+    ]);
+  });
+
+  test('holds the report of unittest', () => {
+    const { errors } = run(`import unittest
+class Check(unittest.TestCase):
+    def test_three(self):
+        self.assertEqual(2 + 3, 6)
+unittest.main()`);
+    expect(errors).toMatch(
+      /last\):\n {2}File "main.py", line 4.*\n.*assertEqual.*\n(.*\^\n)?AssertionError: 5 != 6/,
+    );
   });
 });
 
 describe('limits', () => {
   test.for(['', 'import functools\n@functools.cache\n'])('endless recursion %j', (decorator) => {
     const { events, ending, reusable } = run(`${decorator}def f(n):\n  f(n + 1)\nf(0)`);
-    expect([ending, reusable]).toEqual([['depth-limit', null], true]);
-    expect(callsOf(events).at(-1)).toBe(`${MAX_DEPTH} f`);
+    expect([ending, reusable]).toEqual([{ reason: 'depth-limit' }, true]);
+    expect(callsOf(events).at(-1)).toBe('1000 f');
     expect(events.some(([kind]) => kind === 'throw')).toBe(false);
     expectGoodRun();
   });
 
+  test('a raised limit holds, up to that of Impera', () => {
+    const code = (limit: number) =>
+      `import sys\nsys.setrecursionlimit(${limit})\ndef f(n):\n  f(n + 1)\nf(0)`;
+    expect(callsOf(run(code(1600)).events).at(-1)).toBe('1600 f');
+    const { events, ending } = run(code(10 ** 6));
+    expect(callsOf(events).at(-1)).toBe(`${MAX_PROGRAM_DEPTH} f`);
+    expect(ending).toEqual({ reason: 'depth-limit' });
+  });
+
+  test('endless recursion through a generator expression', async () => {
+    const code = 'def f(n):\n  return sum(f(x) for x in [n + 1])\nf(0)';
+    expect(runOn(await startEngine(), code).ending.reason).toBe('depth-limit');
+  });
+
   test('an endless loop that catches everything', () => {
-    const { events, ending } = run('while 1:\n  try:\n    while 1: pass\n  except: pass');
-    expect(ending).toEqual(['step-limit', null]);
-    expect(events).toHaveLength(MAX_STEPS + 1);
+    const { steps, ending } = run('while 1:\n  try:\n    while 1: pass\n  except: pass');
+    expect(ending).toEqual({ reason: 'step-limit' });
+    expect(steps).toHaveLength(MAX_STEPS);
     expectGoodRun();
   });
 
   test('a flood of output', () => {
     const { output, ending } = run('while 1: print("🗼" * 99999)');
-    expect(ending).toEqual(['output-limit', null]);
+    expect(ending).toEqual({ reason: 'output-limit' });
     expect(output.length).toBeGreaterThanOrEqual(MAX_OUTPUT - 1);
     expect(output.length).toBeLessThanOrEqual(MAX_OUTPUT);
     expectGoodRun();
@@ -216,8 +333,8 @@ describe('limits', () => {
 
   test('runaway memory, even if caught', async () => {
     const code = 'a = None\nwhile 1:\n  try: a = (a, bytes(99999))\n  except: pass';
-    const { ending, reusable } = run(code, '', await startEngine());
-    expect([ending, reusable]).toEqual([['memory-limit', null], false]);
+    const { ending, reusable } = runOn(await startEngine(), code);
+    expect([ending, reusable]).toEqual([{ reason: 'memory-limit' }, false]);
   });
 });
 
@@ -232,20 +349,24 @@ sys.setrecursionlimit(77)
 input()
 sys.stdout.close()
 os.close(0)`,
-    'a\nb\n',
+    { input: 'a\nb\n' },
   );
   const code = `import builtins, decimal, math, os, sys
 print("left" in globals(), hasattr(builtins, "extra"), math.pi > 3, len(os.listdir()))
 print(decimal.getcontext().prec, sys.getrecursionlimit(), input())`;
-  expect(run(code, 'c').output).toBe('False False True 0\n28 1000 c\n');
+  expect(run(code, { input: 'c' }).output).toBe('False False True 0\n28 1000 c\n');
 });
 
 test.for(['js', 'pyodide_js', 'pyodide.code', '_pyodide_core'])('%s cannot be imported', (name) => {
-  expect(run(`__import__("${name}")`).ending?.[1]).toMatch(/^ModuleNotFoundError/);
+  expect(run(`__import__("${name}")`).ending.detail).toMatch(/^ModuleNotFoundError/);
 });
 
 test('a failing exit keeps its message', () => {
-  expect(run('exit("bad count")').ending).toEqual(['exception', 'SystemExit: bad count']);
+  expect(run('exit("bad count")').ending).toEqual({
+    reason: 'exception',
+    detail: 'SystemExit: bad count',
+    raisedAt: 2,
+  });
 });
 
 test.for([
@@ -254,13 +375,50 @@ test.for([
   ['x = 1\r\nreturn x', { code: 'syntax-error', line: 2, column: 1 }],
   ['x = 1\ny\0', { code: 'syntax-error', line: 2, column: 2 }],
   ['\nasync def f(): pass', { code: 'untraceable', line: 2, feature: 'async' }],
-  ['import sys, threading', { code: 'untraceable', line: 1, feature: 'threads' }],
-  ['import numpy as np', { code: 'untraceable', line: 1, feature: 'module', name: 'numpy' }],
+  ['import threading\nthreading.Timer(1, print)', { line: 1, feature: 'threads' }],
+  ['from threading import Thread\nThread().start()\nprint()', { line: 1, feature: 'threads' }],
+  ['import asyncio\nasyncio.run(1)', { code: 'untraceable', line: 1, feature: 'async' }],
+  ['import numpy as np\ndef f(): np.ones(1)\nf()', { line: 1, feature: 'module', name: 'numpy' }],
+  ['\nfrom numpy import *', { code: 'untraceable', line: 2, feature: 'module', name: 'numpy' }],
 ] as const)('%j is refused', ([code, problem]) => {
-  expect.assertions(1);
-  try {
-    run(code);
-  } catch (error) {
-    expect(problemOf(error)).toMatchObject(problem);
-  }
+  expect(refusalOf(code)).toMatchObject(problem);
+});
+
+test.for([
+  'import os.path\nos.path.join("a")',
+  'import sys, threading, numpy\nfrom multiprocessing import Pool\nsys.argv',
+  'import pytest\ndef test_it():\n  pytest.raises(TypeError)',
+  'import pytest\nclass TestIt:\n  def test_it(self): pytest.fail()',
+  'try: import numpy\nexcept ImportError: numpy = None',
+])('%j runs', (code) => {
+  expect(run(`${code}\nprint(1)`)).toMatchObject({ output: '1\n', ending: FINISHED });
+});
+
+describe('a thread that the program only waits for', () => {
+  const start = `import sys, threading
+sys.setrecursionlimit(10**6)
+threading.stack_size(1 << 27)
+def down(n): return n and 1 + down(n - 1)
+`;
+
+  test.for([
+    'threading.Thread(target=lambda: print(down(3000))).start()',
+    't = threading.Thread(target=down, args=[3000])\nt.start()\nt.join()\nprint(3000)',
+  ])('runs: %j', (lines) => {
+    const { output, ending, of } = run(start + lines);
+    expect([output, ending]).toEqual(['3000\n', FINISHED]);
+    expect(of('call').filter((call) => call[2] === 'down')).toHaveLength(3001);
+  });
+
+  test('reports its exception as Python does', () => {
+    const { errors, ending } = run(`${start}threading.Thread(target=down, args="a").start()`);
+    expect(errors).toMatch(/^Exception in thread .*line 4.*TypeError/s);
+    expect(ending).toEqual(FINISHED);
+  });
+});
+
+test('what a module beside the program writes is seen, at any depth', () => {
+  const folder = folderOf({ 'helper.py': 'def mark(grid):\n  grid[0][0] = 7' });
+  const { objects } = run('import helper\ngrid = [[0]]\nhelper.mark(grid)', { folder }).state();
+  expect(objects[1].items).toEqual([7]);
 });
