@@ -23,7 +23,9 @@ test.each([
     stderr: `impera: Nothing was called: the program ran none of its own functions. Try --call "${call}". Put a value in place of n.\n`,
   });
   expect(outputOf('trace', file, '--call', call.replace('(n)', '(5)'), '-o', saved)).toBe('');
-  expect(outputOf('export', saved, '--format', 'text', '--levels', '2')).toMatch(/climb\(.*5\).*8/);
+  expect(outputOf('export', saved, '--format', 'text', '--levels', '2')).toMatch(
+    /climb\(5\)\n +…\n +return 8\n +return 8\n$/,
+  );
 });
 
 test('a mistake in the call is told as such', () => {

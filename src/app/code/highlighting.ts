@@ -1,10 +1,7 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import type { StreamParser } from '@codemirror/language';
-import { cpp, csharp, java } from '@codemirror/legacy-modes/mode/clike';
-import { commonLisp } from '@codemirror/legacy-modes/mode/commonlisp';
-import { vb } from '@codemirror/legacy-modes/mode/vb';
-import type { Extension } from '@codemirror/state';
-import { EditorView } from '@codemirror/view';
+import { Compartment, type Extension } from '@codemirror/state';
+import { EditorView, ViewPlugin } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { descriptorOf } from '../../engines/languages';
 
@@ -22,15 +19,25 @@ const pseudocode: StreamParser<unknown> = {
 
 const plainText: StreamParser<unknown> = { token: (stream) => (stream.skipToEnd(), null) };
 
-/** The solver is also shown in these languages, which do not run here. */
-const LISTED: Record<string, StreamParser<unknown>> = {
-  pseudocode,
-  cpp,
-  csharp,
-  java,
-  lisp: commonLisp,
-  vb,
-};
+let listed: Record<string, StreamParser<unknown>> | undefined;
+
+/** Few readers choose a language that is only listed, so its text is plain until its mode arrives. */
+function listedMode(language: string): Extension {
+  const present = (): Extension => StreamLanguage.define(listed?.[language] ?? plainText);
+  if (listed) return present();
+  const mode = new Compartment();
+  const fetcher = ViewPlugin.define((view) => {
+    import('./listed-modes').then(
+      ({ LISTED_MODES }) => {
+        listed = LISTED_MODES;
+        view.dispatch({ effects: mode.reconfigure(present()) });
+      },
+      () => undefined,
+    );
+    return {};
+  });
+  return [mode.of(present()), fetcher];
+}
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.typeName], color: 'var(--keyword)' },
@@ -48,7 +55,9 @@ const theme = EditorView.theme({
 });
 
 /** How code looks, in the code view and wherever it is edited. */
-export function codeLook(language = ''): Extension {
-  const parser = descriptorOf(language)?.highlighting ?? LISTED[language] ?? plainText;
-  return [StreamLanguage.define(parser), syntaxHighlighting(colours), theme];
+export function codeLook(language?: string): Extension {
+  const parser = language === 'pseudocode' ? pseudocode : descriptorOf(language)?.highlighting;
+  const mode =
+    language && !parser ? listedMode(language) : StreamLanguage.define(parser ?? plainText);
+  return [mode, syntaxHighlighting(colours), theme];
 }

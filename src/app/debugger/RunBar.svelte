@@ -80,6 +80,15 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  @media (max-width: 679px) {
+    div {
+      flex-wrap: wrap;
+      row-gap: 0.15rem;
+    }
+    p {
+      flex: 1 1 0;
+    }
+  }
   .failed {
     background: var(--danger-soft);
     color: var(--ink);

@@ -43,6 +43,12 @@
         )
       : problem && explain(problem, settings.words),
   );
+  const note = $derived.by(() => {
+    if (error) return error;
+    if (progress?.phase === 'loading') return words.loading(LANGUAGES[program.language].name);
+    if (progress?.steps) return words.running(progress.steps);
+    return blanks.length > 0 ? words.call.replace(blanks) : '';
+  });
   let field: CallField;
 
   async function runAgain(): Promise<void> {
@@ -65,9 +71,11 @@
 </script>
 
 <div
-  class={['call', { asks: isOffered || hasFailed }]}
+  class={['call', { unused: !text && !error && run.trace.ending.reason === 'finished' }]}
+  style:--length="{text.length}ch"
   onfocusin={() => execution.warm(program.language)}
 >
+  <p id="{id}-note" class={error ? 'error' : 'hint'} role={error ? 'alert' : undefined}>{note}</p>
   <label for={id}>{words.call.label}</label>
   <CallField
     bind:this={field}
@@ -82,30 +90,46 @@
   <Button
     label={progress ? words.stop : words.run}
     icon={progress ? Square : Play}
-    text={isOffered ? 'always' : 'wide'}
+    text="wide"
     look={isOffered && !progress ? 'primary' : 'outlined'}
     onclick={({ detail }) => detail <= 1 && (progress ? execution.stop() : runAgain())}
   />
 </div>
-<p id="{id}-note" class={error ? 'error' : 'hint'} role={error ? 'alert' : undefined}>
-  {#if error}{error}
-  {:else if progress?.phase === 'loading'}{words.loading(LANGUAGES[program.language].name)}
-  {:else if progress?.steps}{words.running(progress.steps)}
-  {:else if blanks.length > 0}{words.call.replace(blanks)}{/if}
-</p>
 
 <style>
   .call {
-    display: flex;
-    flex: 0 1 20rem;
+    display: grid;
+    flex: none;
+    /* The field grows with its text, and away from the button. */
+    grid-template-columns: auto auto clamp(9rem, var(--length) + 2.5rem, 30vw) auto;
     align-items: center;
-    gap: 0.4rem;
+    gap: 0 0.4rem;
     margin-left: auto;
   }
-  .asks {
-    flex-basis: 30rem;
+  p {
+    max-width: 22vw;
+    margin-right: 0.4rem;
+    line-height: 1.15;
+    text-align: end;
   }
-  label {
-    flex: none;
+  /* On a phone it takes a row of its own, unless it is not in use. */
+  @media (max-width: 679px) {
+    .call {
+      flex-basis: 100%;
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      padding-left: 0.2rem;
+    }
+    p {
+      grid-area: 2 / 1 / auto / -1;
+      max-width: none;
+      text-align: start;
+    }
+    .unused:not(:focus-within) {
+      flex-basis: 8rem;
+      grid-template-columns: auto minmax(0, 1fr);
+    }
+    .unused:not(:focus-within) > :global(button) {
+      display: none;
+    }
   }
 </style>

@@ -47,7 +47,7 @@
   autocapitalize="off"
   spellcheck="false"
   enterkeyhint="go"
-  placeholder={settings.words.yours.call.none}
+  placeholder={settings.words.yours.call.optional}
   aria-invalid={isInvalid}
   aria-describedby={describedBy}
   value={text}

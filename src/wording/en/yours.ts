@@ -67,7 +67,7 @@ export const yours = {
   repeated: 'repeated',
   call: {
     label: 'Call',
-    none: 'none',
+    optional: 'optional',
     hint: 'It runs after the program, as its last line.',
     fill: (call: string) => `Fill in ${call}`,
     replace: (names: readonly string[]) =>

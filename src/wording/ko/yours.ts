@@ -67,7 +67,7 @@ export const yours: Catalogue['yours'] = {
   repeated: '반복',
   call: {
     label: '호출',
-    none: '없음',
+    optional: '선택 사항',
     hint: '프로그램이 끝난 뒤 마지막 줄로 실행됩니다.',
     fill: (call) => `${call} 채우기`,
     replace: (names) => `${names.join(', ')} 자리에 값을 넣으세요.`,

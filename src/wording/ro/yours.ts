@@ -73,7 +73,7 @@ export const yours: Catalogue['yours'] = {
   repeated: 'repetat',
   call: {
     label: 'Apel',
-    none: 'niciunul',
+    optional: 'opțional',
     hint: 'Rulează după program, ca ultima lui linie.',
     fill: (call) => `Completează cu ${call}`,
     replace: (names) =>
