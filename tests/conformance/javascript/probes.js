@@ -117,6 +117,10 @@ globalThis.$w = {
     });
   },
 
+  *keys(object) {
+    for (const key in object) yield key;
+  },
+
   *yield(frame, value) {
     pop();
     try {

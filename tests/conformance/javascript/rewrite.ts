@@ -64,7 +64,11 @@ export function rewrite(code: string, isModule: boolean): string {
     const isBlock = body.type === 'BlockStatement';
     const opening = isBlock ? directives(body.body) : '';
     const inside = isBlock
-      ? hoisted(body.body.filter(isDeclared), scope) + statements(body.body.filter((node) => !isDeclared(node)), scope)
+      ? hoisted(body.body.filter(isDeclared), scope) +
+        statements(
+          body.body.filter((node) => !isDeclared(node)),
+          scope,
+        )
       : `${probe(body, body, scope)};return (${print(body, scope)})`;
     const enter = `const $f=$w.enter(${scopes.reader(scope)});`;
     return `{${opening}${enter}try{${inside}\n}finally{$w.leave()}}`;
@@ -83,13 +87,17 @@ export function rewrite(code: string, isModule: boolean): string {
       if (child === node.test || child === node.update) {
         return `(${probe(child, child, scope)},${print(child, scope)})`;
       }
-      if (child === node.right && node.type === 'ForOfStatement') {
-        return `$w.turns($f,${node.loc.start.line},(${print(child, scope)}))`;
-      }
       if (child !== node.body) return print(child, scope);
       const body = statement(child, scope);
-      return node.test ? `{${body}}` : `{${probe(node, node.right ?? node, scope)};${body}}`;
+      return node.test ? `{${body}}` : `{${probe(node, node, scope)};${body}}`;
     });
+  }
+
+  function loopOver(node, scope): string {
+    const { type, left, right, body, loc } = node;
+    const items = `${type === 'ForInStatement' ? '$w.keys' : ''}((${print(right, scope)}))`;
+    const turn = `${probe(node, right, scope)};${statement(body, scope)}`;
+    return `for(${print(left, scope)} of $w.turns($f,${loc.start.line},${items})){${turn}}`;
   }
 
   function classBody(node, scope): string {
@@ -123,9 +131,10 @@ export function rewrite(code: string, isModule: boolean): string {
       case 'WhileStatement':
       case 'DoWhileStatement':
       case 'ForStatement':
+        return loop(node, scope);
       case 'ForInStatement':
       case 'ForOfStatement':
-        return loop(node, scope);
+        return loopOver(node, scope);
       case 'ClassBody':
         return classBody(node, scope);
       case 'YieldExpression': {

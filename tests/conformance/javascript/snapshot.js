@@ -9,7 +9,7 @@ const isNative = (maker) => /^[A-Z]/.test(maker.name) && globalThis[maker.name] 
 /** Whether the program made it, with a literal, a class of its own or a collection's. */
 export function isData(value) {
   if (typeof value !== 'object' || value === null || libraries.has(value)) return false;
-  if (types.isNativeError(value)) return false;
+  if (types.isNativeError(value) || types.isProxy(value)) return false;
   if (Array.isArray(value) || types.isTypedArray(value)) return !Buffer.isBuffer(value);
   if (types.isMap(value) || types.isSet(value)) return true;
   if (Object.prototype.toString.call(value) !== '[object Object]') return false;

@@ -4,6 +4,7 @@ import dataclasses
 import enum
 import math
 import types
+from array import array
 from collections import OrderedDict, deque
 from collections.abc import Iterator, Mapping
 
@@ -83,7 +84,7 @@ class Snapshot:
             pairs = OrderedDict.items(value) if isinstance(value, OrderedDict) else dict.items(value)
             entries = [[self.value(key), self.value(item)] for key, item in pairs]
             return {"kind": "map", "type": name, "entries": entries}
-        for base in (list, tuple, deque, set, frozenset):
+        for base in (list, tuple, deque, array, bytearray, set, frozenset):
             if issubclass(kind, base):
                 items = [self.value(item) for item in getattr(base, "__iter__")(value)]
                 unordered = base in (set, frozenset)

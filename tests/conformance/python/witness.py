@@ -3,6 +3,7 @@
 import ast
 import functools
 import inspect
+import io
 import json
 import os
 import sys
@@ -64,7 +65,10 @@ class Witness:
         return variables
 
     def moment(self, kind: str, *extra_frames: dict[str, object]) -> None:
-        sys.stdout.flush()
+        # Output belongs to the line that writes it, whenever a buffer would let it out.
+        for value in (sys.stdout, *vars(self.main).values()):
+            if type(value) is io.TextIOWrapper and not value.closed:
+                value.flush()
         snapshot = Snapshot()
         frames = [*map(self.locals_of, self.calls[1:]), *extra_frames]
         moment = {
@@ -103,7 +107,7 @@ class Witness:
     def on_inner_event(self, frame: types.FrameType, event: str, arg: object) -> object:
         if event == "return":
             self.calls[-1].inner.pop()
-        elif frame.f_code.co_name in COMPREHENSIONS:
+        elif frame.f_code.co_name in COMPREHENSIONS and frame.f_back is self.calls[-1].frame:
             self.on_event(frame, event, arg)
         return self.on_inner_event
 
