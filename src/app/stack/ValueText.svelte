@@ -5,14 +5,14 @@
   const { pieces }: { pieces: readonly Piece[] } = $props();
 
   /** In degrees. Objects that are made one after another get hues far apart. */
-  const GOLDEN_ANGLE = 137.5;
+  const [FIRST_HUE, GOLDEN_ANGLE] = [170, 137.5];
 </script>
 
 {#each pieces as { text, changed, shared }, place (place)}
   {#if shared !== undefined}
     <span
       class="tag"
-      style:--hue={shared * GOLDEN_ANGLE}
+      style:--hue={FIRST_HUE + shared * GOLDEN_ANGLE}
       title={settings.words.views.stack.shared(text)}
     >
       {text}

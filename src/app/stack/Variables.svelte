@@ -19,6 +19,9 @@
     scope: string;
   }
 
+  /** In characters: an open value has its contents below it. */
+  const OPEN_ROOM = 36;
+
   const { variables, holdings, room, opened, scope }: Props = $props();
 </script>
 
@@ -30,7 +33,7 @@
       {const isOpen = $derived(canOpen && opened.has(path))}
       {#snippet text()}
         <span class={{ fresh: holdings.isWritten(value) }}>{name}=</span><ValueText
-          pieces={holdings.piecesOf(value, room)}
+          pieces={holdings.piecesOf(value, isOpen ? OPEN_ROOM : room)}
         />
       {/snippet}
       <span class={['variable', 'whole', { fresh, isOpen }]}>
