@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { levelsOf } from '../src/analysis/levels';
+import { marksOf } from '../src/app/code/annotations';
 import { Session } from '../src/app/state/session.svelte';
 import { shownDepth } from '../src/app/ui/depth';
 import { boundedOutline, isOnStack } from '../src/drawing/outline';
@@ -89,6 +90,20 @@ describe.each([
     }
   });
 
+  test('counts the frames that resume at each line, wherever it was before', () => {
+    const session = sessionAt({});
+    for (const { entered, depth } of [deepest, middle, stack.at(-2), stack[2]]) {
+      session.goTo(entered);
+      const notes = marksOf(session.scene).resumes.map(({ line, note }) => `${line}: ${note}`);
+      const waiting = stack.slice(1, depth - 1).map((frame) => steps[Number(frame.entered)].line);
+      const expected = [...new Set(waiting)].map((line) => {
+        const frames = waiting.filter((other) => other === line).length;
+        return `${line}: ${CONTEXT.words.views.code.resumes(frames)}`;
+      });
+      expect(notes.sort()).toEqual([...expected, '5: resumes here']);
+    }
+  });
+
   test('opens every block on the way to the step of a link', () => {
     const view = { ...USUAL_VIEW, step: deepest.entered, levels: 2, frame: depth - 1 };
     const session = sessionAt(readView(run, viewLink(view)));
@@ -135,7 +150,10 @@ describe.each([
   test('is exported whole, or refused with the levels that fit', () => {
     const whole = {
       trace: (text) => expect(openSavedTrace(text).trace.root.totals).toEqual(trace.root.totals),
-      html: (text) => expect(text).toContain(JSON.stringify(exported(run, 'trace'))),
+      html: (text) =>
+        expect(JSON.parse(/>(.*)<\/script>/.exec(text)[1]).trace === exported(run, 'trace')).toBe(
+          true,
+        ),
       jsonl: (text) => expect(count(text, /\n/g)).toBe(steps.length),
       json: (text) => expect(count(text, /"function"/g)).toBe(callCount),
       dot: (text) => expect(count(text, / -> /g)).toBe(callCount - 1),

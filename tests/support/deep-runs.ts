@@ -6,7 +6,7 @@ function recorded(program) {
   const [events, steps, stack] = [[], [], []];
   function take(event) {
     events.push(event);
-    steps.push({ kind: event[0], ...stack.at(-1) });
+    steps.push({ kind: event[0], line: event[1], ...stack.at(-1) });
   }
   const tracer = {
     call(name, args = {}) {

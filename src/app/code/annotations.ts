@@ -1,9 +1,10 @@
 import { fittedText } from '../../drawing/fitted-text';
-import { lineOf, type Scene } from '../../subjects/scene';
+import type { Scene } from '../../subjects/scene';
 import { isCall } from '../../trace/model';
 import { latestStep, runningFrame, type LiveFrame } from '../../trace/position';
 import { brief } from '../../trace/text';
 import { localsOf } from '../../trace/variables';
+import { countResumes } from './waiting';
 
 /** What the code view shows on top of the text. Lines count from 1. */
 export interface Marks {
@@ -36,7 +37,7 @@ function headerOf(frame: LiveFrame, step: number): Marks['header'] {
 }
 
 export function marksOf(scene: Scene): Marks {
-  const { view, sheet, position, selected, words } = scene;
+  const { run, view, sheet, position, selected, quiz, words } = scene;
   const breakpoints = view.breakpoints.map(({ site, condition }) => ({
     line: sheet.lineOf(site),
     conditional: condition.length > 0,
@@ -44,9 +45,13 @@ export function marksOf(scene: Scene): Marks {
   if (!selected) return { resumes: [], values: [], breakpoints };
 
   const waiting = new Map<number, number>();
-  for (const frame of position.frames.slice(0, -1)) {
-    const line = lineOf(scene, frame);
-    if (line !== undefined) waiting.set(line, (waiting.get(line) ?? 0) + 1);
+  // Predict may ask where a frame resumes.
+  for (const [site, frames] of countResumes(
+    run.subject,
+    quiz ? [] : position.frames.slice(0, -1),
+  )) {
+    const line = sheet.lineOf(site);
+    waiting.set(line, (waiting.get(line) ?? 0) + frames);
   }
   return {
     running: sheet.lineOf(latestStep(runningFrame(position)).site),
