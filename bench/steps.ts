@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 import { Collector } from '../src/engines/collector';
 import type { Engine } from '../src/engines/engine';
-import { percentile, report } from './report';
+import { report } from './report';
 import { LANGUAGES, workload, type Language } from './workload';
 
 /** Each program's size, and a tenth of it. A table's size is its side. */
@@ -13,15 +13,16 @@ const SIZES = {
   table: [100, 32],
 } as const;
 const FIBONACCI = 22;
-/** A short run is repeated for this long. */
-const SAMPLE_MICROSECONDS = 700_000;
+/** A short run is repeated for this long, or this often. */
+const SAMPLE_MICROSECONDS = 1_500_000;
+const MOST_ROUNDS = 7;
 
 interface Cost {
   readonly microseconds: number;
   readonly steps: number;
 }
 
-/** The processor time to trace a program and collect its steps, which a busy machine sways least. */
+/** The processor time to trace a program and collect its steps, which a busy machine sways fixed. */
 function costOnce(engine: Engine, language: Language, name: string, size: number): Cost {
   const code = readFileSync(workload(name, language), 'utf8');
   const source = { kind: 'program', language, code, input: String(size) } as const;
@@ -34,16 +35,17 @@ function costOnce(engine: Engine, language: Language, name: string, size: number
   return { microseconds: user + system, steps: Number(root.totals.steps) };
 }
 
-function medianCost(run: () => Cost): Cost {
-  const times: number[] = [];
-  for (let spent = 0; ;) {
-    const { microseconds, steps } = run();
-    times.push(microseconds);
-    spent += microseconds;
-    if (spent >= SAMPLE_MICROSECONDS || times.length === 9) {
-      return { microseconds: percentile(times, 50), steps };
-    }
+function lowestCost(run: () => Cost): Cost {
+  let lowest = run();
+  for (
+    let round = 1;
+    round < MOST_ROUNDS && round * lowest.microseconds < SAMPLE_MICROSECONDS;
+    round++
+  ) {
+    const cost = run();
+    if (cost.microseconds < lowest.microseconds) lowest = cost;
   }
+  return lowest;
 }
 
 export async function steps(): Promise<void> {
@@ -56,9 +58,9 @@ export async function steps(): Promise<void> {
 
     /** Less the cost of a run of size 1, which would make a small run's steps look dear. */
     function stepCost(name: string, size: number): number {
-      const least = medianCost(() => costOnce(engine, language, name, 1));
-      const whole = medianCost(() => costOnce(engine, language, name, size));
-      return (whole.microseconds - least.microseconds) / (whole.steps - least.steps);
+      const fixed = lowestCost(() => costOnce(engine, language, name, 1));
+      const whole = lowestCost(() => costOnce(engine, language, name, size));
+      return (whole.microseconds - fixed.microseconds) / (whole.steps - fixed.steps);
     }
 
     // The host compiles the engine's hot code during the first run.

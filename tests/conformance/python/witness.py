@@ -107,6 +107,8 @@ class Witness:
     def on_inner_event(self, frame: types.FrameType, event: str, arg: object) -> object:
         if event == "return":
             self.calls[-1].inner.pop()
+            # Python 3.14 runs the loop of `any(… for …)` in the line itself, a step for each item.
+            self.moment("line")
         elif frame.f_code.co_name in COMPREHENSIONS and frame.f_back is self.calls[-1].frame:
             self.on_event(frame, event, arg)
         return self.on_inner_event
