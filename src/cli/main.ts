@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { Refusal } from '../trace/refusal';
@@ -52,6 +53,9 @@ async function main(args: readonly string[]): Promise<void> {
     process.exitCode = BAD_USAGE;
   }
 }
+
+// Left alone, the heap grows to several times what a large trace needs before it is collected.
+setFlagsFromString('--heap-growing-percent=25');
 
 // A failed write is dealt with where it was made; unheard, its event would print a stack trace.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

@@ -1,29 +1,32 @@
 import type { Encoded, Gone } from '../trace/encoded';
 import type { EngineEvent } from './engine';
 
-// What each thing takes, in bytes: the more of its share of memory and its row in a saved trace.
-const CALL = 260;
-const STEP = 8;
-const EFFECTS = 90;
-const VARIABLE = 16;
-const OBJECT = 160;
-const WRITE = 130;
-const SLOT = 8;
-const STRING = 100;
-/** A character is held as a string, as a row and in the file's text, and may take two bytes in each. */
-const CHARACTER = 3;
+// What each thing takes of memory, in bytes, at the peak of saving or opening its trace. Measured.
+const CALL = 420;
+const STEP = 10;
+const EFFECTS = 144;
+const VARIABLE = 64;
+const OBJECT = 260;
+const WRITE = 260;
+/** A short number, a constant or a reference. */
+const SLOT = 40;
+const STRING = 160;
+/** Text is held as a string, as a row, and in the file's text, its pieces and its bytes. */
+const CHARACTER = 6;
 
 function textWeight(text: string): number {
   // JSON writes a control character as six, and UTF-8 takes three bytes for Hangul.
-  return text.length * CHARACTER * (/[^ -~\n]/.test(text) ? 6 : 1);
+  const bytes = /[^ -~\n]/.test(text) ? (/[^\P{Cc}\n]|\p{Cs}/u.test(text) ? 6 : 3) : 1;
+  return text.length * CHARACTER * bytes;
 }
 
 function valueWeight(value: Encoded | Gone | undefined): number {
-  if (typeof value === 'number') return Number.isInteger(value) && value < 1e6 ? SLOT : 6 * SLOT;
-  if (typeof value === 'string') return 2 * SLOT + textWeight(value);
-  if (typeof value !== 'object' || value === null) return 2 * SLOT;
+  if (typeof value === 'number')
+    return Number.isInteger(value) && Math.abs(value) < 1e7 ? SLOT : 3 * SLOT;
+  if (typeof value === 'string') return SLOT + textWeight(value);
+  if (typeof value !== 'object' || value === null) return SLOT;
   const text = 'text' in value ? value.text : value[0];
-  return 3 * SLOT + (typeof text === 'string' ? textWeight(text) : 0);
+  return typeof text === 'string' ? STRING + 2 * textWeight(text) : 2 * SLOT;
 }
 
 function slotsWeight(slots: readonly Encoded[]): number {
@@ -35,7 +38,7 @@ function slotsWeight(slots: readonly Encoded[]): number {
 function variablesWeight(bound: Readonly<Record<string, Encoded | Gone>> | 0 | undefined): number {
   let weight = 0;
   if (!bound) return weight;
-  for (const name in bound) weight += VARIABLE + name.length * CHARACTER + valueWeight(bound[name]);
+  for (const name in bound) weight += VARIABLE + textWeight(name) + valueWeight(bound[name]);
   return weight;
 }
 
@@ -43,7 +46,7 @@ function variablesWeight(bound: Readonly<Record<string, Encoded | Gone>> | 0 | u
 export function weightOf(event: EngineEvent): number {
   switch (event[0]) {
     case 'call':
-      return CALL + event[2].length + variablesWeight(event[3]) + variablesWeight(event[4]);
+      return CALL + textWeight(event[2]) + variablesWeight(event[3]) + variablesWeight(event[4]);
     case 'line':
     case 'return':
     case 'yield':

@@ -21,6 +21,8 @@ interface Version {
 const MIN_COPY_SPACING = 64;
 /** More arguments than this could overflow the stack. */
 const MAX_SPREAD = 1000;
+/** An object whose slots and writes together are more than this keeps a history. */
+const MAX_REPLAYED = 16;
 const NO_WRITES: readonly Write[] = [];
 
 function apply(version: Version, { start, removed, slots: added }: Write): void {
@@ -38,11 +40,13 @@ function apply(version: Version, { start, removed, slots: added }: Write): void 
  * away. The state that was read last is kept, since the next is mostly near it.
  */
 class History {
-  readonly writes: Write[] = [];
   readonly #copies: Version[];
   #current: Version;
 
-  constructor(first: Value[]) {
+  constructor(
+    first: Value[],
+    readonly writes: Write[],
+  ) {
     this.#copies = [{ writes: 0, slots: first }];
     this.#current = { writes: 0, slots: first.slice() };
   }
@@ -84,6 +88,8 @@ export function writesAt(writes: readonly Write[], step: number): readonly Write
 export class HeapObject {
   /** Its slots when it was born. They are set apart, since they may refer to the object itself. */
   first: Value[] = [];
+  #writes = NO_WRITES;
+  /** Most objects are small and seldom written, and replay their few writes when they are read. */
   #history: History | undefined;
 
   constructor(
@@ -102,7 +108,11 @@ export class HeapObject {
 
   /** Writes come in the order of their steps. */
   add(write: Write): void {
-    (this.#history ??= new History(this.first)).add(write);
+    if (this.#writes.length + this.first.length + write.slots.length > MAX_REPLAYED) {
+      this.#history ??= new History(this.first, [...this.#writes]);
+    }
+    this.#history?.add(write);
+    this.#writes = this.#history?.writes ?? this.#writes.concat(write);
   }
 
   /** In items or entries. */
@@ -115,11 +125,15 @@ export class HeapObject {
   }
 
   writesAt(step: number): readonly Write[] {
-    return this.#history ? writesAt(this.#history.writes, step) : NO_WRITES;
+    return writesAt(this.#writes, step);
   }
 
   #at(step: number): readonly Value[] {
-    const history = this.#history;
-    return history?.after(countWhile(history.writes, (write) => write.step <= step)) ?? this.first;
+    const writes = countWhile(this.#writes, (write) => write.step <= step);
+    if (writes === 0) return this.first;
+    if (this.#history) return this.#history.after(writes);
+    const version = { writes: 0, slots: this.first.slice() };
+    while (version.writes < writes) apply(version, itemAt(this.#writes, version.writes));
+    return version.slots;
   }
 }

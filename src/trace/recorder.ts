@@ -60,7 +60,8 @@ export class Recorder {
   #close(exit: Exit): Call {
     const { entry, body } = itemAt(this.#open, this.depth - 1);
     this.#open.pop();
-    const call = makeCall(entry, body, exit);
+    // A copy has none of the spare room that a growing array keeps.
+    const call = makeCall(entry, body.slice(), exit);
     this.#attach(call);
     return call;
   }

@@ -1,6 +1,4 @@
-import { UnsoundValue } from '../../trace/heap';
 import { Refusal } from '../../trace/refusal';
-import type { Tables } from './schema';
 
 export type Damage =
   | 'syntax'
@@ -27,19 +25,4 @@ declare module '../../trace/refusal' {
 
 export function damaged(cause: Damage, place = ''): Refusal {
   return new Refusal({ code: 'trace-damaged', cause, place });
-}
-
-/** Reads each row of a table, and names the row if a value in it cannot be. */
-export function mapRows<Name extends keyof Tables, Result>(
-  tables: Tables,
-  name: Name,
-  read: (row: Tables[Name][number], place: number) => Result,
-): Result[] {
-  return tables[name].map((row, place) => {
-    try {
-      return read(row, place);
-    } catch (error) {
-      throw error instanceof UnsoundValue ? damaged('value', `${name}.${place}`) : error;
-    }
-  });
 }

@@ -43,17 +43,19 @@ function checkTotals({ totals }: SavedTrace, root: Call): void {
   }
 }
 
-/** The trace in a file of the right shape, if it also makes sense. */
+/** The trace in a file of the right shape, if it also makes sense. It uses up the tables. */
 export function traceOf(saved: SavedTrace): Trace<Source> {
   const { source, ending } = saved;
-  if (source.kind === 'program') checkBulk(saved, source.code);
+  if (source.kind === 'program') {
+    checkBulk(saved, source.code);
+    checkProgramSteps(source, saved.steps);
+  }
   const heap = source.kind === 'program' ? unpackHeap(saved) : undefined;
   const root = unpackTables(saved, heap);
   checkTotals(saved, root);
   if (source.kind === 'program') {
     // Even an empty program enters its top level.
     if (root.body.length === 0) throw damaged('body', 'records.0');
-    checkProgramSteps(source, saved.steps);
     if ((ending.raisedAt ?? 0) > root.totals.steps) throw damaged('totals', 'ending.raisedAt');
     return { source: sourceOf(source), root, ending, heap };
   }

@@ -1,5 +1,6 @@
 import { Heap, PLAIN_NOTATION } from '../../trace/heap';
-import { damaged, mapRows } from './damage';
+import { damaged } from './damage';
+import { drainRows, mapRows } from './rows';
 import type { SavedTrace } from './schema';
 
 export function unpackHeap(saved: SavedTrace): Heap {
@@ -11,9 +12,9 @@ export function unpackHeap(saved: SavedTrace): Heap {
     if (row.length === 2) heap.declareString(id, row[1], row[0]);
     else heap.declare(id, row[0], row[1]);
   });
-  mapRows(saved, 'objects', (row, id) => row !== 0 && row.length === 3 && heap.fill(id, row[2]));
+  drainRows(saved, 'objects', (row, id) => row !== 0 && row.length === 3 && heap.fill(id, row[2]));
   let step = 0;
-  mapRows(saved, 'writes', ([since, id, start, removed, ...slots]) =>
+  drainRows(saved, 'writes', ([since, id, start, removed, ...slots]) =>
     heap.write((step += since), id, start, removed, slots),
   );
   if (step > Number(saved.totals.steps)) throw damaged('totals', 'writes');

@@ -5,7 +5,8 @@ import { isCall, makeCall } from '../../trace/model';
 import type { Call, CallEnd, Entry, Exit, Step } from '../../trace/model';
 import type { Plain, Value } from '../../trace/values';
 import { walk } from '../../trace/walk';
-import { damaged, mapRows } from './damage';
+import { damaged } from './damage';
+import { drainRows } from './rows';
 import type { SavedHead, SavedStep, Tables } from './schema';
 
 /** A program's top level stands below its deepest allowed recursion. */
@@ -72,8 +73,8 @@ function numberCalls(root: Call): void {
 
 /** Rebuilds the records, with their totals, and gives the root. Only a program has a heap. */
 export function unpackTables(tables: Tables, heap: Heap | undefined): Call {
-  const steps = mapRows(tables, 'steps', (row) => unpackStep(row, heap ?? PLAIN));
-  const heads = mapRows(tables, 'heads', (row) => unpackHead(row, heap ?? PLAIN));
+  const steps = drainRows(tables, 'steps', (row) => unpackStep(row, heap ?? PLAIN));
+  const heads = drainRows(tables, 'heads', (row) => unpackHead(row, heap ?? PLAIN));
   const rootPlace = tables.records.length - 1;
   const used = new Uint8Array(rootPlace);
   const records: Call[] = [];
@@ -93,7 +94,7 @@ export function unpackTables(tables: Tables, heap: Heap | undefined): Call {
     return item;
   }
 
-  for (const [place, row] of tables.records.entries()) {
+  drainRows(tables, 'records', (row, place) => {
     const head = heads[itemAt(row, 0)];
     if (!head) throw damaged('reference', `records.${place}`);
     const body = row.slice(1).map(resolve);
@@ -103,7 +104,7 @@ export function unpackTables(tables: Tables, heap: Heap | undefined): Call {
     const call = makeCall(head, body, head);
     if (call.totals.depth > MAX_SAVED_DEPTH) throw damaged('depth', `records.${place}`);
     records.push(call);
-  }
+  });
   if (used.includes(0)) throw damaged('unused', `records.${used.indexOf(0)}`);
   const root = itemAt(records, rootPlace);
   if (heap) numberCalls(root);
