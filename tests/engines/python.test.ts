@@ -5,11 +5,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MAX_OUTPUT, MAX_STEPS, MAX_PROGRAM_DEPTH } from '../../src/trace/limits';
 import type { EngineEvent } from '../../src/engines/engine';
-import { startEngine } from '../../src/engines/python/engine';
 import { TOP_LEVEL } from '../../src/trace/model';
 import { problemOf } from '../../src/trace/refusal';
 import { folderOf } from '../support/hosts';
-import { pythonRunner, runOn } from '../support/python';
+import { pythonRunner } from '../support/python';
 import { requireProgram } from '../toolchains/programs';
 
 const FIXTURES = 'tests/fixtures/programs/python';
@@ -195,12 +194,15 @@ sys.settrace(None)`;
   });
 
   test('call each run of a generator, which ends in a yield', () => {
-    const { of } = run('def g(n):\n  m = yield n\n  yield\nit = g(1)\nnext(it), it.send(5), [*it]');
-    expect(of('call', 'yield', 'return').slice(1, -1)).toEqual([
+    const { steps } = run(
+      'def g(n):\n  m = yield n\n  yield\nit = g(1)\nnext(it), it.send(5), [*it]',
+    );
+    expect(steps.slice(4, -1)).toEqual([
       ['call', 1, 'g', { n: 1 }],
       ['yield', 2, 0, 0, 0, 1],
       ['call', 1, 'g', { n: 1 }, 0, 0, 'resumed'],
-      ['yield', 3, 0, { m: 5 }, 0, null],
+      ['line', 2, 0, { m: 5 }, 0],
+      ['yield', 3, 0, 0, 0, null],
       ['call', 1, 'g', { n: 1 }, { m: 5 }, 0, 'resumed'],
       ['return', 3, 0, 0, 0],
     ]);
@@ -311,9 +313,9 @@ describe('limits', () => {
     expect(ending).toEqual({ reason: 'depth-limit' });
   });
 
-  test('endless recursion through a generator expression', async () => {
+  test('endless recursion through a generator expression', () => {
     const code = 'def f(n):\n  return sum(f(x) for x in [n + 1])\nf(0)';
-    expect(runOn(await startEngine(), code).ending.reason).toBe('depth-limit');
+    expect(run(code).ending.reason).toBe('depth-limit');
   });
 
   test('an endless loop that catches everything', () => {
@@ -331,9 +333,9 @@ describe('limits', () => {
     expectGoodRun();
   });
 
-  test('runaway memory, even if caught', async () => {
+  test('runaway memory, even if caught', () => {
     const code = 'a = None\nwhile 1:\n  try: a = (a, bytes(99999))\n  except: pass';
-    const { ending, reusable } = runOn(await startEngine(), code);
+    const { ending, reusable } = run(code);
     expect([ending, reusable]).toEqual([{ reason: 'memory-limit' }, false]);
   });
 });

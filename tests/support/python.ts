@@ -1,4 +1,4 @@
-import { beforeAll } from 'vitest';
+import { beforeEach } from 'vitest';
 import { startEngine } from '../../src/engines/python/engine';
 import { seek } from '../../src/trace/position';
 import { stateAt } from '../../src/trace/state';
@@ -6,7 +6,7 @@ import { traceFrom } from './events';
 
 const STEP_KINDS = ['call', 'line', 'return', 'yield', 'throw'];
 
-export function runOn(engine, code: string, { input = '', call, folder } = {}) {
+function runOn(engine, code: string, { input = '', call, folder } = {}) {
   const events = [];
   const reusable = engine.run(
     { kind: 'program', language: 'python', code, input, call },
@@ -34,11 +34,15 @@ export function runOn(engine, code: string, { input = '', call, folder } = {}) {
   };
 }
 
-/** Starts one Python for the tests of a file. */
+/** Keeps one Python for the tests of a file, and starts another between tests if it is spent. */
 export function pythonRunner() {
   let engine;
-  beforeAll(async () => {
-    engine = await startEngine();
+  beforeEach(async () => {
+    engine ??= await startEngine();
   }, 120_000);
-  return (code: string, options = {}) => runOn(engine, code, options);
+  return (code: string, options = {}) => {
+    const result = runOn(engine, code, options);
+    if (!result.reusable) engine = undefined;
+    return result;
+  };
 }

@@ -4,9 +4,10 @@ import functools
 import sys
 from collections.abc import Callable
 from importlib.util import module_from_spec
-from inspect import Signature, signature
+from inspect import signature
 from types import FunctionType
 
+from .bytecode import codes_in
 from .tracing import Tracer
 
 type Callee = Callable[..., object]
@@ -32,7 +33,7 @@ def watch_caches(tracer: Tracer) -> None:
         if function is None:
             return plain_wrapper(original, *options)
         misses = 0
-        parameters: Signature = signature(original, follow_wrapped=False)
+        parameters = signature(original, follow_wrapped=False)
         count = code.co_argcount if code.co_argcount == len(function.parameters) else None
 
         def compute(*args: object, **named: object) -> object:
@@ -57,4 +58,6 @@ def watch_caches(tracer: Tracer) -> None:
         vars(wrapper).update(vars(cached))
         return wrapper
 
+    for maker in (wrap, plain_wrapper):
+        tracer.relays.update(map(id, codes_in(maker.__code__)))
     functools._lru_cache_wrapper = wrap

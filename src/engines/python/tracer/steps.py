@@ -12,7 +12,7 @@ from .scope import Globals, Shown, changes
 class Call:
     """An open call. `owed` says that `line` has begun and has no step yet."""
 
-    __slots__ = tuple("frame function variables shown cells line begun owed stale step busy".split())
+    __slots__ = tuple("frame function variables shown cells line begun owed step busy".split())
 
     def __init__(self, frame: FrameType | None, function: Function) -> None:
         self.frame = frame
@@ -23,8 +23,6 @@ class Call:
         self.line = function.line
         self.begun = False
         self.owed = False
-        # Whether any local may have changed, and not only those that its line assigns.
-        self.stale = False
         # The number of its last step before the call that it made last.
         self.step = 0
         # What was busy in its caller. See `Library.busy`.
@@ -52,7 +50,7 @@ class Steps:
         others = changes(heap, shown, [n for n in names if n not in cells], variables, parameters)
         others += changes(heap, shown, cells, cells)
         receiver = f'"{function.receiver}"' if function.receiver else 0
-        rest = f',{braced(others)},{receiver}' + (f',"{trait}"' if trait else "")
+        rest = f",{braced(others)},{receiver}" + (f',"{trait}"' if trait else "")
         self.journal.add(f"{function.header}{{{args[1:]}}}{rest}]")
 
     def record(self, call: Call, kind: str = "line", result: str = "") -> None:
@@ -60,7 +58,7 @@ class Steps:
         journal, heap, line = self.journal, self.heap, call.line
         own = shared = ""
         # Comparing variables is most of the cost of a step, and most lines cannot change any.
-        if line in call.function.storing_lines or call.stale:
+        if line in call.function.storing_lines:
             own, shared = self.assigned(call)
         if self.program.reflects:
             shared += self.globals.all_changes()
@@ -80,17 +78,16 @@ class Steps:
         """The changes to locals and to globals."""
         function, line = call.function, call.line
         own = shared = ""
-        if names := function.names if call.stale else function.local_stores.get(line):
+        if names := function.local_stores.get(line):
             if cells := call.cells:
                 for name in cells.keys() & names:
                     self.heap.touch(cells[name])
                 names = [name for name in names if name not in cells]
             own = changes(self.heap, call.shown, names, call.variables, function.parameters)
-        if call.stale or line in self.program.importing_lines:
-            shared = self.globals.all_changes() if function.global_stores or not call.frame else ""
+        if line in self.program.importing_lines:
+            shared = self.globals.all_changes()
         elif names := function.global_stores.get(line):
             shared = self.globals.changes(names)
-        call.stale = False
         return own, shared
 
 

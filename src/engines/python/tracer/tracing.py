@@ -36,6 +36,8 @@ class Tracer:
         self.recursion_limit = DEFAULT_RECURSION_LIMIT
         # The cells of each generator that has started, by the identity of its frame.
         self.generator_cells: dict[int, dict[str, CellType]] = {}
+        # The code that only passes a call on, as a cache does, by identity.
+        self.relays: set[int] = set()
         # The result of the top level, as the end of an event.
         self.answer = ""
 
@@ -53,6 +55,9 @@ class Tracer:
                 return None
             if self.heap.room < 0 or self.program.finalises:
                 self.release()
+            self.record(call)
+        elif call.function.is_generator:
+            # The line on which it resumed has another step only if it has done more.
             self.record(call)
         call.line = line
         call.begun = call.owed = True
@@ -93,7 +98,6 @@ class Tracer:
             call.cells = self.generator_cells.get(id(frame)) if started else None
             # It resumes in the middle of a line, which may go on to assign, or to make a call.
             call.line = max(frame.f_lineno or 0, function.line)
-            call.stale = True
             self.steps.announce(call, function.names, "resumed" if started else "")
 
     def enter(self, frame: FrameType, function: Function) -> Call:
@@ -152,7 +156,7 @@ class Tracer:
         """Whether the program's own code made the call, and does something with the result."""
         if function.is_generator or function.code.co_name == "__init__":
             return False
-        while caller.f_code.co_filename == "<impera.cache>":
+        while id(caller.f_code) in self.relays:
             caller = caller.f_back
         return caller.f_lasti in self.program.uses.get(id(caller.f_code), ())
 
