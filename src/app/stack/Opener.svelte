@@ -22,7 +22,9 @@
 
 <style>
   button {
-    min-height: 0;
+    /* The least that a finger or an unsteady pointer can hit. */
+    min-width: 24px;
+    min-height: 24px;
     padding: 0;
     border-radius: 0.2rem;
     color: inherit;

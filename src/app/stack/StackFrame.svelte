@@ -118,6 +118,12 @@
     outline: none;
     text-align: start;
   }
+  button:has(+ .line :global(button)) {
+    margin-bottom: 3px;
+  }
+  .line:has(:global(button)) > .place {
+    line-height: 24px;
+  }
   .line {
     display: flow-root;
   }

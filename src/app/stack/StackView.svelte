@@ -161,6 +161,7 @@
   .globals {
     display: flex;
     flex: none;
+    align-items: baseline;
     gap: 0.6rem;
     max-height: 35%;
     padding: 0.25rem 0.75rem;
