@@ -5,8 +5,10 @@ import { levelsOf } from '../src/analysis/levels';
 import { marksOf } from '../src/app/code/annotations';
 import { Session } from '../src/app/state/session.svelte';
 import { shownDepth } from '../src/app/ui/depth';
+import { aim } from '../src/drawing/fitting';
 import { boundedOutline, isOnStack } from '../src/drawing/outline';
 import { boxOf, overviewOf, stackBars } from '../src/drawing/overview';
+import { treeLayouter } from '../src/drawing/tree';
 import { FORMATS, planExport } from '../src/formats';
 import { openSavedTrace } from '../src/formats/open';
 import { ownOutput } from '../src/subjects/program/outer-call';
@@ -129,6 +131,21 @@ describe.each([
     }
     const allOpen = boundedOutline(rootFrame(trace), seek(trace, 1n), () => true);
     expect(nodesOf(allOpen).some(({ folded }) => folded)).toBe(true);
+  });
+
+  test('keeps the running call and its sub-calls in sight, rather than the root', () => {
+    const room = { width: 740, height: 420 };
+    const position = seek(trace, middle.entered);
+    const outline = boundedOutline(rootFrame(trace), position, (it) => isOnStack(it, position));
+    const layout = treeLayouter(run.subject, false, CONTEXT.words)(outline);
+    const near = layout.nodes.filter(
+      ({ frame }) => frame.depth > middle.depth || frame.entered === middle.entered,
+    );
+    const camera = aim(layout, room, 1, near[0]);
+    expect(near.length).toBeGreaterThan(1);
+    for (const { x, width } of near) {
+      expect(Math.abs(camera.x + x - room.width / 2)).toBeLessThan((room.width - width) / 2);
+    }
   });
 
   test('has an overview of few bars, as deep at each step as the stack is', () => {

@@ -88,7 +88,10 @@ export function aim(
     (node) => node.y * scale + y > -TAG_DROP && node.y * scale + y < room.height + TAG_DROP,
   );
   const [left, right] = edgesOf(inSight);
-  const [first, last] = edgesOf(inSight.filter(({ frame }) => focus && holds(frame, focus.frame)));
+  const path = inSight.filter(({ frame }) => focus && holds(frame, focus.frame));
+  // Of a path with a gap, the far end matters less than the calls around the focus.
+  const gap = path.findLastIndex(({ skipped }) => skipped);
+  const [first, last] = edgesOf(path.slice(Math.max(gap, 0)));
   const pathFits = last > first && (last - first) * scale <= room.width - MARGIN;
   const middle = pathFits ? (first + last) / 2 : (focus?.x ?? 0);
   return { x: offsetAlong(left * scale, right * scale, room.width, middle * scale), y, scale };

@@ -41,6 +41,8 @@ export const MAX_SHORT_LABEL = 22;
 
 /** So that a repeated call is not told by its colour alone. */
 export const REPEAT_SIGN = '↻';
+/** So that a generator which goes on is not taken for a new call. */
+export const RESUME_SIGN = '↳';
 
 function ownMove({ moveIn }: Labeller, { call, entered }: Frame): Tag | undefined {
   for (const [index, item] of moveIn ? call.body.entries() : []) {
@@ -85,5 +87,6 @@ export function labelOf(
   if (node.skipped) return { text: words.views.tree.moreCalls(node.skipped) };
   const { text, badge, repeated } = subject.label(node.frame.call, short);
   const tag = tagOf(subject, node, words);
-  return { text: repeated ? `${REPEAT_SIGN} ${text}` : text, badge, repeated, tag };
+  const sign = node.frame.call.trait === 'resumed' ? RESUME_SIGN : repeated && REPEAT_SIGN;
+  return { text: sign ? `${sign} ${text}` : text, badge, repeated, tag };
 }

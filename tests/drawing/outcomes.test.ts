@@ -27,12 +27,12 @@ const pictureOf = (text, words = CATALOGUES.en) =>
 const textsIn = (svg: string) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
 const rememberedIn = (svg: string) => svg.split(`stroke="${COLOURS.success[0]}"`).length - 1;
 
-test('a picture says which call was remembered, and which yielded', () => {
+test('a picture says which call was remembered, which yielded, and which went on', () => {
   expect(textsIn(pictureOf({})).slice(1)).toEqual([
     ...['fib(6)', '= 8'],
     ...['fib(6)', '= 8 · remembered'],
     ...['odd()', 'yielded 1'],
-    'odd()',
+    '↳ odd()',
   ]);
   expect(rememberedIn(pictureOf({}))).toBe(1);
   expect(textsIn(pictureOf({}, CATALOGUES.ro))).toContain('= 8 · memorat');

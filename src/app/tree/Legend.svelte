@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { REPEAT_SIGN } from '../../drawing/labels';
+  import { REPEAT_SIGN, RESUME_SIGN } from '../../drawing/labels';
   import type { Run } from '../../subjects/run';
   import { recordsOf } from '../../trace/walk';
   import { settings } from '../state/settings.svelte';
 
   const { run, ofBars }: { run: Run; ofBars: boolean } = $props();
   const words = $derived(settings.words.views);
-  const remembers = $derived(recordsOf(run.trace.root).some(({ trait }) => trait === 'remembered'));
+  const traits = $derived(new Set(recordsOf(run.trace.root).map(({ trait }) => trait)));
 </script>
 
 <div class={{ bars: ofBars }}>
@@ -14,7 +14,13 @@
   {#if !ofBars && run.subject.hasRepeats?.()}
     <span class="repeated">{REPEAT_SIGN} {settings.words.yours.repeated}</span>
   {/if}
-  {#if !ofBars && remembers}<span class="remembered">{words.tree.remembered}</span>{/if}
+  {#if !ofBars && traits.has('remembered')}<span class="remembered">
+      {words.tree.remembered}
+    </span>{/if}
+  {#if !ofBars && traits.has('resumed')}<span class="resumed">
+      {RESUME_SIGN}
+      {words.tree.resumed}
+    </span>{/if}
   {#each ['running', 'waiting', 'finished', 'future'] as const as state (state)}
     <span class={state}>{words.states[state]}</span>
   {/each}
@@ -74,6 +80,9 @@
   .remembered::before {
     border: 2px solid var(--success);
     background: var(--success-soft);
+  }
+  .resumed::before {
+    content: none;
   }
   .future::before {
     border-style: dashed;

@@ -25,6 +25,10 @@
       labelled && (node.skipped ? node.text : callText(node.frame.call)),
       state !== 'blank' && settings.words.views.states[state],
       labelled && node.repeated && settings.words.yours.repeated,
+      labelled &&
+        !node.skipped &&
+        node.frame.call.trait === 'resumed' &&
+        settings.words.views.tree.resumed,
       tagText,
     ]
       .filter(Boolean)

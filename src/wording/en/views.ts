@@ -63,6 +63,7 @@ export const views = {
     fit: 'Fit the tree',
     follow: 'Follow the running call',
     remembered: 'remembered',
+    resumed: 'generator resumed',
     yielded: 'yielded',
   },
   towers: {

@@ -56,6 +56,7 @@ export const views: Catalogue['views'] = {
     fit: '트리 전체 맞춤',
     follow: '실행 중인 호출 따라가기',
     remembered: '기억된 결과',
+    resumed: '제너레이터 재개',
     yielded: '내보낸 값',
   },
   towers: { peg: (name, disks) => `기둥 ${name}: ${disks.join(', ') || '비어 있음'}` },

@@ -58,6 +58,7 @@ export const views: Catalogue['views'] = {
     fit: 'Încadrează arborele',
     follow: 'Urmărește apelul curent',
     remembered: 'memorat',
+    resumed: 'generator reluat',
     yielded: 'a produs',
   },
   towers: { peg: (name, disks) => `Tija ${name}: ${disks.join(', ') || 'goală'}` },
