@@ -5,12 +5,12 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import * as v from 'valibot';
 import { treeCallSchema, treeSchema } from '../src/formats/json-schema';
-import { about, rowSchemas } from '../src/formats/saved/schema';
+import { about, ROWS, value, valueOrNone } from '../src/formats/saved/schema';
 
 // Every number in JSON is finite, so JSON Schema has no word for it.
 const ignoreActions = ['finite'];
 
-const value = v.union([
+const anyValue = v.union([
   v.number(),
   v.string(),
   v.boolean(),
@@ -19,24 +19,34 @@ const value = v.union([
   v.strictTuple([v.string(), v.number()]),
   v.object({ text: v.string() }),
 ]);
-const rows = rowSchemas(value, v.union([value, v.pipe(v.array(v.unknown()), v.maxLength(0))]));
+const spelledOut = new Map<unknown, v.GenericSchema>([
+  [value, anyValue],
+  [valueOrNone, v.union([anyValue, v.pipe(v.array(v.unknown()), v.maxLength(0))])],
+]);
 
 const savedTraceSchema = v.pipe(
   v.object({
     ...about.entries,
-    shapes: v.optional(v.array(rows.shapes)),
-    objects: v.optional(v.array(rows.objects)),
-    writes: v.optional(v.array(rows.writes)),
-    steps: v.array(rows.steps),
-    heads: v.array(rows.heads),
-    records: v.pipe(v.array(rows.records), v.minLength(1)),
+    shapes: v.optional(v.array(ROWS.shapes)),
+    objects: v.optional(v.array(ROWS.objects)),
+    writes: v.optional(v.array(ROWS.writes)),
+    steps: v.array(ROWS.steps),
+    heads: v.array(ROWS.heads),
+    records: v.pipe(v.array(ROWS.records), v.minLength(1)),
   }),
   v.title('Impera saved trace, version 2'),
 );
 
 /** trace-1.schema.json is not among them, as a released version never changes. */
 export const SCHEMAS = {
-  'trace-2.schema.json': toJsonSchema(savedTraceSchema, { ignoreActions, definitions: { value } }),
+  'trace-2.schema.json': toJsonSchema(savedTraceSchema, {
+    ignoreActions,
+    definitions: { value, valueOrNone },
+    overrideSchema({ valibotSchema }) {
+      const schema = spelledOut.get(valibotSchema);
+      return schema && { anyOf: toJsonSchema(schema).anyOf };
+    },
+  }),
   'tree-1.schema.json': toJsonSchema(treeSchema, {
     ignoreActions,
     definitions: { call: treeCallSchema },

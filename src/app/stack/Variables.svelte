@@ -39,7 +39,7 @@
       <span class={['variable', 'whole', { fresh, isOpen }]}>
         {#if canOpen}<Opener {opened} {path}>{@render text()}</Opener>{:else}{@render text()}{/if}
         {#if isOpen}<Contents {value} {holdings} {opened} {path} />{/if}
-      </span>{' '}
+      </span>
     {:else}
       <span class={['variable', { fresh }]}>{`${name}=${brief(value, 0)} `}</span>
     {/if}
@@ -57,6 +57,7 @@
   /* A list moves to the next line whole, if it fits there. */
   .whole {
     display: inline-block;
+    margin-right: 1.6ch;
   }
   .isOpen {
     display: block;

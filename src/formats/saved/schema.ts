@@ -101,47 +101,46 @@ const facts = v.object({
   yielded: v.optional(v.boolean()),
 });
 
-/** The schema of a row of each table, given that of a value, and of a value or its absence. */
-export function rowSchemas(value: v.GenericSchema, valueOrNone: v.GenericSchema) {
-  // Pairs, not objects: the order of variables matters, and tools reorder an object's keys.
-  const pairs = <Schema extends v.GenericSchema>(schema: Schema) =>
-    v.array(v.strictTuple([v.string(), schema]));
-  const changes = v.union([none, pairs(valueOrNone)]);
-  const site = v.union([integer, v.string()]);
-  const output = v.union([none, v.string(), pairs(plain)]);
-  return {
-    shapes: shape,
-    objects: v.pipe(
-      v.union([
-        v.strictTuple([count, count, v.array(value)]),
-        v.strictTuple([v.string(), v.nullable(count)]),
-        none,
-      ]),
-      v.description(
-        'Shape, first step and slots; or a long string: its tail, and its base or null.',
-      ),
-    ),
-    writes: v.pipe(
-      v.tupleWithRest([count, count, count, count], value),
-      v.description('Steps since the last write, object, first slot, slots removed, slots added.'),
-    ),
-    steps: v.pipe(
-      v.tupleWithRest([v.picklist(STEP_KINDS), site, output, changes, changes], v.string()),
-      v.maxLength(6),
-      v.description('Kind, site, output, locals, globals, each 0 if none; then standard error.'),
-    ),
-    heads: v.pipe(
-      v.tupleWithRest([v.string(), pairs(value), callEnd, valueOrNone], facts),
-      v.maxLength(5),
-      v.description('Function name, arguments, how the call ended, result, further facts.'),
-    ),
-    records: v.pipe(
-      v.array(integer),
-      v.minLength(1),
-      v.description('An index into heads, then the body: i is steps[i], and -1 - i is records[i].'),
-    ),
-  };
-}
+/** The heap checks these as it decodes them, which is many times quicker than a schema. */
+export const [value, valueOrNone] = [v.unknown(), v.unknown()];
+
+// Pairs, not objects: the order of variables matters, and tools reorder an object's keys.
+const args = v.array(v.strictTuple([v.string(), value]));
+const changes = v.union([none, v.array(v.strictTuple([v.string(), valueOrNone]))]);
+const site = v.union([integer, v.string()]);
+const output = v.union([none, v.string(), v.array(v.strictTuple([v.string(), plain]))]);
+
+/** A row of each table. */
+export const ROWS = {
+  shapes: shape,
+  objects: v.pipe(
+    v.union([
+      v.strictTuple([count, count, v.array(value)]),
+      v.strictTuple([v.string(), v.nullable(count)]),
+      none,
+    ]),
+    v.description('Shape, first step and slots; or a long string: its tail, and its base or null.'),
+  ),
+  writes: v.pipe(
+    v.tupleWithRest([count, count, count, count], value),
+    v.description('Steps since the last write, object, first slot, slots removed, slots added.'),
+  ),
+  steps: v.pipe(
+    v.tupleWithRest([v.picklist(STEP_KINDS), site, output, changes, changes], v.string()),
+    v.maxLength(6),
+    v.description('Kind, site, output, locals, globals, each 0 if none; then standard error.'),
+  ),
+  heads: v.pipe(
+    v.tupleWithRest([v.string(), args, callEnd, valueOrNone], facts),
+    v.maxLength(5),
+    v.description('Function name, arguments, how the call ended, result, further facts.'),
+  ),
+  records: v.pipe(
+    v.array(integer),
+    v.minLength(1),
+    v.description('An index into heads, then the body: i is steps[i], and -1 - i is records[i].'),
+  ),
+};
 
 /** The members that are not tables. */
 export const about = v.object({
@@ -153,7 +152,7 @@ export const about = v.object({
   notation: v.optional(notation),
 });
 
-type Rows = ReturnType<typeof rowSchemas>;
+type Rows = typeof ROWS;
 export type Tables = { [Name in keyof Rows]: v.InferOutput<Rows[Name]>[] };
 export type SavedTrace = v.InferOutput<typeof about> & Tables;
 export type SavedStep = Tables['steps'][number];

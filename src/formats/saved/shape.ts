@@ -1,10 +1,7 @@
 import * as v from 'valibot';
 import { keysOf } from '../../trace/names';
 import { damaged } from './damage';
-import { about, rowSchemas, type SavedTrace } from './schema';
-
-/** The heap checks each value as it decodes it, which is many times quicker than a schema. */
-const ROWS = rowSchemas(v.unknown(), v.unknown());
+import { about, ROWS, type SavedTrace } from './schema';
 
 const table = v.custom<unknown[]>(Array.isArray);
 const tableOrNone = v.optional(table, () => []);
