@@ -41,6 +41,10 @@ const [OUTPUT_FONT, OUTPUT_MARGIN] = [0.86, 4];
 /** The type of a frame's call, and what stands beside it. */
 const [CALL_FONT, CALL_MARGIN] = [0.93, 16];
 
+/** What the stack needs besides in a run with objects, which take lines of their own and open. */
+const VALUES_HEIGHT = 8;
+
+const hasObjects = ({ trace }: Run): boolean => Boolean(trace.heap?.entries.length);
 const need = (least: number, ideal: number, weight: number): Need => ({ least, ideal, weight });
 const panelOf = (units: number): number => Math.min(HEADER + units / UNITS_IN_REM, TALLEST);
 
@@ -50,8 +54,10 @@ function heightOf(view: View, { run, depth, whatIf, isCramped, measured }: Conte
   switch (view) {
     case 'code':
       return need(whatIf ? text : Math.min(text, 15), text, 0.3);
-    case 'stack':
-      return need(HEADER + 2, panelOf(stackHeight(depth)) + GAP, 1);
+    case 'stack': {
+      const values = hasObjects(run) ? VALUES_HEIGHT : 0;
+      return need(HEADER + 2 + values, panelOf(stackHeight(depth)) + GAP + values, 1);
+    }
     case 'tree': {
       const ideal = panelOf(treeHeight(depth, LEAST_STACKED_ROW));
       return need(Math.min(panelOf(treeHeight(depth, LEAST_INLINE_ROW)), 19), ideal, 1);
@@ -76,7 +82,7 @@ function widthOf(view: View, { run, samples }: Contents): Need {
       return need(24, 26, 1);
     case 'stack': {
       const call = textWidth(run.subject.label(run.trace.root, false).text, CALL_FONT);
-      return need(24, clamp(call + CALL_MARGIN, 26, 34), 1);
+      return need(24, hasObjects(run) ? 34 : clamp(call + CALL_MARGIN, 26, 34), 1);
     }
     case 'tree':
       return need(18, 30, 3);
