@@ -11,8 +11,8 @@ import { print } from './output';
 
 type Recorded = Trace<ProgramSource>;
 
-/** Writes what the program wrote, each piece to its own stream. */
-export async function replayOutput({ root }: Recorded): Promise<void> {
+/** Writes what the program wrote, each piece to its own stream. Tells whether a note needs a new line. */
+export async function replayOutput({ root }: Recorded): Promise<boolean> {
   const stretches: { text: string; isError: boolean }[] = [];
   forEachPiece(root, (text, isError) => {
     const last = stretches.at(-1);
@@ -23,6 +23,8 @@ export async function replayOutput({ root }: Recorded): Promise<void> {
     if (isError) await new Promise((written) => process.stderr.write(text, written));
     else await print([text]);
   }
+  const last = stretches.findLast(({ isError }) => isError || process.stdout.isTTY);
+  return last !== undefined && !last.text.endsWith('\n');
 }
 
 /** Why a program did not run to its end, or called nothing, and what to try. */

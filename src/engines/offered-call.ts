@@ -10,6 +10,9 @@ const READERS: Record<ProgramLanguage, (code: string) => Signature[]> = {
   typescript: javascript,
 };
 
+/** In characters: some 500 lines. The offer is worked out at every key, so the rest is not read. */
+const MAX_READ = 20_000;
+
 /** The names of the functions that each one leads to, itself among them only if it recurses. */
 function reaches(signatures: readonly Signature[]): Map<string, Set<string>> {
   const mentions = new Map(signatures.map(({ name }) => [name, new Set<string>()]));
@@ -17,16 +20,19 @@ function reaches(signatures: readonly Signature[]): Map<string, Set<string>> {
     for (const word of body.match(WORD) ?? [])
       if (mentions.has(word)) mentions.get(name)?.add(word);
   }
-  for (const reached of mentions.values()) {
-    for (const name of reached) mentions.get(name)?.forEach((next) => reached.add(next));
-  }
-  return mentions;
+  return new Map(
+    [...mentions].map(([start, direct]) => {
+      const reached = new Set(direct);
+      for (const name of reached) mentions.get(name)?.forEach((next) => reached.add(next));
+      return [start, reached];
+    }),
+  );
 }
 
 /** The call to try: of those that lead to a recursion, the one that leads to the most functions. */
 export function offeredCall(language: ProgramLanguage, code: string): OfferedCall | undefined {
   const bare = code.replace(new RegExp(LANGUAGES[language].freeText, 'g'), ' ');
-  const signatures = READERS[language](bare);
+  const signatures = READERS[language](bare.slice(0, MAX_READ));
   const reach = reaches(signatures);
   const ranked = signatures.flatMap(({ name, call }) => {
     const reached = new Set(reach.get(name)).add(name);

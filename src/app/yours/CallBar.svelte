@@ -124,6 +124,9 @@
       max-width: none;
       text-align: start;
     }
+    p:not(:empty) {
+      padding: 0.25rem 0 0.1rem;
+    }
     .unused:not(:focus-within) {
       flex-basis: 8rem;
       grid-template-columns: auto minmax(0, 1fr);

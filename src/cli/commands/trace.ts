@@ -70,12 +70,13 @@ async function trace(file: string, { input, call, output, open }: TraceText): Pr
   });
   if (!recorded) throw new CommandError('Stopped before the program began.');
   const { endingNote, NO_INPUT_NOTE, replayOutput } = await import('../trace-report');
-  await replayOutput(recorded);
+  const isMidLine = await replayOutput(recorded);
   const plan = (await import('../../formats/trace')).planTrace(recorded);
   if (output !== undefined) await save(output, plan.chunks());
-  const note = endingNote(recorded, language);
-  if (note) tell(note);
-  if (recorded.ending.lackedInput && input === undefined) tell(NO_INPUT_NOTE);
+  const lacksInput = recorded.ending.lackedInput && input === undefined;
+  const notes = [endingNote(recorded, language) ?? [], lacksInput ? NO_INPUT_NOTE : []].flat();
+  if (isMidLine && (notes.length > 0 || open)) process.stderr.write('\n');
+  notes.forEach(tell);
   if (recorded.ending.reason !== 'finished') process.exitCode = PROGRAM_WENT_WRONG;
   if (open) await show(plan);
 }

@@ -86,7 +86,9 @@ function methodCall(
   return { ...method, parameters: [...object.parameters, ...method.parameters] };
 }
 
-export function signaturesIn(code: string): Signature[] {
+export function signaturesIn(spaced: string): Signature[] {
+  // The patterns would take quadratic time over a long run of spaces.
+  const code = spaced.replace(/\s+/g, (run) => (run.endsWith('\n') ? '\n' : ' '));
   const pairs = bracketPairs(code);
   const definitions = definitionsIn(code, pairs);
   const brackets = [...pairs];
