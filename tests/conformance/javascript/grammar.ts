@@ -159,7 +159,7 @@ result = steps.next(«value»);`),
 ys = inner(«list»);
 «list».push(inner(inner(«list»)));
 for (const got of walk(«list», «list», d, o)) {⏎  inner(«list»);⏎}
-const [got] = walk(«list», «list», d, o);
+[result] = walk(«list», «list», d, o);
 const got = [xs, ys].map(inner);`),
   call: ways(`
 visit(n - 1, «list», «newList», «table», «box»);
