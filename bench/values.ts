@@ -68,7 +68,8 @@ function firstRun(): Promise<void> {
   return withBuiltApp(async (browser, url) => {
     for (const language of LANGUAGES) {
       const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-      await page.goto(`${url}#code=${language}&lang=en`);
+      // There is no JavaScript listing, and TypeScript runs on the same engine.
+      await page.goto(`${url}#code=${language === 'python' ? language : 'typescript'}&lang=en`);
       await page.getByRole('button', { name: 'Edit this program' }).click();
       await page.getByRole('textbox', { name: 'Your program' }).press('Enter');
       await page.waitForTimeout(TYPING_MS);
