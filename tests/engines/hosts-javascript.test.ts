@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { deepEqual } from 'node:assert';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
@@ -164,6 +165,21 @@ describe('files beside the program', () => {
       },
       'main.mjs',
     ));
+
+  test('are seen to write to the program’s objects', async () => {
+    const folder = folderOf({ 'clear.js': 'module.exports = (list) => { list[1] = 0; };' });
+    const { writes } = await run(`const list = [7, 8];\nrequire('./clear')(list);`, { folder });
+    expect(writes).toEqual([[1, 1, [0]]]);
+  });
+
+  test('do not include what a link points to outside the folder', async () => {
+    const root = folderOf({ 'above.txt': '', 'own/main.js': '' });
+    symlinkSync(join(root, 'above.txt'), join(root, 'own/link.txt'));
+    const { ending } = await run(`require('fs').readFileSync('link.txt')`, {
+      folder: join(root, 'own'),
+    });
+    expect(ending.detail).toMatch('EACCES');
+  });
 
   test('may be TypeScript', async () => {
     const folder = folderOf({ 'half.ts': 'export const half = (n: number) => n / 2;' });

@@ -74,6 +74,12 @@ print(twice(f, 1), open('data.txt').read())`;
     expect((await run(`open('data.txt')`)).ending.detail).toMatch(/^FileNotFoundError/);
   });
 
+  test('are seen to write to the program’s objects', async () => {
+    const folder = folderOf({ 'helper.py': 'def clear(rows):\n    rows[0][1] = 0' });
+    const code = 'from helper import clear\nrows = [[7, 8]]\nclear(rows)';
+    expect((await run(code, { folder })).writes).toEqual([[1, 1, [0]]]);
+  });
+
   test('may be written', async () => {
     const folder = folderOf({});
     await run(`with open('a.out', 'w') as file:\n    file.write('1')`, { folder });

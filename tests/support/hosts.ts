@@ -31,6 +31,7 @@ export function hostOf(start: () => Promise<Engine>, usualLanguage: string) {
     const of = (...kinds: string[]) => events.filter(([kind]) => kinds.includes(kind));
     return {
       reads,
+      writes: of('write').map((write) => write.slice(2)),
       ending: events.at(-1)[1],
       calls: of('call')
         .slice(1)
