@@ -1,5 +1,6 @@
 import type {
   AnyNode,
+  AssignmentExpression,
   CallExpression,
   Function as FunctionNode,
   NewExpression,
@@ -53,6 +54,7 @@ export class ExpressionProbes {
     },
     CallExpression: (node, line) => this.usedCall(node, line),
     NewExpression: (node, line) => this.call(node, line),
+    AssignmentExpression: (node, line) => this.assignment(node, line),
     YieldExpression: (node, line) => this.yield(node, line),
     UnaryExpression: (node, line) =>
       node.operator === 'void' ? this.drop(node.argument, line) : this.stores.unary(node, line),
@@ -80,6 +82,21 @@ export class ExpressionProbes {
   /** Visits what a pattern or a loop assigns to. */
   target(node: AnyNode, line: number): void {
     this.stores.target(node, line);
+  }
+
+  /** `text += more` tells the tracer that the new text extends the old. */
+  private assignment(node: AssignmentExpression, line: number): void {
+    const { writer } = this;
+    const { left, right } = node;
+    const isCount = right.type === 'Literal' && typeof right.value === 'number';
+    const isVariable = /^(this\.#?)?[\w$]+$/.test(textOf(writer.parsed, left));
+    if (node.operator !== '+=' || isCount || !isVariable) return this.stores.assignment(node, line);
+    writer.replace(
+      left.end,
+      right.start,
+      `=${writer.probe('append')}(${textOf(writer.parsed, left)},`,
+    );
+    this.stores.assignment(node, line, ')');
   }
 
   private usedCall(node: CallExpression, line: number): void {

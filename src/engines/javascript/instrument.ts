@@ -20,7 +20,7 @@ import type { Variable } from './variables';
 
 const ANONYMOUS = '<lambda>';
 /** In a class that extends another, there is no `this` until `super()` has returned. */
-const LATE_RECEIVER: Variable = { name: 'this', role: 'this', isBorrowed: true, mayChange: true };
+const LATE_RECEIVER: Variable = { name: 'this', role: 'this', isUncertain: true, mayChange: true };
 
 export interface Instrumented extends Tables {
   /** An expression: the function that `Guest.run` takes. */

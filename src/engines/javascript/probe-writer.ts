@@ -103,7 +103,7 @@ export class ProbeWriter {
 
   reader(scope: Scope): string {
     const values = scope.map((variable) => this.read(variable));
-    if (!scope.some(({ isBorrowed }) => isBorrowed)) return `()=>[${values.join()}]`;
+    if (!scope.some(({ isUncertain }) => isUncertain)) return `()=>[${values.join()}]`;
     const careful = values.map((value) => `${this.probe('peek')}(()=>${value})`);
     return `()=>{try{return[${values.join()}]}catch{return[${careful.join()}]}}`;
   }

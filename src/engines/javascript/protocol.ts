@@ -88,6 +88,8 @@ export interface Probes extends StoreProbes {
   /** An exception leaves the function. */
   fail(error: unknown): void;
   leave(): void;
+  /** The sum of a `+=`, whatever its types. */
+  append(start: string, end: string): string;
   cell(role: Role): SharedVariable;
   /** Reads a variable whose declaration may not have run yet. */
   peek(read: () => unknown): unknown;

@@ -7,9 +7,16 @@ import type {
   ForOfStatement,
   ForStatement,
   TryStatement,
+  VariableDeclaration,
   WhileStatement,
 } from 'acorn';
-import { definedNames, lexicalVariables, namesDeclaredBy, withoutExport } from './bindings';
+import {
+  boundNames,
+  definedNames,
+  lexicalVariables,
+  namesDeclaredBy,
+  withoutExport,
+} from './bindings';
 import type { ExpressionProbes } from './expressions';
 import { textOf } from './parse';
 import { declare, hide, type ProbeWriter, type Scope } from './probe-writer';
@@ -51,7 +58,8 @@ export class StatementProbes {
       if (node.type === 'SwitchStatement')
         this.writer.insert(statement.start, this.writer.cells(node));
       mayBeStale ||= !/^(ExpressionStatement|VariableDeclaration)$/.test(node.type);
-      this.statement(node, scope);
+      if (node.type === 'VariableDeclaration') this.declaration(owner, node, scope);
+      else this.statement(node, scope);
       const names = lexicalVariables(node);
       if (owner.type === 'Program' && node.type === 'ClassDeclaration')
         names.push(...definedNames(node));
@@ -61,6 +69,18 @@ export class StatementProbes {
         this.writer.insert(statement.end, `;${this.writer.scope(scope)};`);
       }
     }
+  }
+
+  /** While one part of `const a = f(), b = f()` calls, the earlier ones are shown. */
+  private declaration(owner: AnyNode, node: VariableDeclaration, start: Scope): void {
+    const { writer } = this;
+    let scope = start;
+    node.declarations.forEach((part, index) => {
+      if (index > 0 && node.kind !== 'var')
+        writer.insert(part.start, `{}=[${writer.scope(scope)}],`);
+      this.expressions.visit(part, writer.lineOf(node));
+      if (node.kind !== 'var') scope = declare(scope, writer.variables(owner, boundNames(part.id)));
+    });
   }
 
   /** Wraps an expression whose value the function returns. */
@@ -111,10 +131,16 @@ export class StatementProbes {
         return this.branch(node.body, scope);
       case 'SwitchStatement': {
         this.expressions.visit(node.discriminant, line);
-        const inner = hide(scope, namesDeclaredBy(node));
+        let inner = hide(scope, namesDeclaredBy(node));
         for (const { test, consequent } of node.cases) {
           if (test) this.expressions.visit(test, line);
           this.list(node, consequent, inner, true);
+          // They have values in a later case only if the program falls through to it.
+          const earlier = this.writer.variables(node, consequent.flatMap(lexicalVariables));
+          inner = declare(
+            inner,
+            earlier.map((variable) => ({ ...variable, isUncertain: true })),
+          );
         }
         return;
       }
@@ -201,6 +227,8 @@ export class StatementProbes {
       this.writer.insert(head.declarations[0]?.start ?? head.end, ` ${renewal}`);
     }
     if (head && isEach && head.type !== 'VariableDeclaration') this.expressions.target(head, line);
+    else if (head?.type === 'VariableDeclaration')
+      this.declaration(node, head, hide(outer, namesDeclaredBy(node)));
     else if (head) this.expressions.drop(head, line);
     if (isEach) this.expressions.visit(node.right, line);
     if (test) {

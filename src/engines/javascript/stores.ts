@@ -40,10 +40,10 @@ export class StoreProbes {
     private readonly visit: (node: AnyNode, line: number) => void,
   ) {}
 
-  private assignment(node: AssignmentExpression, line: number): void {
+  assignment(node: AssignmentExpression, line: number, afterValue = ''): void {
     const closing = this.open(node.start, node.left, '', line);
     this.visit(node.right, line);
-    this.writer.insert(node.end, closing);
+    this.writer.insert(node.end, afterValue + closing);
   }
 
   unary(node: UpdateExpression | UnaryExpression, line: number): void {

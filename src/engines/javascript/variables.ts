@@ -8,8 +8,8 @@ export interface Variable {
   readonly role: Role;
   /** It is assigned but never declared, a common cause of a broken recursion. */
   readonly isImplicit?: boolean;
-  /** A frame reads it from the scopes around its function, where it may have no value yet. */
-  readonly isBorrowed?: boolean;
+  /** Its declaration may not have run, so reading it may throw. */
+  readonly isUncertain?: boolean;
   mayChange: boolean;
   /** A number of its own, if one frame can assign it while another that has it waits. */
   cell?: number;
@@ -89,7 +89,7 @@ export class Variables {
     return [...(this.borrowed.get(node) ?? [])].map((variable) => ({
       ...variable,
       role: variable.role === 'parameter' ? 'plain' : variable.role,
-      isBorrowed: true,
+      isUncertain: true,
       mayChange: this.hasAliases || variable.cell !== undefined,
     }));
   }

@@ -5,18 +5,17 @@ import { Statics } from './statics';
 import { definitions } from './stores';
 import { Plan, Watch } from './watch';
 
-export const NO_EFFECTS = '0,0,0';
 const { stringify } = JSON;
 
 /** Gathers what the step in the making has done. */
 export class Effects {
   readonly globals: Watch;
-  output = '';
-  errors = '';
-  /** After `take`: whether the step did anything, counting writes and standard error. */
-  wereAny = false;
+  private output = '';
+  private errors = '';
+  /** Every step must be looked into, whatever its frame holds. */
+  private readonly isWary: boolean;
   private readonly statics: Statics;
-  private changesSeen = 0;
+  private readonly definitions = definitions;
 
   constructor(
     private readonly journal: Journal,
@@ -26,35 +25,36 @@ export class Effects {
     private readonly roots: () => unknown[],
   ) {
     this.globals = new Watch(heap, new Plan({ names: [], roles: [], isConstant: true }), () => []);
+    this.globals.start();
+    this.isWary = settings.sharesGlobals || settings.hasUnprobedStores;
     this.statics = new Statics(heap, this.globals);
   }
 
-  /** The effects of a step of the frame with these variables, as JSON. */
+  print(stream: 'output' | 'errors', text: string): void {
+    this[stream] += text;
+    if (text) this.heap.hasChanged = true;
+  }
+
+  /** The effects of a step of the frame with these variables, as JSON, or '' if it did nothing. */
   take(watch: Watch): string {
-    const { globals, heap, settings } = this;
+    const { heap } = this;
+    if (watch.isSettled && !heap.hasChanged && !this.isWary && !this.definitions.haveChanged)
+      return '';
+    const { globals, settings } = this;
     const local = watch.isSettled || watch === globals ? '' : watch.changes();
     const looks = !globals.isSettled && (watch === globals || settings.sharesGlobals);
     let global = looks ? globals.changes() : '';
-    if (settings.hasUnprobedStores) {
-      heap.compareAll([...this.roots(), ...this.statics.values()]);
-      definitions.stores++;
-    }
-    if (
-      definitions.stores > 0 &&
-      definitions.stores + globals.definitionChanges !== this.changesSeen
-    ) {
-      this.changesSeen = definitions.stores + globals.definitionChanges;
+    if (settings.hasUnprobedStores) heap.compareAll([...this.roots(), ...this.statics.values()]);
+    if (this.definitions.haveChanged || globals.boundDefinition || settings.hasUnprobedStores) {
+      this.definitions.haveChanged = globals.boundDefinition = false;
       global += this.statics.changes();
     }
-    this.wereAny = heap.hasChanged;
+    if (!(local || global || heap.hasChanged)) return '';
     heap.hasChanged = false;
     if (this.errors) {
       this.journal.note(`["stderr",${stringify(this.errors)}]`);
       this.errors = '';
-      this.wereAny = true;
     }
-    if (!(local || global || this.output)) return NO_EFFECTS;
-    this.wereAny = true;
     const printed = this.output ? stringify(this.output) : 0;
     this.output = '';
     return `${printed},${local ? `{${local.slice(1)}}` : 0},${global ? `{${global.slice(1)}}` : 0}`;

@@ -29,10 +29,10 @@ export const shadows = createTag<Shadow>();
 
 /** Writes values as JSON, and reports the objects that they reach and the writes to those. */
 export class Heap implements Recorder {
-  /** Something has been written since the last step. */
+  /** Something has been written or printed since the last step. */
   hasChanged = false;
   private count = 0;
-  private readonly strings: Strings;
+  readonly strings: Strings;
   private readonly shapeNumbers = new WeakMap<Shape, number>();
   private readonly shapesByText = new Map<string, number>();
   /** Objects that have an id and are yet to be sent, each with the number of its shape. */

@@ -30,12 +30,15 @@ export class Journal {
     private readonly maxSteps: number,
   ) {}
 
-  add(step: string): void {
+  /** Gives the step's number. */
+  add(step: string): number {
     if (this.undecided) this.decide(false);
-    if (++this.steps >= this.nextCheck) this.check();
+    const steps = ++this.steps;
+    if (steps >= this.nextCheck) this.check();
     const { waiting } = this;
     waiting[waiting.length] = step;
-    if (this.steps <= UNBATCHED_STEPS) this.flush();
+    if (steps <= UNBATCHED_STEPS) this.flush();
+    return steps;
   }
 
   /** Adds an event that is part of the next step. */

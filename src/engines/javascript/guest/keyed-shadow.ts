@@ -1,66 +1,80 @@
 import { ABSENT, entrySlots, fieldSlots, memberSlots, ownValue, privateFields } from './contents';
+import { Ledger } from './ledger';
 import { indexOfKey, Shadow } from './shadow';
 
 const { is } = Object;
 const { apply } = Reflect;
-const { get: mapGet, has: mapHas, set: mapSet } = Map.prototype;
+const { get: mapGet, has: mapHas } = Map.prototype;
 const { has: setHas } = Set.prototype;
-/** Up to this many slots, a search is quicker than an index. */
-const FEW_SLOTS = 24;
+/** Up to this many slots, a search is quicker than a ledger. */
+const FEW_SLOTS = 32;
+/** Where the ranks of a record's keys start. A numbered key is its own rank. */
+const NAMED = 2 ** 32;
+const PRIVATE = 2 ** 48;
 
-/** The shadow of what holds entries by key, in the order in which they came. */
-export abstract class KeyedShadow extends Shadow {
-  /** Where each key was last seen. It moves forward when an earlier entry goes. */
-  private places: Map<unknown, number> | undefined;
+/** The shadow of what holds entries by key. */
+abstract class KeyedShadow extends Shadow {
+  /** While there is one, it stands in for `slots`. */
+  declare private ledger: Ledger | undefined;
+  private added = 0;
 
   /** The slots of one entry. */
-  protected abstract readonly stride: number;
+  protected abstract get stride(): number;
 
   override compare(): void {
-    this.places = undefined;
-    this.update(0, this.slots.length, this.read(), this.stride);
+    const { ledger, stride } = this;
+    if (ledger) {
+      this.slots = ledger
+        .inOrder()
+        .flatMap(({ key, value }) => (stride > 1 ? [key, value] : [key]));
+      this.ledger = undefined;
+    }
+    this.update(0, this.slots.length, this.read(), stride);
   }
 
-  /** Brings one entry up to date. A new one goes to `newPlace`. */
-  protected put(
-    key: unknown,
-    value: unknown,
-    place = this.find(key),
-    newPlace = this.slots.length,
-  ): void {
+  /** Where a key belongs, if so many came before it. */
+  protected abstract rank(key: unknown, added: number): number;
+
+  /** Brings one entry up to date. */
+  protected put(key: unknown, value: unknown): void {
+    const { slots, stride, ledger } = this;
+    const { length } = slots;
+    if (ledger || length > FEW_SLOTS) return this.putIn(ledger ?? this.openLedger(), key, value);
+    let place = 0;
+    while (place < length && !is(slots[place], key)) place += stride;
+    if (place < length) {
+      if (value === ABSENT) this.splice(place, stride, []);
+      else if (stride > 1) this.set(place + 1, value);
+    } else if (value !== ABSENT) {
+      const rank = this.rank(key, 0);
+      while (place > 0 && this.rank(slots[place - stride], 0) > rank) place -= stride;
+      this.splice(place, 0, stride > 1 ? [key, value] : [key]);
+    }
+  }
+
+  private putIn(ledger: Ledger, key: unknown, value: unknown): void {
+    const { stride, recorder } = this;
+    const entry = ledger.get(key);
     if (value === ABSENT) {
-      if (place < 0) return;
-      this.places?.delete(key);
-      this.splice(place, this.stride, []);
-    } else if (place < 0) {
-      if (this.places) apply(mapSet, this.places, [key, newPlace]);
-      this.splice(newPlace, 0, this.stride === 1 ? [key] : [key, value]);
-    } else if (this.stride > 1) this.set(place + 1, value);
+      if (entry) recorder.write(this, stride * ledger.remove(entry), stride, []);
+    } else if (!entry) {
+      const place = ledger.add({ key, rank: this.rank(key, this.added++), value });
+      recorder.write(this, stride * place, 0, stride > 1 ? [key, value] : [key]);
+    } else if (stride > 1 && !is(entry.value, value)) {
+      entry.value = value;
+      recorder.write(this, stride * ledger.placeOf(entry.rank) + 1, 1, [value]);
+    }
   }
 
-  protected find(key: unknown): number {
+  private openLedger(): Ledger {
     const { slots, stride } = this;
-    let seen = slots.length - stride;
-    if (slots.length > FEW_SLOTS || this.places) {
-      seen = (this.places ??= this.index()).get(key) ?? -1;
-      if (seen < 0 || is(slots[seen], key)) return seen;
+    const ledger = new Ledger();
+    for (let place = 0; place < slots.length; place += stride) {
+      const key = slots[place];
+      ledger.add({ key, rank: this.rank(key, this.added++), value: slots[place + stride - 1] });
     }
-    let place = seen < slots.length ? seen : slots.length - stride;
-    while (place >= 0 && !is(slots[place], key)) place -= stride;
-    if (!this.places) return place;
-    // A record's numbered keys go before its named ones, and so move them back.
-    if (place < 0)
-      for (place = seen; place < slots.length && !is(slots[place], key);) place += stride;
-    apply(mapSet, this.places, [key, place]);
-    return place;
-  }
-
-  private index(): Map<unknown, number> {
-    const places = new Map<unknown, number>();
-    for (let place = 0; place < this.slots.length; place += this.stride) {
-      apply(mapSet, places, [this.slots[place], place]);
-    }
-    return places;
+    this.slots = [];
+    return (this.ledger = ledger);
   }
 }
 
@@ -74,11 +88,17 @@ export abstract class CollectionShadow extends KeyedShadow {
     this.put(key === 0 ? 0 : key, this.valueAt(key));
   }
 
+  protected rank(_key: unknown, added: number): number {
+    return added;
+  }
+
   protected abstract valueAt(key: unknown): unknown;
 }
 
 export class MapShadow extends CollectionShadow {
-  protected readonly stride = 2;
+  protected get stride(): number {
+    return 2;
+  }
 
   override read(): unknown[] {
     return entrySlots(this.object);
@@ -91,7 +111,9 @@ export class MapShadow extends CollectionShadow {
 }
 
 export class SetShadow extends CollectionShadow {
-  protected readonly stride = 1;
+  protected get stride(): number {
+    return 1;
+  }
 
   override read(): unknown[] {
     return memberSlots(this.object);
@@ -104,7 +126,9 @@ export class SetShadow extends CollectionShadow {
 
 /** Numbered keys come first and ascending, then named ones, then private fields. */
 export class RecordShadow extends KeyedShadow {
-  protected readonly stride = 2;
+  protected get stride(): number {
+    return 2;
+  }
 
   override read(): unknown[] {
     return fieldSlots(this.object);
@@ -112,29 +136,22 @@ export class RecordShadow extends KeyedShadow {
 
   override stored(key: string | number): void {
     const name = `${key}`;
-    const value = ownValue(this.object, name);
-    const index = indexOfKey(key);
-    if (index >= 0) {
-      const place = this.placeOfNumber(index);
-      return this.put(name, value, this.slots[place] === name ? place : -1, place);
-    }
-    const hidden = privateFields.of(this.object);
-    if (hidden?.has(name)) return this.compare();
-    this.put(name, value, this.find(name), this.slots.length - 2 * (hidden?.size ?? 0));
+    // `object['#x']` is not the private field.
+    if (name[0] === '#' && this.isPrivate(name)) this.compare();
+    else this.put(name, ownValue(this.object, name));
   }
 
   storedPrivate(name: string, value: unknown): void {
     this.put(name, value);
   }
 
-  private placeOfNumber(index: number): number {
-    let low = 0;
-    for (let high = this.slots.length / 2; low < high;) {
-      const middle = (low + high) >>> 1;
-      const other = indexOfKey(this.slots[2 * middle]);
-      if (other >= 0 && other < index) low = middle + 1;
-      else high = middle;
-    }
-    return 2 * low;
+  protected rank(key: string, added: number): number {
+    const index = indexOfKey(key);
+    if (index >= 0) return index;
+    return (key[0] === '#' && this.isPrivate(key) ? PRIVATE : NAMED) + added;
+  }
+
+  private isPrivate(name: string): boolean {
+    return privateFields.of(this.object)?.has(name) === true;
   }
 }

@@ -1,8 +1,6 @@
 const { is } = Object;
-const { splice } = Array.prototype;
+const { copyWithin } = Array.prototype;
 const { apply } = Reflect;
-/** A call takes only so many arguments. */
-const MAX_SPREAD = 1000;
 
 /** Where a shadow's changes go. */
 export interface Recorder {
@@ -62,15 +60,15 @@ export class Shadow {
 
   protected splice(start: number, removed: number, fresh: unknown[]): void {
     const { slots } = this;
-    const isAtEnd = start + removed === slots.length;
-    if (isAtEnd || removed === fresh.length) {
-      if (isAtEnd && removed > 0) slots.length = start;
-      for (let index = 0; index < fresh.length; index++) slots[start + index] = fresh[index];
-    } else if (fresh.length <= MAX_SPREAD) {
-      apply(splice, slots, [start, removed, ...fresh]);
-    } else {
-      this.slots = [...slots.slice(0, start), ...fresh, ...slots.slice(start + removed)];
+    const { length } = slots;
+    const growth = fresh.length - removed;
+    if (growth !== 0 && start + removed < length) {
+      // QuickJS's own `splice` leaves a gap while it grows an array, which makes that slow for good.
+      for (let index = 0; index < growth; index++) slots[length + index] = undefined;
+      apply(copyWithin, slots, [start + fresh.length, start + removed, length]);
     }
+    if (growth < 0) slots.length = length + growth;
+    for (let index = 0; index < fresh.length; index++) slots[start + index] = fresh[index];
     this.recorder.write(this, start, removed, fresh);
   }
 }

@@ -1,12 +1,14 @@
 import type { Reader, Settings } from '../protocol';
 import { Cell, isShown } from './cell';
-import { Effects, NO_EFFECTS } from './effects';
+import { Effects } from './effects';
 import { thrownText } from './exceptions';
 import type { Pause } from './generators';
 import type { Heap } from './heap';
 import type { Journal } from './journal';
 import { Plan, Watch } from './watch';
 
+const global = globalThis;
+const NO_EFFECTS = '0,0,0';
 const { stringify } = JSON;
 
 interface Callee {
@@ -62,6 +64,7 @@ export class Stack {
   readonly plans: Plan[];
   private readonly callees: Callee[];
   private readonly quietLines: string[] = [];
+  private readonly quietReturns: string[] = [];
 
   constructor(
     private readonly journal: Journal,
@@ -88,12 +91,12 @@ export class Stack {
 
   /** Gives the running line a step, if it has none or has done more since. */
   showLine(): void {
-    const { top, effects, journal } = this;
-    const json = effects.take(top.watch);
-    if (effects.wereAny || top.state === 'due') {
-      if (json !== NO_EFFECTS) journal.add(`["line",${top.line},${json}]`);
-      else journal.add((this.quietLines[top.line] ??= `["line",${top.line},${json}]`));
-      top.step = journal.steps;
+    const { top } = this;
+    const effects = this.effects.take(top.watch);
+    if (effects) top.step = this.journal.add(`["line",${top.line},${effects}]`);
+    else if (top.state === 'due') {
+      const { line } = top;
+      top.step = this.journal.add((this.quietLines[line] ??= `["line",${line},${NO_EFFECTS}]`));
     }
     top.state = 'shown';
   }
@@ -104,19 +107,26 @@ export class Stack {
   }
 
   leave(): void {
-    const { top, effects, journal, heap } = this;
-    const { result, returnLine, watch } = top;
+    const { top, journal } = this;
+    const { result, returnLine } = top;
     if (top.hasThrown) {
       const text = stringify(thrownText(result));
-      journal.add(`["throw",${top.line},${effects.take(watch)},{"text":${text}}]`);
-      return this.pop();
+      journal.add(`["throw",${top.line},${this.finishLine(top.line)},{"text":${text}}]`);
+    } else {
+      const line = returnLine ?? top.line;
+      const effects = this.finishLine(returnLine);
+      const opening =
+        effects === NO_EFFECTS
+          ? (this.quietReturns[line] ??= `["return",${line},${effects}`)
+          : `["return",${line},${effects}`;
+      const isAnswer = !top.caller && returnLine === this.settings.callLine;
+      if (result !== undefined || isAnswer)
+        journal.add(opening + ',' + this.heap.json(result) + ']');
+      else if (top.callee.givesUndefined) journal.postpone(opening);
+      else journal.add(opening + ']');
     }
-    const opening = `["return",${returnLine ?? top.line},${this.finishLine(returnLine)}`;
-    const isAnswer = !top.caller && returnLine === this.settings.callLine;
-    if (result !== undefined || isAnswer) journal.add(`${opening},${heap.json(result)}]`);
-    else if (!top.callee.givesUndefined) journal.add(`${opening}]`);
-    else journal.postpone(opening);
-    this.pop();
+    this.top = top.caller ?? top;
+    this.depth--;
   }
 
   /** Takes the running generator off the stack at a `yield`, and puts it back. */
@@ -126,7 +136,8 @@ export class Stack {
       suspend: (value) => {
         const effects = this.finishLine(line);
         this.journal.add(`["yield",${line},${effects},${this.heap.json(value)}]`);
-        this.pop();
+        this.top = frame.caller ?? frame;
+        this.depth--;
         frame.caller = undefined;
       },
       resume: () => {
@@ -139,7 +150,7 @@ export class Stack {
 
   /** The effects of a step that leaves the frame. On another line, the running one goes first. */
   private finishLine(line: number | undefined): string {
-    if (line === this.top.line) return this.effects.take(this.top.watch);
+    if (line === this.top.line) return this.effects.take(this.top.watch) || NO_EFFECTS;
     this.showLine();
     return NO_EFFECTS;
   }
@@ -149,21 +160,16 @@ export class Stack {
     const { watch, receiver } = frame;
     this.showLine();
     if (this.depth >= this.settings.maxDepth) journal.end({ reason: 'depth-limit' });
-    const args = watch.start().slice(1);
-    const isMethod = typeof receiver === 'object' && isShown(receiver, 'this', false);
+    const args = watch.start();
+    const isMethod =
+      typeof receiver === 'object' && receiver !== global && isShown(receiver, 'this', false);
     const locals = isMethod ? `,"this":${heap.json(receiver)}${watch.others}` : watch.others;
     const rest = locals || trait ? `,{${locals.slice(1)}},${isMethod ? '"this"' : 0}${trait}` : '';
-    journal.add(`${frame.callee.opening}${args}}${rest}]`);
+    frame.step = journal.add(frame.callee.opening + args + '}' + rest + ']');
     heap.hasChanged = false;
-    frame.step = journal.steps;
     frame.caller = this.top;
     this.top = frame;
     this.depth++;
-  }
-
-  private pop(): void {
-    this.top = this.top.caller ?? this.top;
-    this.depth--;
   }
 
   private values(): unknown[] {

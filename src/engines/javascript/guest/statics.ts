@@ -41,7 +41,7 @@ export class Statics {
       for (let index = 0; index < slots.length; index += 2) {
         const value = slots[index + 1];
         if (isShown(value, 'plain', false))
-          data.set(`${known.layout.names[place]}.${slots[index]}`, value);
+          data.set(`${known.names[place]}.${slots[index]}`, value);
       }
     });
     return data;

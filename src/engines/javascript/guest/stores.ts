@@ -10,8 +10,8 @@ const { isArray } = Array;
 const { isView } = ArrayBuffer;
 const { getPrototypeOf } = Object;
 
-/** How many stores there have been into functions, whose data is shown among the globals. */
-export const definitions = { stores: 0 };
+/** Data on functions is shown among the globals. It is looked at when this is set. */
+export const definitions = { haveChanged: false };
 
 /** The name that `memo[[i, j]]` stands for, if finding it runs nothing of the program's. */
 function nameOfKey(key: object): string | undefined {
@@ -29,7 +29,7 @@ export function wroteBuffer(buffer: object, except?: Shadow): void {
 
 /** Tells of a store into one property. For a key that is an object, any may have changed. */
 export function wrote<T>(object: unknown, key: unknown, result: T): T {
-  if (typeof object === 'function') definitions.stores++;
+  if (typeof object === 'function') definitions.haveChanged = true;
   else if (typeof object !== 'object' || object === null) return result;
   const shadow = shadows.of(object);
   if (typeof key === 'number' || typeof key === 'string') {
@@ -70,7 +70,7 @@ export const storeProbes: StoreProbes = {
     const fields = privateFields.of(object);
     if (fields) fields.set(name, value);
     else privateFields.put(object, new Map([[name, value]]));
-    if (typeof object === 'function') definitions.stores++;
+    if (typeof object === 'function') definitions.haveChanged = true;
     const shadow = shadows.of(object);
     if (shadow instanceof RecordShadow) shadow.storedPrivate(name, value);
     return result;

@@ -19,6 +19,8 @@ export class Strings {
   /** The last one used comes first. */
   private readonly recent: LongString[] = [];
 
+  private sum: { text: string; base: LongString | undefined } | undefined;
+
   constructor(
     private readonly journal: Journal,
     private readonly maxInline: number,
@@ -36,15 +38,31 @@ export class Strings {
     return json;
   }
 
+  /**
+   * Does `start + end`. Comparing two long strings is slow unless they are one flat string, so the
+   * sum is made flat, and remembered with what it extends.
+   */
+  append(start: string, end: string): string {
+    const sum = start + end;
+    if (typeof start !== 'string' || start.length <= MAX_CACHED_LENGTH) return sum;
+    const base = this.find(start) ?? (start === this.sum?.text ? this.sum.base : undefined);
+    const text = sum.slice(0);
+    this.sum = { text, base };
+    return text;
+  }
+
+  private find(text: string): LongString | undefined {
+    return this.recent.find((other) => other.text === text);
+  }
+
   private long(text: string): string {
     const { recent } = this;
-    let base: LongString | undefined;
-    for (let index = 0; index < recent.length; index++) {
-      const other = recent[index] as LongString;
-      const { length } = other.text;
-      if (length > text.length || length <= (base?.text.length ?? 0)) continue;
-      if (text.slice(0, length) === other.text) base = other;
-    }
+    const base =
+      this.find(text) ??
+      (text === this.sum?.text ? this.sum.base : undefined) ??
+      recent.find(
+        ({ text: start }) => start.length < text.length && text.slice(0, start.length) === start,
+      );
     let used = base;
     if (!used || used.text.length < text.length) {
       used = { text, id: this.nextId() };

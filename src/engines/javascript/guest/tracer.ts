@@ -63,7 +63,7 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
 
   function write(stream: 'output' | 'errors', text: string): void {
     outputRoom -= text.length;
-    effects[stream] += outputRoom < 0 ? text.slice(0, outputRoom) : text;
+    effects.print(stream, outputRoom < 0 ? text.slice(0, outputRoom) : text);
     if (outputRoom >= 0) return;
     stack.showLine();
     journal.end({ reason: 'output-limit' });
@@ -102,6 +102,7 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
       return error;
     },
     unwind: (error) => notice(error, stack.top.state !== 'due'),
+    append: heap.strings.append.bind(heap.strings),
     cell: (role) => new Cell(heap, role),
     peek(read) {
       try {

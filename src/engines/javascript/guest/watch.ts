@@ -10,17 +10,25 @@ const UNSEEN = Symbol();
 export class Plan {
   /** Each name as a key of JSON, after a comma. */
   readonly keys: string[];
+  readonly firstKeys: string[];
+  readonly names: Layout['names'];
+  readonly roles: Layout['roles'];
+  readonly isConstant: boolean;
   private readonly moves = new Map<Plan, Move>();
 
-  constructor(readonly layout: Layout) {
-    this.keys = layout.names.map((name) => `,"${name}":`);
+  constructor({ names, roles, isConstant }: Layout) {
+    this.firstKeys = names.map((name) => `"${name}":`);
+    this.keys = this.firstKeys.map((key) => `,${key}`);
+    this.names = names;
+    this.roles = roles;
+    this.isConstant = isConstant;
   }
 
   moveFrom(old: Plan): Move {
     let move = this.moves.get(old);
     if (!move) {
-      const { names } = old.layout;
-      const origins = this.layout.names.map((name) => names.indexOf(name));
+      const { names } = old;
+      const origins = this.names.map((name) => names.indexOf(name));
       const lost = [...names.keys()].filter((place) => !origins.includes(place));
       const isExtension = lost.length === 0 && names.every((_, place) => origins[place] === place);
       this.moves.set(old, (move = { origins, lost, isExtension }));
@@ -40,50 +48,50 @@ interface Move {
 
 /** Follows the variables of one frame, and tells which of them changed. */
 export class Watch {
+  // One is made at every call, and QuickJS is slow to define fields.
   /** The plan that `values` and `shown` follow. */
-  known: Plan;
-  values: unknown[] = [];
-  private shown: boolean[] = [];
+  declare known: Plan;
+  declare values: unknown[];
+  declare private shown: boolean[];
   /** Nothing can change until the layout does, so there is no need to look. */
-  isSettled = false;
+  declare isSettled: boolean;
   /** After `start`: the variables that are no plain arguments, as JSON with a comma before each. */
-  others = '';
-  /** How often a variable has come or ceased to hold a function. */
-  definitionChanges = 0;
+  declare others: string;
+  /** Set when a variable comes or ceases to hold a function. */
+  declare boundDefinition: boolean;
+  declare private readonly heap: Heap;
+  declare private plan: Plan;
+  declare private read: Reader;
 
-  constructor(
-    private readonly heap: Heap,
-    private plan: Plan,
-    private read: Reader,
-  ) {
-    this.known = plan;
+  constructor(heap: Heap, plan: Plan, read: Reader) {
+    this.heap = heap;
+    this.plan = plan;
+    this.read = read;
   }
 
-  /** Begins a call, and gives its arguments as JSON with a comma before each. */
+  /** Begins a call, and gives its arguments as the inside of a JSON object. */
   start(): string {
     const { heap, plan } = this;
+    const { keys, roles } = (this.known = plan);
     const shown: boolean[] = (this.shown = []);
-    const { keys, layout } = (this.known = plan);
     const values = (this.values = this.read());
     let args = '';
     let others = '';
     for (let index = 0; index < values.length; index++) {
-      const value = values[index];
-      const key = keys[index] as string;
-      const isParameter = layout.roles[index] === 'parameter';
+      let value = values[index];
+      const role = roles[index];
+      shown[index] = true;
       if (typeof value === 'object' && Cell.is(value)) {
-        if (isParameter) args += key + heap.json(value.value);
-        others += key + value.json();
-        shown[index] = true;
-      } else if (isParameter) {
-        args += key + heap.json(value);
-        shown[index] = true;
-      } else if ((shown[index] = isShown(value, layout.roles[index], false))) {
-        others += key + heap.json(value);
+        others += keys[index] + value.json();
+        value = value.value;
+      } else if (role !== 'parameter') {
+        if (isShown(value, role, false)) others += keys[index] + heap.json(value);
+        else shown[index] = false;
       }
+      if (role === 'parameter') args += (args ? keys : plan.firstKeys)[index] + heap.json(value);
     }
     this.others = others;
-    this.isSettled = layout.isConstant;
+    this.isSettled = plan.isConstant;
     return args;
   }
 
@@ -107,10 +115,10 @@ export class Watch {
         value === before ? value !== 0 || is(value, before) : value !== value && before !== before
       )
         continue;
-      if (typeof value === 'function' || typeof before === 'function') this.definitionChanges++;
+      if (typeof value === 'function' || typeof before === 'function') this.boundDefinition = true;
       json += this.update(index, value);
     }
-    this.isSettled = plan.layout.isConstant;
+    this.isSettled = plan.isConstant;
     return json;
   }
 
@@ -121,7 +129,7 @@ export class Watch {
     shown[index] = true;
     if (typeof value === 'number') return key + this.heap.json(value);
     if (Cell.is(value)) return key + value.json();
-    if (isShown(value, plan.layout.roles[index], wasShown)) return key + this.heap.json(value);
+    if (isShown(value, plan.roles[index], wasShown)) return key + this.heap.json(value);
     shown[index] = false;
     return wasShown ? `${key}[]` : '';
   }
@@ -145,7 +153,7 @@ export class Watch {
     let json = '';
     for (let index = 0; index < lost.length; index++) {
       const place = lost[index] as number;
-      if (typeof values[place] === 'function') this.definitionChanges++;
+      if (typeof values[place] === 'function') this.boundDefinition = true;
       if (shown[place]) json += `${known.keys[place]}[]`;
     }
     return json;
