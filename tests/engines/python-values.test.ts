@@ -64,6 +64,12 @@ test.for([
   ['v = array("d", [0.5])', 'v.append(1.5)', [1, 0, [1.5]]],
   ['v = {"a": 1, "b": 2}', 'v["b"] = 3; del v["a"]', [3, 1, [3]], [0, 2, []]],
   ['v = defaultdict(int)', 'v[5]', [0, 0, [5, 0]]],
+  ['v = defaultdict(int)', '"{a}".format_map(v)', [0, 0, ['a', 0]]],
+  ['v = deque([1, 2, 3], 3)', 'v.append(4)', [0, 1, []], [2, 0, [4]]],
+  ['v = [1, 2]', '[*iter(v.pop, 1)]', [1, 1, []], [0, 1, []]],
+  ['import queue; q = queue.Queue(); q.put(1); v = q.queue', 'q.get()', [0, 1, []]],
+  ['v = {1, 2}', 'v.update([2, 3, 3.0]); v -= {1, 5}', [2, 0, [3]], [0, 1, []]],
+  ['v = {"a": 1}', 'v |= {"b": 2, "a": 3}', [2, 0, ['b', 2]], [1, 1, [3]]],
   ['v = {1, 2}', 'v.add(1); v.add(0)', [2, 0, [0]]],
 ])('after %s, %s writes no more than it must', ([before, line, ...writes]) => {
   const { of } = run(`${IMPORTS}${before}\n${line}`);
@@ -140,6 +146,12 @@ print(calls)`;
   test('lets go of what the program has dropped', () => {
     const { ending } = run('for _ in range(400):\n  v = [bytes(10**6)]');
     expect(ending).toEqual({ reason: 'finished' });
+  });
+
+  test('lets go of long strings, but not of one in use', () => {
+    const code = 'kept = "k" * 50\ns = ""\nfor _ in range(999):\n  s += "a" * 999\nagain = kept';
+    const { ending, of } = run(code);
+    expect([ending, of('string').length]).toEqual([{ reason: 'finished' }, 1000]);
   });
 
   test('adds nothing to what the program sees of itself', () => {

@@ -241,6 +241,11 @@ describe('a call after the program', () => {
 });
 
 describe('an exception', () => {
+  test('that follows a call on its line is placed after that call', () => {
+    const { ending, steps } = run('def g(): pass\ndef f(): return g() + 1\nf()');
+    expect(steps[ending.raisedAt - 1].slice(0, 2)).toEqual(['throw', 2]);
+  });
+
   test.for([
     'try:\n    xs[5] = 0\n  finally:\n    print(1)',
     'with open("a", "w"):\n    xs.pop(5)',

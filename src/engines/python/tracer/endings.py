@@ -21,6 +21,8 @@ class Endings:
         self.codes = {id(code) for code in tracer.program.codes}
         # The step that raised each exception, by its identity.
         self.origins: dict[int, int] = {}
+        # The latest of them, and the number of steps before it.
+        self.latest = (0, 0)
         self.reserve = bytearray(RESERVE_BYTES)
 
     def on_raise(self, code: CodeType, _offset: int, error: BaseException) -> None:
@@ -35,8 +37,9 @@ class Endings:
             traceback.tb_next = traceback.tb_next.tb_next
         if in_program and not self.passes_program(traceback.tb_next):
             call = self.tracer.stack[-1]
-            # A line that has had its step before a call gets no other for raising.
+            # A line that has had its step before a call gets no other, unless to leave by.
             self.origins[id(error)] = self.journal.steps + 1 if call.owed else call.step
+            self.latest = (id(error), self.journal.steps)
 
     def passes_program(self, traceback: TracebackType | None) -> bool:
         while traceback and id(traceback.tb_frame.f_code) not in self.codes:
@@ -46,9 +49,14 @@ class Endings:
     def on_unwind(self, _code: CodeType, _offset: int, error: BaseException) -> None:
         if self.tracer.stack[-1].frame is _getframe(1):
             try:
-                self.tracer.throw(error)
+                self.throw(error)
             except (Limit, MemoryError, RecursionError) as cause:
                 self.halt(cause)
+
+    def throw(self, error: BaseException) -> None:
+        if self.latest == (id(error), self.journal.steps):
+            self.origins[id(error)] = self.journal.steps + 1
+        self.tracer.throw(error)
 
     def finish(self, error: BaseException | None) -> None:
         try:
@@ -56,7 +64,7 @@ class Endings:
                 self.tracer.close()
                 self.journal.end("finished")
             else:
-                self.tracer.throw(error)
+                self.throw(error)
                 step = self.origins.get(id(error))
                 self.journal.end("exception", detail=show_error(error), raisedAt=step or None)
         except (Limit, MemoryError) as cause:

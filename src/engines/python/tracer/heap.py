@@ -11,9 +11,8 @@ from .limits import MAX_INLINE_STRING
 from .reflection import name_of
 from .scalars import MAX_SAFE_INTEGER, Encoded, described, to_json
 from .shadows import Shadow, Slots
+from .strings import Strings
 
-# How many long strings are tried as the start of a new one.
-RECENT_STRINGS = 4
 # Memory is counted in slots. An object costs about so many besides its own.
 OBJECT_WEIGHT = 50
 MIN_SWEEP_WEIGHT = 1_000_000
@@ -29,9 +28,8 @@ class Heap:
         self.shadows: dict[int, Shadow] = {}
         self.layouts: dict[int, Layout] = {}
         self.shapes: dict[str, int] = {}
-        self.strings: dict[str, str] = {}
+        self.strings = Strings(journal)
         self.names: dict[str, str] = {}
-        self.recent: deque[tuple[str, int]] = deque(maxlen=RECENT_STRINGS)
         self.count = 0
         self.unsent: deque[tuple[Shadow, int]] = deque()
         # To be compared before the next step.
@@ -76,18 +74,11 @@ class Heap:
         return self.names.get(name) or self.names.setdefault(name, quote(name))
 
     def encode_long(self, text: str) -> str:
-        if reference := self.strings.get(text):
-            return reference
-        base, known = "null", 0
-        for earlier, number in self.recent:
-            if len(earlier) > known and text.startswith(earlier):
-                base, known = f"{number}", len(earlier)
-        self.journal.events.append(f'["string",{self.count},{base},{quote(text[known:])}]')
-        self.recent.append((text, self.count))
-        reference = self.strings[text] = f"[{self.count}]"
-        self.count += 1
-        self.room -= OBJECT_WEIGHT + len(text) // 4
-        return reference
+        number = self.strings.number_of(text, self.count)
+        if number == self.count:
+            self.count += 1
+        self.room -= len(text) // 4
+        return f"[{number}]"
 
     def meet(self, value: object, layout: Layout) -> Shadow:
         """Reports an object and all that it reaches, by a queue, as a chain can be very long."""
@@ -144,11 +135,8 @@ class Heap:
             shadow = shadows.get(key)
             if shadow and not shadow.layout.weak and getrefcount(shadow.target) <= UNUSED:
                 del shadows[key]
-        texts = list(self.strings)
-        for place in range(len(texts)):
-            if getrefcount(texts[place]) <= UNUSED + 1:
-                del self.strings[texts[place]]
-        self.room = max(MIN_SWEEP_WEIGHT, OBJECT_WEIGHT * (len(shadows) + len(self.strings)))
+        self.strings.sweep()
+        self.room = max(MIN_SWEEP_WEIGHT, OBJECT_WEIGHT * (len(shadows) + len(self.strings.sent)))
 
     def close(self) -> None:
         """The collector could not: the probes that hold the heap are in code, which it skips."""

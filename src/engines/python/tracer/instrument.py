@@ -7,7 +7,7 @@ from .placing import NO_LINE, constant_after, is_method_call, last_line, on_line
 
 READING_BUILTINS = frozenset(vars(builtins)) - {"setattr", "delattr"}
 # These call their first argument, or their `key`.
-MAPPERS = frozenset({"map", "filter", "starmap", "reduce", "filterfalse"})
+MAPPERS = frozenset({"map", "filter", "starmap", "reduce", "filterfalse", "iter"})
 SORTERS = frozenset({"sorted", "sort", "min", "max"})
 # What these make is not known to the heap yet.
 LITERALS = (ast.Constant, ast.JoinedStr, ast.List, ast.Dict, ast.Set, ast.ListComp)
@@ -151,8 +151,8 @@ class Instrumenter(ast.NodeTransformer):
         match callee:
             case ast.Name(id=name) if name in self.harmless:
                 return callee
-            case ast.Attribute(value=receiver) if isinstance(receiver, LITERALS):
-                return callee
+            case ast.Attribute(value=receiver, attr=name) if isinstance(receiver, LITERALS):
+                return probe("callee", callee) if name == "format_map" else callee
             case ast.Lambda() | ast.Constant():
                 return callee
         return probe("callee", callee)
@@ -174,7 +174,9 @@ def bound_names(tree: ast.AST) -> tuple[set[str], set[str]]:
         match node:
             case ast.FunctionDef() | ast.ClassDef():
                 (assigned if node.decorator_list else defined).add(node.name)
-            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name) | ast.MatchAs(name=str(name)):
+            case (
+                ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name) | ast.MatchAs(name=str(name))
+            ):
                 assigned.add(name)
             case ast.alias():
                 assigned.add(node.asname or node.name.partition(".")[0])

@@ -1,6 +1,6 @@
 """Finds what code without probes writes to the objects that it is handed."""
 
-from collections import ChainMap
+from collections import ChainMap, defaultdict
 from collections.abc import Callable
 from functools import partial
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, MethodType
@@ -35,7 +35,7 @@ READING_MODULES = frozenset(
     """copy dataclasses doctest enum fractions functools heapq impera inspect json logging pprint
     random re statistics string textwrap traceback typing warnings _py_warnings""".split()
 )
-READING_FUNCTIONS = frozenset({"namedtuple", "most_common", "elements", "total", "copy", "get"})
+READING_FUNCTIONS = frozenset({"namedtuple", "most_common", "elements", "total", "copy"})
 
 
 class Library:
@@ -53,6 +53,8 @@ class Library:
         kind = type(callee)
         if kind is BuiltinFunctionType or kind is MethodWrapperType:
             name = callee.__name__
+            if name == "__getitem__" and not issubclass(type(callee.__self__), defaultdict):
+                return callee
             if name in C_METHODS and type(callee.__self__) is not ModuleType:
                 return MethodType(self.call_method, callee)
             if name in HEAP_HINTS:
@@ -72,12 +74,15 @@ class Library:
     def call_method(self, method: BuiltinFunctionType, /, *args: object, **named: object) -> object:
         receiver, name = method.__self__, method.__name__
         shadow = self.heap.shadows.get(id(receiver))
-        hint = shadow and shadow.HINTS.get(name)
-        if not hint:
+        if shadow is None or shadow.layout.definition:
             return self.run(partial(self.compare, receiver), method, args, named)
-        if name == "extend":
-            return self.run(shadow.grew, method, args, named)
-        # The rest write once, at their end, and not at all if they fail.
+        hint = shadow.HINTS.get(name)
+        if hint is None:
+            # A subclass can make a method do more than its arguments tell.
+            predictable = shadow.layout.plain_stores and not named
+            compare = shadow.comparison(name, args) if predictable else shadow.refresh
+            return self.run(compare, method, args, named)
+        # Those with a hint write once, at their end, and not at all if they fail.
         result = method(*args, **named)
         hint(shadow, result, *args, **named)
         return result

@@ -1,4 +1,4 @@
-"""Builds calls to probes, on lines chosen so that the interpreter announces no more and no fewer."""
+"""Builds calls to probes, on lines chosen so that the interpreter announces the same lines."""
 
 import ast
 from collections.abc import Callable

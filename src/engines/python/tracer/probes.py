@@ -7,7 +7,6 @@ from functools import partial
 from types import FunctionType
 
 from .library import Library
-from .sequences import Sequence
 from .shadows import Instance
 
 # Where an augmented assignment goes: how to store there, the holder, the key and the old value.
@@ -96,8 +95,8 @@ class Probes:
         shadow = self.shadows.get(id(value))
         if shadow is None:
             return apply(value, operand)
-        if operation == "Add" and type(shadow) is Sequence:
-            compare = shadow.grew if type(value) is list else shadow.refresh
+        if type(value) is list or type(value) is set or type(value) is dict:
+            compare = shadow.comparison(apply.__name__, (operand,))
         else:
             compare = partial(self.library.compare_within, value)
         return self.library.run(compare, apply, (value, operand), {})

@@ -71,8 +71,8 @@ class Program:
             if isinstance(node, ast.Try) and any(map(catches_overflow, node.handlers))
             for line in range(node.lineno, node.handlers[0].lineno)
         }
-        siblings = folder and any(os.path.exists(f"{folder}/{name}") for name in module_files(nodes))
-        reads_write = bool(siblings) or "defaultdict" in self.words
+        files = [f"{folder}/{name}" for name in module_files(nodes) if folder]
+        reads_write = "defaultdict" in self.words or any(map(os.path.exists, files))
         instrumenter = Instrumenter(tree, shared_names(plain), reads_write)
         self.used_calls = used_calls(nodes, instrumenter.builtins)
         self.code = compile(instrumenter.visit(tree), FILE_NAME, "exec", dont_inherit=True)
@@ -106,7 +106,9 @@ class Program:
         vars(self).clear()
 
 
-def used_calls(nodes: list[ast.AST], builtins: frozenset[str]) -> set[tuple[int | None, int | None]]:
+def used_calls(
+    nodes: list[ast.AST], builtins: frozenset[str]
+) -> set[tuple[int | None, int | None]]:
     """Where they end. What a built-in calls in its turn is not the program's call."""
     bare = {node.value for node in nodes if isinstance(node, ast.Expr)}
     return {
@@ -121,7 +123,9 @@ def assigns_unseen(code: CodeType) -> bool:
     """Whether it may assign a global on a line that does not show it, or that is no step."""
     is_class = not code.co_flags & CO_OPTIMIZED and code.co_name != "<module>"
     stepless = is_class or code.co_name == "<genexpr>"
-    return bool(REFLECTION.intersection(code.co_names) or stepless and stores_in(code, GLOBAL_STORES))
+    return bool(
+        REFLECTION.intersection(code.co_names) or stepless and stores_in(code, GLOBAL_STORES)
+    )
 
 
 def catches_overflow(handler: ast.ExceptHandler) -> bool:

@@ -1,8 +1,12 @@
 """Finds the usual writes to a list, deque or array at a cost that does not grow with its size."""
 
 from collections import deque
+from collections.abc import Callable
 
 from .shadows import Shadow, Slots, same
+
+# Equal items make the path through a heap branch. Past so many places, comparing all is quicker.
+MAX_HEAP_PLACES = 50
 
 
 class Sequence(Shadow):
@@ -26,12 +30,22 @@ class Sequence(Shadow):
     def grew(self, *_call: object) -> None:
         layout, target, known = self.layout, self.target, len(self.slots)
         size = layout.size(target)
-        if size == known + 1 and layout.base is not deque:
-            self.splice(known, 0, [layout.item(target, known)])
-        elif size < known or layout.base is deque and size == deque.maxlen.__get__(target):
+        if size < known or layout.base is deque and size == deque.maxlen.__get__(target):
             self.refresh()
         else:
             self.splice(known, 0, [layout.item(target, place) for place in range(known, size)])
+
+    def comparison(self, operation: str, _operands: tuple[object, ...]) -> Callable[[], None]:
+        return self.grew if operation in ("extend", "iadd") else self.refresh
+
+    def appended(self, _result: object, _item: object) -> None:
+        if self.layout.base is deque and self.slots and self.growth() == 0:
+            # A full one drops its first item.
+            self.splice(0, 1, [])
+        if self.growth() == 1:
+            self.splice(len(self.slots), 0, [self.layout.item(self.target, -1)])
+        else:
+            self.refresh()
 
     def stored(self, key: object, _value: object) -> None:
         if type(key) is int and self.layout.size(self.target) == len(self.slots):
@@ -83,14 +97,15 @@ class Sequence(Shadow):
             return self.refresh()
         places = [0] if slots else []
         for place in places:
+            if len(places) > MAX_HEAP_PLACES:
+                return self.refresh()
             self.compare(place)
             for child in (2 * place + 1, 2 * place + 2):
                 if child < len(slots) and same(slots[child], slots[place]):
                     places.append(child)
 
     HINTS = {
-        "append": grew,
-        "extend": grew,
+        "append": appended,
         "insert": inserted,
         "appendleft": lambda self, result, item: self.inserted(result, 0, item),
         "pop": popped,

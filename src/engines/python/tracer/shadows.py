@@ -61,6 +61,10 @@ class Shadow:
         """After anything that only adds at the end."""
         self.refresh()
 
+    def comparison(self, _operation: str, _operands: tuple[object, ...]) -> Callable[[], None]:
+        """How to find what a method or operator has written so far, as it may fail or call back."""
+        return self.refresh
+
     def stored(self, _key: object, _value: object) -> None:
         self.refresh()
 

@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from functools import partial
 from gc import get_referents
 from itertools import chain, islice
 from types import NoneType
@@ -93,6 +95,29 @@ class Members(Keyed):
         elif growth:
             self.refresh()
 
+    def comparison(self, operation: str, operands: tuple[object, ...]) -> Callable[[], None]:
+        if len(operands) == 1 and any(type(operands[0]) is kind for kind in (set, list, tuple)):
+            if operation in ("update", "ior", "difference_update", "isub"):
+                return partial(self.compare_items, operands[0])
+        return self.refresh
+
+    def compare_items(self, items: Iterable[object]) -> None:
+        """After some of these may have been added, or some removed."""
+        growth = self.growth()
+        if growth == 0:
+            return
+        changed: dict[object, object] = {}
+        for item in items:
+            if (self.place_of(item) is None) == (growth > 0):
+                changed.setdefault(lookup_key(item), item)
+        if len(changed) != abs(growth):
+            return self.refresh()
+        for item in changed.values():
+            if growth > 0:
+                self.add([item])
+            else:
+                self.remove(self.place_of(item))
+
     HINTS = {
         "add": added,
         "remove": Keyed.dropped,
@@ -131,6 +156,17 @@ class Table(Keyed):
             self.refresh()
         else:
             self.replace(2 * place + 1, 2 * place + 2, [value])
+
+    def comparison(self, operation: str, operands: tuple[object, ...]) -> Callable[[], None]:
+        if operation in ("update", "ior") and len(operands) == 1 and type(operands[0]) is dict:
+            if all(type(key) is int or type(key) is str for key in operands[0]):
+                return partial(self.updated, operands[0])
+        return self.refresh
+
+    def updated(self, entries: dict[object, object]) -> None:
+        self.grew()
+        for key, value in entries.items():
+            self.stored(key, value)
 
     def dropped(self, _result: object, key: object, *_rest: object, **_named: object) -> None:
         self.deleted(key)
