@@ -1,6 +1,6 @@
 import { clamp } from '../trace/lists';
 import { isCall, type Trace } from '../trace/model';
-import { lastStepOf, rootFrame, seek, subFrame, type Frame } from '../trace/position';
+import { holdsStep, rootFrame, seek, subFrame, type Frame } from '../trace/position';
 import type { Catalogue } from '../wording';
 import type { Labeller } from './labels';
 import type { Size } from './marks';
@@ -88,15 +88,11 @@ export function aim(
     (node) => node.y * scale + y > -TAG_DROP && node.y * scale + y < room.height + TAG_DROP,
   );
   const [left, right] = edgesOf(inSight);
-  const path = inSight.filter(({ frame }) => focus && holds(frame, focus.frame));
+  const path = inSight.filter(({ frame }) => focus && holdsStep(frame, focus.frame.entered));
   // Of a path with a gap, the far end matters less than the calls around the focus.
   const gap = path.findLastIndex(({ skipped }) => skipped);
   const [first, last] = edgesOf(path.slice(Math.max(gap, 0)));
   const pathFits = last > first && (last - first) * scale <= room.width - MARGIN;
   const middle = pathFits ? (first + last) / 2 : (focus?.x ?? 0);
   return { x: offsetAlong(left * scale, right * scale, room.width, middle * scale), y, scale };
-}
-
-function holds(outer: Frame, { entered }: Frame): boolean {
-  return outer.entered <= entered && entered <= lastStepOf(outer);
 }

@@ -1,6 +1,7 @@
+import { isOpen } from '../subjects/folding';
 import { PICTURES } from '../subjects/pictures';
 import { sceneOf } from '../subjects/scene';
-import { isOpen, USUAL_VIEW } from '../subjects/view-state';
+import { USUAL_VIEW } from '../subjects/view-state';
 import { clamp } from '../trace/lists';
 import { callText } from '../trace/text';
 import { lastStepOf } from '../trace/position';

@@ -1,19 +1,18 @@
 import type { Call, Site } from '../trace/model';
-import { lastStepOf, latestStep, seek, type LiveFrame, type Position } from '../trace/position';
+import { latestStep, seek, type LiveFrame, type Position } from '../trace/position';
 import type { Catalogue } from '../wording';
 import { explainFinding } from '../wording/explain-finding';
+import { blockIn, foldingAt, type Folding } from './folding';
 import { quizOf, type Quiz } from './quiz';
 import type { Reader } from './reader';
 import type { Purpose, Sheet, Subject } from './run';
-import { blocksIn, type Folding, type Shown } from './view-state';
+import type { Shown } from './view-state';
 
 /** A run in a view state, worked out. The screen and every exported picture are drawn from one. */
 export interface Scene extends Shown, Reader {
   /** Without the frames inside a block, or above the one that a question is about. */
   readonly position: Position;
-  /** The blocks that are open only because the cursor is in them. */
-  readonly visited: readonly LiveFrame[];
-  /** The view state's, with those blocks opened. */
+  /** The view state's, with the blocks opened that the cursor is in. */
   readonly folding: Folding;
   /** The call that the cursor has just passed as a whole. */
   readonly block?: LiveFrame;
@@ -25,10 +24,9 @@ export interface Scene extends Shown, Reader {
 
 export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
   const sought = seek(run.trace, view.step);
-  const closed = blocksIn(view, sought.frames);
-  const visited = closed.filter((frame) => view.inside || view.step < lastStepOf(frame));
+  const folding = foldingAt(view, sought, view.inside);
   const quiz = quizOf(run, view.round);
-  const folded = closed[visited.length];
+  const folded = blockIn(folding, sought.frames);
   // A question about a caller is asked once its sub-call has left the stack.
   const depth = Math.min(folded?.depth ?? Infinity, quiz?.askedAt(view.step)?.depth ?? Infinity);
   const frames = depth < sought.frames.length ? sought.frames.slice(0, depth) : sought.frames;
@@ -39,11 +37,7 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
     run,
     view,
     position: { ...sought, frames },
-    visited,
-    folding: {
-      levels: view.levels,
-      opened: [...view.opened, ...visited.map(({ entered }) => entered)],
-    },
+    folding,
     block,
     selected: frames[(view.frame ?? frames.length) - 1] ?? frames.at(-1),
     sheet: run.subject.sheet(reader.listing),

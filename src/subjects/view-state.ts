@@ -1,7 +1,7 @@
 import type { Breakpoint } from '../trace/breakpoints';
-import { clamp, memoised } from '../trace/lists';
-import type { Frame } from '../trace/position';
+import { clamp } from '../trace/lists';
 import type { Stride } from '../trace/strides';
+import type { Folding } from './folding';
 import { quizOf, type Round } from './quiz';
 import type { Run } from './run';
 
@@ -20,28 +20,8 @@ export function viewsWithout(unwanted: Partial<Record<View, boolean>>): View[] {
   return VIEWS.filter((view) => !unwanted[view]);
 }
 
-/** "Levels to open": a deeper call counts as solved, and is one block, unless it has been opened. */
-export interface Folding {
-  /** `Infinity` for all. */
-  readonly levels: number;
-  /** The frames that were opened one by one, each named by the step that entered it. */
-  readonly opened: readonly bigint[];
-}
-
-/** A cursor deep inside a block opens every frame on its way. */
-const setOf = memoised((opened: readonly bigint[]) => new Set(opened));
-
-export function isOpen({ levels, opened }: Folding, { depth, entered }: Frame): boolean {
-  return depth <= levels || setOf(opened).has(entered);
-}
-
-/** The frames of a stack that are blocks, outermost first. */
-export function blocksIn<Live extends Frame>(folding: Folding, stack: readonly Live[]): Live[] {
-  return stack.slice(folding.levels).filter((frame) => !isOpen(folding, frame));
-}
-
 /** All that says how a run is shown. A link, a reload, the lesson and an export each hold one. */
-export interface ViewState extends Folding {
+export interface ViewState extends Omit<Folding, 'visited'> {
   readonly step: bigint;
   /** At the last step of a block: whether it was stepped through, rather than passed as a whole. */
   readonly inside: boolean;

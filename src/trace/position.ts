@@ -50,6 +50,10 @@ export function lastStepOf(frame: Frame): bigint {
   return frame.entered + frame.call.totals.steps - 1n;
 }
 
+export function holdsStep(frame: Frame, step: bigint): boolean {
+  return frame.entered <= step && step <= lastStepOf(frame);
+}
+
 /** The stack that each run was last asked for. The next is mostly the same, and may be deep. */
 const lastStacks = new WeakMap<Call, readonly LiveFrame[]>();
 

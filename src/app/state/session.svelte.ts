@@ -1,14 +1,15 @@
 import { untrack } from 'svelte';
+import { blockIn, endsVisit, isOpen, wasOpened, type Folding } from '../../subjects/folding';
 import { quizOf } from '../../subjects/quiz';
 import type { Run } from '../../subjects/run';
 import { sceneOf, type Scene } from '../../subjects/scene';
-import { atStep, blocksIn, isOpen, reachable, restarted, VIEWS } from '../../subjects/view-state';
-import type { Folding, Shown, View, ViewState } from '../../subjects/view-state';
+import { atStep, reachable, restarted, VIEWS } from '../../subjects/view-state';
+import type { Shown, View, ViewState } from '../../subjects/view-state';
 import { breakpointTarget, type Breakpoint } from '../../trace/breakpoints';
 import { conditionText, type Condition } from '../../trace/conditions';
 import { clamp, toggled } from '../../trace/lists';
 import type { Site } from '../../trace/model';
-import { lastStepOf, latestStep, runningFrame, seek } from '../../trace/position';
+import { holdsStep, lastStepOf, latestStep, runningFrame, seek } from '../../trace/position';
 import type { Frame, Position } from '../../trace/position';
 import { findStep, type Direction } from '../../trace/search';
 import { stepOut, stepOver } from '../../trace/stepping';
@@ -43,7 +44,7 @@ export class Session {
   readonly quiz = $derived(this.scene.quiz);
   readonly breakpoints = $derived(this.view.breakpoints);
   readonly #foldingKey = $derived(
-    `${this.view.levels} ${this.view.opened} ${this.scene.visited.at(-1)?.entered}`,
+    `${this.view.levels} ${this.view.opened} ${this.scene.folding.visited?.entered}`,
   );
   readonly folding: Folding = $derived.by(() => {
     void this.#foldingKey;
@@ -117,12 +118,8 @@ export class Session {
 
   /** Opens any block that the step lies in. */
   goTo(step: bigint): void {
-    this.change(
-      atStep(
-        step,
-        this.scene.visited.some((frame) => lastStepOf(frame) === step),
-      ),
-    );
+    const { frames } = seek(this.run.trace, this.cursor);
+    this.change(atStep(step, endsVisit(this.folding, frames, step)));
   }
 
   /** Goes to a step, or to the end of the block that it lies in. */
@@ -135,12 +132,13 @@ export class Session {
     this.change({ ...folding, ...atStep(this.#endOfBlockAt(this.cursor, folding)) });
   }
 
-  toggleOpened({ entered }: Frame): void {
-    const folding = { ...this.folding, opened: toggled(this.folding.opened, entered) };
-    const opened = folding.opened.filter(
-      (step) => step === entered || this.view.opened.includes(step),
-    );
-    const step = this.#endOfBlockAt(this.cursor, folding);
+  toggleOpened(frame: Frame): void {
+    const { folding, cursor } = this;
+    const folds = wasOpened(folding, frame);
+    const others = folding.opened.filter((step) => step !== frame.entered);
+    const opened = folds ? others : [...others, frame.entered];
+    const hidesCursor = folds && frame.depth > folding.levels && holdsStep(frame, cursor);
+    const step = hidesCursor ? lastStepOf(frame) : cursor;
     this.change({ opened, inside: false, ...(step !== this.cursor && atStep(step)) });
   }
 
@@ -215,13 +213,13 @@ export class Session {
 
   #endOfBlockAt(step: bigint, folding: Folding): bigint {
     const { frames } = seek(this.run.trace, clamp(step, 1n, this.steps));
-    const [block] = blocksIn(folding, frames);
+    const block = blockIn(folding, frames);
     return block ? lastStepOf(block) : step;
   }
 
   /** A position as seen from the frames that are open, so that no search goes into a block. */
   #outside(position: Position): Position {
-    const [block] = blocksIn(this.folding, position.frames);
+    const block = blockIn(this.folding, position.frames);
     return block ? { ...position, frames: position.frames.slice(0, block.depth - 1) } : position;
   }
 

@@ -5,6 +5,7 @@
   import type { TreeNode as Node } from '../../drawing/tree';
   import { edgeMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
   import { NODE_HEIGHT } from '../../drawing/tree-sizes';
+  import { wasOpened } from '../../subjects/folding';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -91,7 +92,7 @@
   function isFoldable({ frame }: Node): boolean {
     const { folding } = session;
     return (
-      folding.opened.includes(frame.entered) &&
+      wasOpened(folding, frame) &&
       (frame.depth > folding.levels || !isOnStack(frame, session.position))
     );
   }

@@ -6,7 +6,7 @@ import { boundedOutline, isOnStack } from '../../drawing/outline';
 import { treeLayouter, type TreeLayout } from '../../drawing/tree';
 import { rowHeightToFit } from '../../drawing/tree-rows';
 import { ROW_HEIGHT } from '../../drawing/tree-sizes';
-import { isOpen } from '../../subjects/view-state';
+import { isOpen } from '../../subjects/folding';
 import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
