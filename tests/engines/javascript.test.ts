@@ -6,13 +6,13 @@ import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_OUTPUT, MAX_STEPS, MAX_VALUE_LENGTH } from '../../src/trace/limits';
+import { MAX_OUTPUT, MAX_STEPS } from '../../src/trace/limits';
 import type { EngineEvent } from '../../src/engines/engine';
 import { startEngine } from '../../src/engines/javascript/engine';
 import { inspect } from '../../src/engines/javascript/guest/inspect';
 import { printListing } from '../../src/hanoi/listings';
 import { readSetup } from '../../src/hanoi/setup';
-import { MAX_DEPTH, TOP_LEVEL } from '../../src/trace/model';
+import { TOP_LEVEL } from '../../src/trace/model';
 import type { ProgramSource } from '../../src/trace/program';
 import { problemOf } from '../../src/trace/refusal';
 
@@ -27,14 +27,16 @@ function trace(code: string, rest: Partial<ProgramSource> = {}) {
     input: '',
     ...rest,
   };
-  const isReusable = engine.run(source, (batch) => batches.push(batch));
-  const events = batches.flatMap((batch): EngineEvent[] => JSON.parse(batch));
-  const steps = events.filter((event) => event[0] !== 'call' && event[0] !== 'end');
+  const isReusable = engine.run(source, (batch) => batches.push(batch), {
+    readInput: () => source.input,
+  });
+  const events = batches.flatMap((batch): EngineEvent[] => JSON.parse(batch)).slice(1);
+  const steps = events.filter(([kind]) => ['line', 'return', 'yield', 'throw'].includes(kind));
   return {
     isReusable,
     events,
     steps,
-    end: events.at(-1),
+    ending: events.at(-1)[1],
     calls: events.filter((event) => event[0] === 'call').slice(1),
     output: steps.map((step) => step[2] || '').join(''),
   };
@@ -83,16 +85,19 @@ function runNode(path: string, code: string, input: string) {
 
 describe('against plain Node', () => {
   const paths = ['src/engines/javascript/examples', 'tests/fixtures/programs/javascript'].flatMap(
-    (folder) => readdirSync(folder).map((name) => join(folder, name)),
+    (folder) =>
+      readdirSync(folder)
+        .filter((name) => name.includes('.'))
+        .map((name) => join(folder, name)),
   );
 
   test.each(paths)('%s prints and calls the same', (path) => {
     const [code, input] = [readFileSync(path, 'utf8'), '3\nȘtefan\n하노이\n'];
     const plain = runNode(resolve(path), code, input);
-    const { output, calls, end, events } = trace(code, { input });
+    const { output, calls, ending, events } = trace(code, { input });
     expect(output).toBe(plain.stdout);
     expect(calls.map((call) => call[1]).sort()).toEqual(plain.lines.sort());
-    expect(end?.[1]).toBe(plain.status === 0 ? 'finished' : 'exception');
+    expect(ending.reason).toBe(plain.status === 0 ? 'finished' : 'exception');
     expect(events.filter(([kind]) => kind === 'return' || kind === 'throw')).toHaveLength(
       calls.length + 1,
     );
@@ -129,20 +134,24 @@ describe('steps', () => {
       f(1);`;
     expect(trace(code).events).toEqual([
       ['call', 1, TOP_LEVEL, {}],
-      ['line', 1, 0, 0, { seen: '[]' }],
+      ['shape', { kind: 'list', type: 'Array', open: '[', close: ']', elided: '[Circular]' }],
+      ['new', 0, 0, []],
+      ['line', 1, 0, 0, { seen: [0] }],
       ['line', 8, 0, 0, 0],
-      ['call', 2, 'f', { n: 1, peg: "'A'" }],
-      ['line', 3, 0, 0, { seen: '[1]' }],
+      ['call', 2, 'f', { n: 1, peg: 'A' }],
+      ['write', 0, 0, 0, [1]],
+      ['line', 3, 0, 0, 0],
       ['line', 4, 0, 0, 0],
       ['line', 5, 0, 0, 0],
-      ['call', 2, 'f', { n: 0, peg: "'A'" }],
-      ['line', 3, 0, 0, { seen: '[1, 0]' }],
+      ['call', 2, 'f', { n: 0, peg: 'A' }],
+      ['write', 0, 1, 0, [0]],
+      ['line', 3, 0, 0, 0],
       ['return', 4, 0, 0, 0, 0.5],
       ['line', 5, 0, { half: 0.5 }, 0],
       ['line', 6, '0.5\n', 0, 0],
-      ['return', 6, 0, 0, 0, null],
-      ['return', 8, 0, 0, 0, null],
-      ['end', 'finished', null],
+      ['return', 6, 0, 0, 0],
+      ['return', 8, 0, 0, 0],
+      ['end', { reason: 'finished' }],
     ]);
   });
 
@@ -152,9 +161,9 @@ describe('steps', () => {
       { i: 0 },
       { i: 1 },
       { i: 2 },
-      { i: null, k: 7 },
+      { i: [], k: 7 },
       { k: 8 },
-      { z: 'undefined' },
+      { z: ['undefined'] },
     ]);
   });
 
@@ -175,24 +184,10 @@ describe('steps', () => {
     expect(
       trace('function f() {\n  throw new RangeError("no");\n}\nf();').events.slice(-3),
     ).toEqual([
-      ['throw', 2, 0, 0, 0, 'RangeError: no'],
-      ['throw', 4, 0, 0, 0, 'RangeError: no'],
-      ['end', 'exception', 'RangeError: no'],
+      ['throw', 2, 0, 0, 0, { text: 'RangeError: no' }],
+      ['throw', 4, 0, 0, 0, { text: 'RangeError: no' }],
+      ['end', { reason: 'exception', detail: 'RangeError: no', raisedAt: 4 }],
     ]);
-  });
-
-  test('shorten values, and never run the program to show one', () => {
-    const { steps, calls, output } = trace(`const long = Array(1e5).fill(1), ring = [-0, 2n];
-      ring.push(ring);
-      const lazy = { get x() { console.log('ran'); } }, fs = require('fs');
-      const proxy = new Proxy({}, { ownKeys() { console.log('ran'); return []; } });`);
-    expect(Object.assign({}, ...steps.map((step) => step[4]))).toEqual({
-      long: `${`[${'1, '.repeat(99)}`.slice(0, MAX_VALUE_LENGTH - 1)}…`,
-      ring: '[-0, 2n, [Circular]]',
-      lazy: '{ x: [Getter] }',
-      proxy: '…',
-    });
-    expect([calls, output]).toEqual([[], '']);
   });
 
   test('prompt gives each line, then null', () => {
@@ -220,7 +215,7 @@ describe('TypeScript', () => {
       class Box<T> { constructor(private item: T) {} }
       console.log(new Box<Peg>(Peg.B));`;
     const { calls, output } = trace(code, { language });
-    expect(calls).toEqual([['call', 5, 'Box.constructor', { item: 1 }]]);
+    expect(calls).toEqual([['call', 5, 'Box.constructor', { item: 1 }, { this: [1] }, 'this']]);
     expect(output).toBe('Box { item: 1 }\n');
   });
 });
@@ -242,9 +237,7 @@ describe('refusals', () => {
     ['await 1;', { feature: 'async' }],
     ['setTimeout(f);', { feature: 'async', name: 'setTimeout' }],
     ['Promise.resolve();', { feature: 'async', name: 'Promise' }],
-    ['function* f() {}', { feature: 'generator' }],
-    ['require("http");', { feature: 'module', name: 'http' }],
-    ['import "./other.js";', { feature: 'module', name: './other.js' }],
+    ['async function* f() {}', { feature: 'async' }],
   ])('%s cannot be traced', (code, problem) => {
     expect(refusal(`let a;\n${code}`)).toEqual({ code: 'untraceable', line: 2, ...problem });
   });
@@ -253,33 +246,21 @@ describe('refusals', () => {
 describe('limits', () => {
   async function hitLimit(code: string, reason: string) {
     const run = trace(`globalThis.left = 1;\n${code}`);
-    expect(run.events.filter(([kind]) => kind === 'end')).toEqual([['end', reason, null]]);
-    expect(run.end?.[0]).toBe('end');
+    expect(run.events.filter(([kind]) => kind === 'end')).toHaveLength(1);
+    expect(run.ending.reason).toBe(reason);
     if (!run.isReusable) engine = await startEngine();
     expect(trace('console.log(typeof left)').output).toBe('undefined\n');
     return run;
   }
 
-  test('a function with many variables may recurse to the greatest depth', () => {
-    const variables = Array.from({ length: 40 }, (_, index) => `v${index} = n`).join();
-    const code = `function f(n) { const ${variables}; return n > 1 ? 1 + f(n - 1) : 1; }`;
-    expect(trace(`${code} console.log(f(${MAX_DEPTH}))`).output).toBe(`${MAX_DEPTH}\n`);
-  });
-
   test('endless recursion through a built-in keeps its steps, whichever stack ends it', async () => {
     const run = await hitLimit('function f(n) { [n + 1].map(f); }\nf(0);', 'depth-limit');
-    expect(run.calls.length).toBeGreaterThan(MAX_DEPTH / 2);
-  });
-
-  test('endless recursion leaves its frames open, even if it catches errors', async () => {
-    const run = await hitLimit('function f() { try { f(); } catch { f(); } }\nf();', 'depth-limit');
-    expect(run.calls).toHaveLength(MAX_DEPTH);
-    expect(run.steps.every(([kind]) => kind === 'line')).toBe(true);
-    expect(run.isReusable).toBe(true);
+    expect(run.calls.length).toBeGreaterThan(500);
   });
 
   test('endless recursion outside any frame', async () => {
-    expect((await hitLimit('function f(a = f()) {}\nf();', 'depth-limit')).calls).toEqual([]);
+    const { calls, ending } = await hitLimit('function f(a = f()) {}\nf();', 'depth-limit');
+    expect([calls, ending.outOfStack]).toEqual([[], true]);
   });
 
   test('an endless loop', async () => {

@@ -22,8 +22,9 @@ type Tell = (receiver: object, values: unknown[], result: unknown) => void;
 /** How many items at each end of a list a method has left alone. */
 type Untouched = (values: unknown[], oldLength: number, result: unknown) => [number, number];
 
-const { apply, construct } = Reflect;
-const { defineProperty, getOwnPropertyNames, keys } = Object;
+const { apply, construct, ownKeys } = Reflect;
+const { assign: nativeAssign, defineProperty, getOwnPropertyNames } = Object;
+const { propertyIsEnumerable } = Object.prototype;
 const { isArray } = Array;
 const dataViewBuffer = nativeGetter<object>(DataView.prototype, 'buffer');
 
@@ -117,13 +118,21 @@ function redefined(object: unknown): void {
   wrote(object, ALL, undefined);
 }
 
-function followProperties(): void {
-  follow(Object, ['assign'], (_owner, [target, ...sources]) => {
-    for (const source of sources) {
-      const isPlain = isObject(source) && !proxyTargets.of(source);
-      for (const key of isPlain ? keys(source) : [ALL]) wrote(target, key, undefined);
+/** `Object.assign`, store by store, since a getter or setter may run between two. */
+function assign(target: unknown, ...sources: unknown[]): object {
+  const object: Record<PropertyKey, unknown> = nativeAssign(target as never);
+  for (const given of sources) {
+    const source: Record<PropertyKey, unknown> = Object(given);
+    for (const key of ownKeys(source)) {
+      if (apply(propertyIsEnumerable, source, [key]))
+        wrote(object, key, (object[key] = source[key]));
     }
-  });
+  }
+  return object;
+}
+
+function followProperties(): void {
+  defineProperty(Object, 'assign', { value: assign });
   follow(Reflect, ['set', 'deleteProperty'], (_owner, values) => {
     wrote(values.length > 3 ? values[3] : values[0], values[1], undefined);
   });

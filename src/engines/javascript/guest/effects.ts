@@ -30,6 +30,10 @@ export class Effects {
     this.statics = new Statics(heap, this.globals);
   }
 
+  get holdsOutput(): boolean {
+    return this.output !== '';
+  }
+
   print(stream: 'output' | 'errors', text: string): void {
     this[stream] += text;
     if (text) this.heap.hasChanged = true;

@@ -6,8 +6,6 @@ import { isObject, keyText, primitiveText } from './text';
 const MAX_DEPTH = 2;
 const MAX_ENTRIES = 10;
 
-const { is } = Object;
-
 function brief(value: unknown, depth: number): string {
   if (!isObject(value)) return primitiveText(value);
   if (lineage(value)[1] === Description.prototype) return (value as Description).text;
@@ -34,22 +32,21 @@ export function thrownText(error: unknown): string {
 /** Remembers the step at which each exception was raised. */
 export class Origins {
   private readonly ofObjects = new WeakMap<object, number>();
-  private ofPrimitive: { error: unknown; step: number } | undefined;
+  private readonly ofPrimitives = new Map<unknown, number>();
 
   of(error: unknown): number | undefined {
-    if (isObject(error)) return this.ofObjects.get(error);
-    return is(this.ofPrimitive?.error, error) ? this.ofPrimitive?.step : undefined;
+    return isObject(error) ? this.ofObjects.get(error) : this.ofPrimitives.get(error);
   }
 
   /** An exception is seen at many steps as it unwinds, and the first one counts. */
   seen(error: unknown, step: number): void {
     if (this.of(error) !== undefined) return;
     if (isObject(error)) this.ofObjects.set(error, step);
-    else this.ofPrimitive = { error, step };
+    else this.ofPrimitives.set(error, step);
   }
 
   forget(error: unknown): void {
     if (isObject(error)) this.ofObjects.delete(error);
-    else this.ofPrimitive = undefined;
+    else this.ofPrimitives.delete(error);
   }
 }

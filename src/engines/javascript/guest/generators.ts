@@ -27,7 +27,7 @@ export function yieldAll(pause: Pause, values: Iterable<unknown>): Iterable<unkn
     if (isSuspended) pause.resume();
     isSuspended = false;
     const advance = inner[method];
-    if (!advance && method === 'return') return { done: true, value: sent };
+    if (!advance && method === 'return') return { value: sent, done: true };
     if (!advance && method === 'throw') {
       inner.return?.();
       throw new TypeError('iterator does not have a throw method');
@@ -35,10 +35,10 @@ export function yieldAll(pause: Pause, values: Iterable<unknown>): Iterable<unkn
     const result = advance?.call(inner, sent);
     if (!isObject(result)) throw new TypeError('iterator must return an object');
     const { done = false, value } = result;
-    if (done) return { done, value };
+    if (done) return { value, done };
     pause.suspend(value);
     isSuspended = true;
-    return { done: false, value };
+    return { value, done: false };
   }
 
   return {

@@ -22,6 +22,6 @@ export function startGuest(host: Host, settingsJson: string): Guest {
       }
       tracer.exit();
     },
-    flush: () => journal.flush(),
+    flush: tracer.flush,
   };
 }

@@ -1,9 +1,7 @@
 /** A constructor that returns an object makes its subclass put its fields on that object. */
-class Adopter {
-  constructor(object: object) {
-    return object;
-  }
-}
+const Adopter = function (object: object): object {
+  return object;
+} as unknown as new (object: object) => object;
 
 export interface Tag<T> {
   of(object: object): T | undefined;

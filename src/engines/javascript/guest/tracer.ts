@@ -20,6 +20,8 @@ export interface Tracer {
   exit(): never;
   /** Ends the run with an exception that nothing caught. */
   abort(error: unknown): never;
+  /** Reports what is still waiting, when the run has been interrupted. */
+  flush(): void;
 }
 
 const NOTATION: Notation = { null: 'null', true: 'true', false: 'false', quote: "'" };
@@ -130,6 +132,11 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
         detail: thrownText(error),
         raisedAt: origins.of(error),
       });
+    },
+    flush() {
+      journal.flush();
+      if (effects.holdsOutput) stack.showLine();
+      journal.flush();
     },
   };
 }
