@@ -78,7 +78,9 @@ describe('at', () => {
       step: String(step),
       move: String(moves.length),
       towers: Object.fromEntries(pegs.stacks),
-      stack: steps.at(-1).stack.map((args) => ({ function: 'hanoi', args })),
+      stack: steps.at(-1).stack.map((args) => ({ function: 'hanoi', args, locals: args })),
+      globals: {},
+      objects: {},
     });
   });
 

@@ -89,7 +89,9 @@ describe('a saved trace', () => {
       step: '1',
       move: '0',
       towers: null,
-      stack: [{ function: 'fib', args: { n: 1 } }],
+      stack: [{ function: 'fib', args: { n: 1 }, locals: { n: 1 } }],
+      globals: {},
+      objects: {},
     });
     expect(complaintOf('moves', file)).toContain('not a list of moves');
   });

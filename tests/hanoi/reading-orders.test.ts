@@ -23,7 +23,7 @@ function run({ first, second, base, disks, place = 'between' }, wording: string,
   let text = '';
   function hanoi(n: number, pegs: string[]) {
     const [from, to, spare] = pegs.map(name);
-    recorder.enter('hanoi', { n, from, to, spare }, { kind: 'call', site: 1 });
+    recorder.enter({ name: 'hanoi', args: { n, from, to, spare } }, { kind: 'call', site: 1 });
     const move = () => {
       const output = `${wording.replace('$D', String(n)).replace('$F', from).replace('$T', to)}\n`;
       moves.push({ disk: wording.includes('$D') ? n : undefined, from: pegs[0], to: pegs[1] });
@@ -41,11 +41,11 @@ function run({ first, second, base, disks, place = 'between' }, wording: string,
       if (place !== 'before') move();
       call(second);
     } else if (n === 1 && place !== 'silent') move();
-    recorder.leave({ kind: 'return', site: 1 }, 'returned');
+    recorder.leave({ kind: 'return', site: 1 }, { end: 'returned' });
   }
-  recorder.enter(TOP_LEVEL, {}, { kind: 'call', site: 1 });
+  recorder.enter({ name: TOP_LEVEL, args: {} }, { kind: 'call', site: 1 });
   hanoi(disks, ['A', 'C', 'B']);
-  recorder.leave({ kind: 'return', site: 1 }, 'returned');
+  recorder.leave({ kind: 'return', site: 1 }, { end: 'returned' });
   const source = { kind: 'program', language: 'python', code: 'hanoi()', input: '' } as const;
   const trace = { source, root: recorder.finish(), ending: { reason: 'finished' } } as const;
   const task = `${disks} ${names[0]} ${names[2]}`;

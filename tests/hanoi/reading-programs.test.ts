@@ -11,11 +11,12 @@ import { judgeNaively, naiveSteps } from '../support/oracles';
 /** A recursive call with these arguments, which prints these lines and may be cut. */
 function runOf(args: (string | number)[], lines: string[], isCut = false) {
   const recorder = new Recorder({ share: false });
-  recorder.enter(TOP_LEVEL, {}, { kind: 'call', site: 1 });
-  recorder.enter('f', { ...args } as never, { kind: 'call', site: 1 });
-  recorder.enter('f', {}, { kind: 'call', site: 1 });
+  recorder.enter({ name: TOP_LEVEL, args: {} }, { kind: 'call', site: 1 });
+  recorder.enter({ name: 'f', args: { ...args } as never }, { kind: 'call', site: 1 });
+  recorder.enter({ name: 'f', args: {} }, { kind: 'call', site: 1 });
   for (const line of lines) recorder.step({ kind: 'line', site: 1, output: `${line}\n` });
-  while (!isCut && recorder.depth > 0) recorder.leave({ kind: 'return', site: 1 }, 'returned');
+  while (!isCut && recorder.depth > 0)
+    recorder.leave({ kind: 'return', site: 1 }, { end: 'returned' });
   const source = { kind: 'program', language: 'python', code: 'f()', input: '' } as const;
   return openTrace({
     source,

@@ -47,9 +47,13 @@ function eachRecording(file: string, check: (recording: Recording) => void) {
 for (const file of ['count', 'moves', 'at', 'listing', 'check', 'export', 'saved-traces']) {
   eachRecording(file, ({ args, stdin, status, stdout, stderr = '', complaint }) => {
     const result = impera(args, stdin && fixture(stdin));
-    expect({ ...result, stdout: result.stdout.split('\n') }).toEqual({
+    const isSavedTrace = stdout[1] === '"version":1,';
+    expect({
+      ...result,
+      stdout: isSavedTrace ? asVersion1(result.stdout) : result.stdout.split('\n'),
+    }).toEqual({
       status,
-      stdout,
+      stdout: isSavedTrace ? JSON.parse(stdout.join('')) : stdout,
       stderr: complaint === undefined ? stderr : expect.stringMatching(/^impera: .+\n$/),
     });
     expect(result.stderr).toContain(complaint ?? '');

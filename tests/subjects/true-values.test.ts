@@ -21,7 +21,9 @@ const python = (code, call?) => traced('python', code, call);
 const sentencesOf = ({ trace, subject }) =>
   range(trace.root.totals.steps).map((step) => subject.narrate(seek(trace, step), en, false));
 const repeatsOf = ({ trace, subject }) =>
-  recordsOf(trace.root).flatMap((call) => (subject.label(call, false).repeated ? callText(call) : []));
+  recordsOf(trace.root).flatMap((call) =>
+    subject.label(call, false).repeated ? callText(call) : [],
+  );
 
 describe('a call is a repeat', { timeout: 60_000 }, () => {
   test.each([
@@ -37,7 +39,10 @@ describe('a call is a repeat', { timeout: 60_000 }, () => {
   });
 
   test.each([
-    ['def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(4)', ['f(1)', 'f(1)', 'f(0)', 'f(2)']],
+    [
+      'def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(4)',
+      ['f(1)', 'f(1)', 'f(0)', 'f(2)'],
+    ],
     ['def f(xs):\n  out = []\n  out += xs\n  return out\nf([1]); f([2]); f([1])', ['f([1])']],
     ['def f(xs): return len(xs)\na = [1]\nf(a)\na[0] = 2\nf(a)\na[0] = 1\nf(a)', ['f([1])']],
     ['def f(n):\n  print(n)\n  return n\nf(1); f(1)', ['f(1)']],
@@ -106,7 +111,8 @@ test('a sentence names the item that changed, a yield, a cache hit and a used No
 });
 
 describe('the stack', () => {
-  const shown = (pieces) => pieces.map(({ text, changed }) => (changed ? `*${text}*` : text)).join('');
+  const shown = (pieces) =>
+    pieces.map(({ text, changed }) => (changed ? `*${text}*` : text)).join('');
   function holdingsAt({ trace }, step = trace.root.totals.steps - 1n) {
     const { frames } = seek(trace, step);
     return { frames, holdings: new Holdings(trace, frames, Number(step)) };
@@ -117,7 +123,9 @@ describe('the stack', () => {
     const second = run.trace.heap.writes.at(2).step;
     const { frames, holdings } = holdingsAt(run, BigInt(second));
     const lists = frames.flatMap((frame) => localsOf(frame, second).slice(0, 1));
-    const texts = [...lists, ...holdings.globals].map(({ value }) => shown(holdings.piecesOf(value, 60)));
+    const texts = [...lists, ...holdings.globals].map(({ value }) =>
+      shown(holdings.piecesOf(value, 60)),
+    );
     expect(texts).toEqual(Array(4).fill('[6, *5*, 3, 4, *2*, 1]#1'));
   });
 
@@ -135,9 +143,15 @@ describe('the stack', () => {
     let contents = contentsOf(value, holdings);
     while (contents.form === 'ranges') {
       expect(contents.ranges.length).toBeLessThanOrEqual(100);
-      contents = contentsOf(value, holdings, contents.ranges.find(({ changed }) => changed));
+      contents = contentsOf(
+        value,
+        holdings,
+        contents.ranges.find(({ changed }) => changed),
+      );
     }
-    expect(contents.items.filter(({ changed }) => changed)).toMatchObject([{ label: '12345', value: 1 }]);
+    expect(contents.items.filter(({ changed }) => changed)).toMatchObject([
+      { label: '12345', value: 1 },
+    ]);
   });
 });
 
@@ -154,10 +168,12 @@ walk(4, [])`;
 
   async function stops(line, read) {
     const run = await python(CODE);
-    const [breakpoint] = parseBreakpoints(breakpointsText([{ site: line, condition: read(run) }]), [line]);
+    const [breakpoint] = parseBreakpoints(breakpointsText([{ site: line, condition: read(run) }]), [
+      line,
+    ]);
     const target = breakpointTarget(run.trace, [breakpoint]);
     const found = [];
-    for (let step = 1n; (step = findStep(seek(run.trace, step), 1, target)); ) {
+    for (let step = 1n; (step = findStep(seek(run.trace, step), 1, target));) {
       found.push(localsOf(seek(run.trace, step).frames[1], Number(step))[0].value);
     }
     return [conditionText(breakpoint.condition), found];
@@ -185,7 +201,9 @@ walk(4, [])`;
 });
 
 test('jsonl tells a write as a change to each variable that holds the object', async () => {
-  const run = await python('def add(xs): xs.append(1)\ndef f(ys):\n  add(ys)\n  n = 0\na = []\nf(a)');
+  const run = await python(
+    'def add(xs): xs.append(1)\ndef f(ys):\n  add(ys)\n  n = 0\na = []\nf(a)',
+  );
   const changes = exported(run, 'jsonl')
     .trim()
     .split('\n')

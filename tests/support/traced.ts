@@ -20,5 +20,8 @@ export async function traced(language: keyof typeof STARTS, code: string, call?:
 
 export function tracedFixture(name: string) {
   const language = name.endsWith('.py') ? 'python' : 'javascript';
-  return traced(language, readFileSync(`tests/fixtures/programs/${language}/values/${name}`, 'utf8'));
+  return traced(
+    language,
+    readFileSync(`tests/fixtures/programs/${language}/values/${name}`, 'utf8'),
+  );
 }
