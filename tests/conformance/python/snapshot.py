@@ -81,12 +81,14 @@ class Snapshot:
         kind = type(value)
         name = kind.__name__
         if isinstance(value, dict):
-            pairs = OrderedDict.items(value) if isinstance(value, OrderedDict) else dict.items(value)
+            pairs = (
+                OrderedDict.items(value) if isinstance(value, OrderedDict) else dict.items(value)
+            )
             entries = [[self.value(key), self.value(item)] for key, item in pairs]
             return {"kind": "map", "type": name, "entries": entries}
         for base in (list, tuple, deque, array, bytearray, set, frozenset):
             if issubclass(kind, base):
-                items = [self.value(item) for item in getattr(base, "__iter__")(value)]
+                items = [self.value(item) for item in base.__iter__(value)]
                 unordered = base in (set, frozenset)
                 return {"kind": "list", "type": name, "items": items, "unordered": unordered}
         is_plain = kind.__module__ == "__main__" or kind is types.SimpleNamespace

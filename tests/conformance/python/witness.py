@@ -33,25 +33,26 @@ class Witness:
         self.moments: list[str] = []
         # The program's output goes to a file, in whatever way it is written.
         os.dup2(os.open("output", os.O_WRONLY | os.O_CREAT), 1)
-        self.printed = open("output", encoding="utf-8", newline="")
+        self.printed = open("output", encoding="utf-8", newline="")  # noqa: SIM115
         self.comprehension_variables = {
             (line, name.id)
             for node in ast.walk(ast.parse(source))
             for loop in getattr(node, "generators", ())
             for name in ast.walk(loop.target)
             if isinstance(name, ast.Name)
-            for line in range(getattr(node, "lineno"), getattr(node, "end_lineno") + 1)
+            for line in range(node.lineno, node.end_lineno + 1)
         }
 
     def locals_of(self, call: Call) -> dict[str, object]:
         code = call.frame.f_code
-        stars = bool(code.co_flags & inspect.CO_VARARGS) + bool(code.co_flags & inspect.CO_VARKEYWORDS)
+        stars = (code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS)).bit_count()
         parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars]
         variables = {}
         for name, value in call.frame.f_locals.items():
             is_hidden = is_dunder(name) or is_code(value)
             is_passing = (call.line, name) in self.comprehension_variables
-            variables[name if name in parameters or not (is_hidden or is_passing) else f"?{name}"] = value
+            is_shown = name in parameters or not (is_hidden or is_passing)
+            variables[name if is_shown else f"?{name}"] = value
         for frame in call.inner:
             variables.update({f"?{name}": value for name, value in frame.f_locals.items()})
         return variables
@@ -120,7 +121,7 @@ class Witness:
 
     def watch_caches(self) -> None:
         """A hit in `lru_cache` runs no code, so no trace event tells of it."""
-        make_cache = getattr(functools, "_lru_cache_wrapper")
+        make_cache = functools._lru_cache_wrapper
 
         def make_watched(function: types.FunctionType, *settings: object) -> object:
             cached = make_cache(function, *settings)
@@ -141,7 +142,7 @@ class Witness:
             vars(call).update(cache_info=cached.cache_info, cache_clear=cached.cache_clear)
             return call
 
-        setattr(functools, "_lru_cache_wrapper", make_watched)
+        functools._lru_cache_wrapper = make_watched
 
 
 def main() -> None:
@@ -153,7 +154,7 @@ def main() -> None:
     sys.modules["__main__"] = witness.main
     sys.settrace(cast(Callable[..., None], witness.on_call))
     try:
-        exec(code, vars(witness.main))
+        exec(code, vars(witness.main))  # noqa: S102
     finally:
         sys.settrace(None)
         witness.leave()
