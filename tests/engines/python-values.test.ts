@@ -106,7 +106,39 @@ Node.made += 1`).state();
   expect(globals).toEqual({ 'Node.made': 1 });
 });
 
+test.for(['None', '{"made": 1}', '{"made": Spy()}', 'Spy()'])(
+  'a class whose __dataclass_fields__ is %s is like any other',
+  (fields) => {
+    const { state, ending, output } = run(`class Spy:
+    def __getattr__(self, name): print(name)
+class Node:
+    __dataclass_fields__ = ${fields}
+    made = 0
+Node.made += 1`);
+    expect([ending.reason, output]).toEqual(['finished', '']);
+    expect(state().globals).toEqual({ 'Node.made': 1 });
+  },
+);
+
+test('a class variable of a dataclass is a global', () => {
+  const { globals } = run(`import dataclasses, typing
+@dataclasses.dataclass
+class Node:
+    key: int = 0
+    made: typing.ClassVar[int] = 0`).state();
+  expect(globals).toEqual({ 'Node.made': 0 });
+});
+
 describe('tracing', () => {
+  test('does not compare the class of a path that is opened', () => {
+    const { output } = run(`class Loud(type):
+    def __eq__(cls, other): print("eq")
+class Path(metaclass=Loud):
+    def __fspath__(self): return "/dev/null"
+open(Path()).close()`);
+    expect(output).toBe('');
+  });
+
   test('runs none of the program, and keeps nothing alive', () => {
     const { output } = run(`class A:
     def __repr__(self): print("repr")

@@ -31,7 +31,7 @@ def stores_in(code: CodeType, operations: tuple[str, ...]) -> dict[int, tuple[st
                     names[each.line_number][name] = None
     anywhere = names.pop(None, {})
     lines = {line for _, _, line in code.co_lines() if line} if anywhere else list(names)
-    return {line: tuple(names[line] | anywhere) for line in lines}
+    return {line: tuple(names[line] | anywhere) for line in lines if line is not None}
 
 
 def shared_names(code: CodeType) -> set[str]:
@@ -63,5 +63,6 @@ def calls_ending_at(code: CodeType, ends: set[tuple[int | None, int | None]]) ->
         each.offset
         for each in dis.get_instructions(code)
         if each.opname in ("CALL", "CALL_KW", "CALL_FUNCTION_EX")
+        and each.positions
         and (each.positions.end_lineno, each.positions.end_col_offset) in ends
     }

@@ -1,26 +1,32 @@
 """Makes `lru_cache` and `cache` tell of their hits."""
 
 import functools
-import sys
-from collections.abc import Callable
-from importlib.util import module_from_spec
+from importlib.util import Loader, module_from_spec
 from inspect import signature
-from types import FunctionType
+from types import CodeType, FunctionType
+from typing import Protocol, cast
 
 from .bytecode import codes_in
+from .reflection import MODULES, Callee
 from .tracing import Tracer
 
-type Callee = Callable[..., object]
+
+class Wrapper(Protocol):
+    """What `lru_cache` calls to give a function its cache."""
+
+    @property
+    def __code__(self) -> CodeType: ...
+    def __call__(self, original: Callee, *options: object) -> Callee: ...
 
 
-def python_wrapper() -> Callable[..., Callee]:
+def python_wrapper() -> Wrapper:
     """The C one takes the host's stack at every level, and a browser has little of it."""
     plain = module_from_spec(functools.__spec__)
-    native = sys.modules["_functools"]
-    sys.modules["_functools"] = None
-    functools.__spec__.loader.exec_module(plain)
-    sys.modules["_functools"] = native
-    return plain._lru_cache_wrapper
+    native = MODULES["_functools"]
+    MODULES["_functools"] = None
+    cast(Loader, functools.__spec__.loader).exec_module(plain)
+    MODULES["_functools"] = native
+    return cast(Wrapper, plain._lru_cache_wrapper)
 
 
 plain_wrapper = python_wrapper()
@@ -34,7 +40,8 @@ def watch_caches(tracer: Tracer) -> None:
             return plain_wrapper(original, *options)
         misses = 0
         parameters = signature(original, follow_wrapped=False)
-        count = code.co_argcount if code.co_argcount == len(function.parameters) else None
+        positional = function.code.co_argcount
+        count = positional if positional == len(function.parameters) else None
 
         def compute(*args: object, **named: object) -> object:
             nonlocal misses
@@ -60,4 +67,4 @@ def watch_caches(tracer: Tracer) -> None:
 
     for maker in (wrap, plain_wrapper):
         tracer.relays.update(map(id, codes_in(maker.__code__)))
-    functools._lru_cache_wrapper = wrap
+    functools._lru_cache_wrapper = wrap  # type: ignore[assignment, misc]

@@ -53,7 +53,7 @@ def functions_in(codes: list[CodeType], nodes: list[ast.AST]) -> Iterator[Functi
     """Leaves out the code of class bodies, generator expressions, annotations and probes."""
     # Code starts at its first decorator, and a call is shown at the `def`.
     definitions = {
-        (node.name, (node.decorator_list or [node])[0].lineno): node
+        (node.name, (node.decorator_list[0] if node.decorator_list else node).lineno): node
         for node in nodes
         if isinstance(node, ast.FunctionDef)
     }

@@ -45,10 +45,9 @@ class Heap:
         return layout
 
     def encode(self, value: object) -> Encoded:
-        kind = type(value)
-        if kind is int and -MAX_SAFE_INTEGER <= value <= MAX_SAFE_INTEGER:
+        if type(value) is int and -MAX_SAFE_INTEGER <= value <= MAX_SAFE_INTEGER:
             return value
-        if kind is str:
+        if type(value) is str:
             return quote(value) if len(value) <= MAX_INLINE_STRING else self.encode_long(value)
         if value is None:
             return "null"
@@ -56,7 +55,7 @@ class Heap:
             return shadow.reference
         layout = self.layout_of(value)
         if layout.encoder:
-            if kind is bytes:
+            if type(value) is bytes:
                 self.room -= len(value) // 4
             return layout.encoder(value)
         if value is self.variables:
@@ -97,7 +96,7 @@ class Heap:
                 unsent.popleft()
         return shadow
 
-    def forget(self, reference: KeyedRef) -> None:
+    def forget(self, reference: KeyedRef[int, object]) -> None:
         self.shadows.pop(reference.key, None)
 
     def shape_of(self, value: object, layout: Layout) -> int:

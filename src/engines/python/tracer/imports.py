@@ -2,8 +2,9 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
+from typing import TypeGuard
 
 from .threads import runs_in_turn
 
@@ -17,6 +18,7 @@ UNTRACEABLE_MODULES = {
 }
 
 type Import = ast.Import | ast.ImportFrom
+type Definition = ast.FunctionDef | ast.ClassDef
 
 
 class Refusal(Exception):
@@ -86,18 +88,18 @@ def live_statements(tree: ast.Module) -> list[ast.stmt]:
     return [node for node in tree.body if node not in waiting]
 
 
-def is_inert(node: ast.stmt) -> bool:
+def is_inert(node: ast.stmt) -> TypeGuard[Definition]:
     """Whether it is a definition that reads no variable until it is used."""
     if isinstance(node, ast.FunctionDef):
         defaults = filter(None, node.args.defaults + node.args.kw_defaults)
-        return not node.decorator_list and not names_in(list(defaults))
+        return not node.decorator_list and not names_in(defaults)
     if isinstance(node, ast.ClassDef):
         plain = not (node.decorator_list or node.bases or node.keywords)
         return plain and all(is_inert(each) or not names_in([each]) for each in node.body)
     return False
 
 
-def names_in(nodes: list[ast.AST]) -> set[str]:
+def names_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {each.id for node in nodes for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 

@@ -140,7 +140,7 @@ class Instrumenter(ast.NodeTransformer):
         node.func = self.watched(callee)
         if node.func is callee:
             return node
-        if is_method_call(node, callee) and getattr(callee.value, "id", "") not in self.imported:
+        if is_method_call(callee, node) and getattr(callee.value, "id", "") not in self.imported:
             on_line(node.func, last_line(callee))
             node.lineno, node.col_offset = node.func.lineno, 0
         else:

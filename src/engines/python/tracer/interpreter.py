@@ -8,23 +8,24 @@ import os
 import random
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Buffer, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from types import ModuleType
+from typing import cast
 
-from .journal import Journal
+from .journal import Journal, Printed
 from .program import FILE_NAME
+from .reflection import MODULES, Callee
 
 BRIDGES = ("js", "pyodide_js", "pyodide", "_pyodide", "_pyodide_core")
 SCRATCH_FOLDER = "/tmp/program"
 
 
 def remove_bridges() -> None:
-    """A module listed as None cannot be imported."""
     for name in [*sys.modules, *BRIDGES]:
         if name.partition(".")[0] in BRIDGES:
-            sys.modules[name] = None
+            MODULES[name] = None
 
 
 def open_streams(journal: Journal) -> None:
@@ -33,30 +34,31 @@ def open_streams(journal: Journal) -> None:
         with suppress(OSError):
             os.close(descriptor)
         os.open(device, os.O_WRONLY if descriptor else os.O_RDONLY)
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = TextIOWrapper(journal.printed, "utf-8", write_through=True)
-    sys.stderr = sys.__stderr__ = TextIOWrapper(
+    sys.stdin = stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+    sys.stdout = stdout = TextIOWrapper(journal.printed, "utf-8", write_through=True)
+    sys.stderr = stderr = TextIOWrapper(
         journal.complaints, "utf-8", "backslashreplace", write_through=True
     )
+    sys.__stdin__, sys.__stdout__, sys.__stderr__ = stdin, stdout, stderr  # type: ignore[misc]
 
 
 def divert_descriptors(journal: Journal) -> None:
     """Catches the ways to print that go past `sys.stdout`, which are common in contest code."""
-    plain_open, plain_write = io.open, os.write
-    streams = {1: journal.printed, 2: journal.complaints}
+    plain_open, plain_write = cast(Callee, io.open), os.write
+    streams: dict[int | str, Printed] = {1: journal.printed, 2: journal.complaints}
     streams |= {"/dev/stdout": journal.printed, "/dev/stderr": journal.complaints}
 
     def divert_open(file: object, mode: str = "r", *args: object, **options: object) -> object:
-        stream = streams.get(file) if type(file) in (int, str) else None
+        stream = streams.get(file) if type(file) is int or type(file) is str else None
         if stream is None:
             return plain_open(file, mode, *args, **options)
         return stream if "b" in mode else TextIOWrapper(stream, "utf-8", write_through=True)
 
-    def divert_write(descriptor: int, data: bytes) -> int:
+    def divert_write(descriptor: int, data: Buffer) -> int:
         stream = streams.get(descriptor)
         return plain_write(descriptor, data) if stream is None else stream.write(data)
 
-    builtins.open = io.open = divert_open
+    builtins.open = io.open = divert_open  # type: ignore[assignment]
     os.write = divert_write
 
 
@@ -71,7 +73,7 @@ def shut_down() -> None:
 def fresh_main(journal: Journal, folder: str | None) -> Iterator[dict[str, object]]:
     """Gives the globals of a new `__main__`, and afterwards undoes what the program changed."""
     modules = [module for module in sys.modules.values() if module]
-    tables = [sys.modules, os.environ, *map(vars, modules)]
+    tables = cast(list[MutableMapping[str, object]], [sys.modules, os.environ, *map(vars, modules)])
     saved = [(table, dict(table)) for table in tables]
     digits = sys.get_int_max_str_digits()
 

@@ -129,7 +129,7 @@ class Journal:
                 self.report(f"[{','.join(batch)}]")
             except MemoryError:
                 raise
-            except Exception:
+            except Exception:  # noqa: BLE001
                 # The host fails to take a batch only when its own stack is full.
                 raise RecursionError(STACK_OVERFLOW) from None
             batch.clear()

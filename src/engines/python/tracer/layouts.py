@@ -2,9 +2,10 @@
 
 from array import array
 from collections import OrderedDict, deque
+from collections.abc import Callable, Collection, Iterable
 from enum import Enum
 from types import BuiltinFunctionType, CellType, FunctionType, SimpleNamespace
-from typing import cast
+from typing import Protocol, cast, overload
 
 from .reflection import Storage, is_definition, is_library, name_of, provider_of
 from .scalars import encoder_for
@@ -14,9 +15,10 @@ from .tables import Members, Table
 
 # See `Shape` in trace/encoded.ts.
 type Shape = dict[str, str | bool]
+type Base = type[Collection[object]]
 
 # Each base comes before its own.
-CONTAINERS: list[tuple[type, type[Shadow], str, str]] = [
+CONTAINERS: list[tuple[Base, type[Shadow], str, str]] = [
     (OrderedDict, Table, "{", "}"),
     (dict, Table, "{", "}"),
     (list, Sequence, "[", "]"),
@@ -33,6 +35,15 @@ LITERAL_SHAPES: dict[int, Shape] = {
     id(tuple): {"open": "(", "close": ")", "single": ","},
     id(set): {"open": "{", "close": "}", "empty": "set()"},
 }
+
+
+class ItemReader(Protocol):
+    """The `__getitem__` of a built-in sequence."""
+
+    @overload
+    def __call__(self, sequence: object, place: int, /) -> object: ...
+    @overload
+    def __call__(self, sequence: object, places: slice[int, int, None], /) -> Iterable[object]: ...
 
 
 class Layout:
@@ -66,12 +77,13 @@ class Layout:
         weakly = type.__dict__["__weakrefoffset__"].__get__(kind) != 0
         self.weak = weakly and self.shadow in (Shadow, Instance)
 
-    def lay_out_container(self, base: type, shadow: type[Shadow], start: str, end: str) -> None:
+    def lay_out_container(self, base: Base, shadow: type[Shadow], start: str, end: str) -> None:
         kind, name = self.kind, name_of(self.kind)
         self.base = base
         self.shadow = shadow
-        self.size = base.__len__
-        self.item = getattr(base, "__getitem__", None)
+        self.size: Callable[[Collection[object]], int] = base.__len__
+        # A set has none, and its shadow asks for none.
+        self.item = cast(ItemReader, getattr(base, "__getitem__", None))
         setters = [provider_of(kind, each) for each in ("__setitem__", "__delitem__")]
         # A store may mean anything to a class that redefines it.
         self.plain_stores = all(setter is None or is_library(setter) for setter in setters)

@@ -3,26 +3,40 @@
 from collections import ChainMap, defaultdict
 from collections.abc import Callable
 from functools import partial
-from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, MethodType
-from types import MethodWrapperType, ModuleType, WrapperDescriptorType
+from types import (
+    BuiltinFunctionType,
+    CodeType,
+    FunctionType,
+    MethodDescriptorType,
+    MethodType,
+    MethodWrapperType,
+    ModuleType,
+    WrapperDescriptorType,
+)
 
 from .heap import Heap
+from .reflection import Callee
 from .sequences import Sequence
 from .shadows import Instance
 
-type Callee = Callable[..., object]
+type Unbound = MethodDescriptorType | WrapperDescriptorType
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
 
 # Code in C writes to a visible object only under these names.
-C_METHODS = frozenset(
+C_METHODS = words(
     """append appendleft extend extendleft insert pop popleft popitem remove discard add clear sort
     reverse rotate update setdefault move_to_end difference_update intersection_update resize
     symmetric_difference_update byteswap frombytes fromfile fromlist fromunicode __init__ __set__
     __delete__ __setitem__ __delitem__ __getitem__ __missing__ __setattr__ __delattr__ __iadd__
-    __imul__ __ior__ __iand__ __isub__ __ixor__""".split()
+    __imul__ __ior__ __iand__ __isub__ __ixor__"""
 )
-C_FUNCTIONS = frozenset(
+C_FUNCTIONS = words(
     """setattr delattr heapify heapify_max insort insort_left insort_right setitem delitem getitem
-    iadd iconcat imul ior iand isub ixor readinto pack_into format_map _count_elements""".split()
+    iadd iconcat imul ior iand isub ixor readinto pack_into format_map _count_elements"""
 )
 HEAP_HINTS: dict[str, Callable[[Sequence], None]] = {
     name + order: Sequence.pushed_on_heap if name == "heappush" else Sequence.sifted_down
@@ -31,9 +45,9 @@ HEAP_HINTS: dict[str, Callable[[Sequence], None]] = {
 }
 # Code in Python is suspected of writing, unless it is one of these. Some of the modules also look
 # at their caller's frame, which must then be the program's.
-READING_MODULES = frozenset(
+READING_MODULES = words(
     """copy dataclasses doctest enum fractions functools heapq impera inspect json logging pprint
-    random re statistics string textwrap traceback typing warnings _py_warnings""".split()
+    random re statistics string textwrap traceback typing warnings _py_warnings"""
 )
 READING_FUNCTIONS = frozenset({"namedtuple", "most_common", "elements", "total", "copy"})
 
@@ -50,8 +64,7 @@ class Library:
 
     def watch(self, callee: Callee) -> Callee:
         """The callee itself, unless it may write where there is no probe."""
-        kind = type(callee)
-        if kind is BuiltinFunctionType or kind is MethodWrapperType:
+        if type(callee) is BuiltinFunctionType or type(callee) is MethodWrapperType:
             name = callee.__name__
             if name == "__getitem__" and not issubclass(type(callee.__self__), defaultdict):
                 return callee
@@ -60,14 +73,14 @@ class Library:
             if name in HEAP_HINTS:
                 return MethodType(self.call_on_heap, callee)
             return MethodType(self.call_writer, callee) if name in C_FUNCTIONS else callee
-        function = callee.__func__ if kind is MethodType else callee
+        function = callee.__func__ if type(callee) is MethodType else callee
         if type(function) is FunctionType:
             if id(function.__code__) in self.probed or only_reads(function):
                 return callee
             return MethodType(self.call_unknown, callee)
-        if kind is MethodDescriptorType or kind is WrapperDescriptorType:
+        if type(callee) is MethodDescriptorType or type(callee) is WrapperDescriptorType:
             return MethodType(self.call_unbound, callee) if callee.__name__ in C_METHODS else callee
-        if kind is partial and (watched := self.watch(callee.func)) is not callee.func:
+        if type(callee) is partial and (watched := self.watch(callee.func)) is not callee.func:
             return partial(watched, *callee.args, **callee.keywords)
         return callee
 
@@ -87,7 +100,9 @@ class Library:
         hint(shadow, result, *args, **named)
         return result
 
-    def call_on_heap(self, function: Callee, /, *args: object, **named: object) -> object:
+    def call_on_heap(
+        self, function: BuiltinFunctionType, /, *args: object, **named: object
+    ) -> object:
         shadow = self.heap.shadows.get(id(args[0])) if args else None
         if type(shadow) is not Sequence:
             return function(*args, **named)
@@ -103,7 +118,7 @@ class Library:
         HEAP_HINTS[function.__name__](shadow)
         return result
 
-    def call_unbound(self, method: Callee, /, *args: object, **named: object) -> object:
+    def call_unbound(self, method: Unbound, /, *args: object, **named: object) -> object:
         if args and issubclass(type(args[0]), method.__objclass__):
             return self.call_method(method.__get__(args[0]), *args[1:], **named)
         return method(*args, **named)
@@ -141,14 +156,13 @@ class Library:
     def compare_within(self, receiver: object, *args: object) -> None:
         """A library's own object, such as a `UserList`, keeps its items in another."""
         self.compare(receiver, *args)
-        kind = type(receiver)
         layout = self.heap.layout_of(receiver)
-        if kind is memoryview:
+        if type(receiver) is memoryview:
             self.compare(receiver.obj)
         elif not layout.definition and (layout.shape is None or layout.shadow is Instance):
             fields = layout.storage.fields(receiver)
             self.compare(*fields.values())
-            if issubclass(kind, ChainMap) and type(maps := fields.get("maps")) is list:
+            if issubclass(type(receiver), ChainMap) and type(maps := fields.get("maps")) is list:
                 self.compare(*maps[:1])
 
 

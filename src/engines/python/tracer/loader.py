@@ -5,12 +5,13 @@ import json
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
+from importlib.util import Loader
 from types import ModuleType
 
 PACKAGE = "impera"
 
 
-class Importer:
+class Importer(Loader):
     def __init__(self, sources: dict[str, str]) -> None:
         self.sources = sources
 
@@ -26,7 +27,7 @@ class Importer:
         # With built-ins of its own, the tracer is safe from a program that replaces some.
         vars(module)["__builtins__"] = dict(vars(builtins))
         path = module.__name__
-        exec(compile(self.sources[path], f"<{path}>", "exec"), vars(module))
+        exec(compile(self.sources[path], f"<{path}>", "exec"), vars(module))  # noqa: S102
 
 
 def load(modules: str) -> object:

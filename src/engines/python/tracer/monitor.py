@@ -18,14 +18,20 @@ CALL_EVENTS = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_
 ERROR_EVENTS = EVENTS.RAISE | EVENTS.PY_THROW | EVENTS.PY_UNWIND
 UNWINDER_EVENTS = (EVENTS.LINE, EVENTS.JUMP, EVENTS.PY_START)
 
+# By event. Each takes the code, a line or offset, and for some events a value or an exception.
+type Callbacks = dict[
+    int,
+    Callable[[CodeType, int], object]
+    | Callable[[CodeType, int, int], object]
+    | Callable[[CodeType, int, BaseException], object],
+]
+
 
 def is_own(frame: FrameType) -> bool:
     return frame.f_code.co_filename.startswith(f"<{__package__}.")
 
 
-def follow(
-    top_level: CodeType, functions: Iterable[CodeType], callbacks: dict[int, Callable[..., object]]
-) -> None:
+def follow(top_level: CodeType, functions: Iterable[CodeType], callbacks: Callbacks) -> None:
     monitoring.use_tool_id(TRACER, "impera")
     for event, callback in callbacks.items():
         monitoring.register_callback(TRACER, event, callback)

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 from types import CodeType
+from typing import TypeGuard
 
 # A probe is a constant in the code, so that the program can neither see nor replace it. Until
 # the code is compiled, a string that starts so holds its place.
@@ -11,7 +12,7 @@ PLACEHOLDER = "\0probe "
 NO_LINE = 1_000_000
 
 
-def on_line[Node: ast.AST](node: Node, line: int) -> Node:
+def on_line[Node: ast.expr | ast.stmt](node: Node, line: int) -> Node:
     node.lineno = node.end_lineno = line
     node.col_offset = node.end_col_offset = 0
     return node
@@ -66,12 +67,12 @@ def last_line(node: ast.expr) -> int:
     match node:
         case ast.Attribute():
             return node.end_lineno or node.lineno
-        case ast.Call(func=ast.Attribute() as method) if is_method_call(node, method):
+        case ast.Call(func=ast.Attribute() as method) if is_method_call(method, node):
             return last_line(method)
     return node.lineno
 
 
-def is_method_call(call: ast.Call, callee: ast.expr) -> bool:
+def is_method_call(callee: ast.expr, call: ast.Call) -> TypeGuard[ast.Attribute]:
     """Python puts such a call on the line of the method's name, unless that of a module."""
     unpacks = any(isinstance(arg, ast.Starred) for arg in call.args)
     unpacks = unpacks or any(keyword.arg is None for keyword in call.keywords)

@@ -5,18 +5,34 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from types import FunctionType
+from typing import Protocol, cast
 
 from .library import Library
+from .reflection import Callee
 from .shadows import Instance
 
 # Where an augmented assignment goes: how to store there, the holder, the key and the old value.
-type Place = tuple[Callable[[object, object, object], None], object, object, object]
+type Place[Holder, Key] = tuple[Callable[[object, Holder, Key], None], Holder, Key, object]
+
+
+class Container(Protocol):
+    """Whatever a program subscripts. If it lacks a method, the error is the program's."""
+
+    def __getitem__(self, key: object, /) -> object: ...
+    def __setitem__(self, key: object, value: object, /) -> None: ...
+    def __delitem__(self, key: object, /) -> None: ...
+
+
+class Operation(Callee, Protocol):
+    __name__: str
 
 
 class Items:
     """Stands for a container between the brackets of one subscript."""
 
-    __slots__ = ("probes", "container")
+    __slots__ = ("container", "probes")
+    probes: Probes
+    container: Container
 
     def __getitem__(self, key: object) -> object:
         return self.probes.read_item(self.container, key)
@@ -35,22 +51,22 @@ class Probes:
         self.shadows = library.heap.shadows
         self.callee = library.watch
 
-    def items(self, container: object) -> Items:
+    def items(self, container: Container) -> Items:
         items = Items()
         items.probes = self
         items.container = container
         return items
 
-    def reading(self, container: object) -> object:
+    def reading(self, container: Container) -> object:
         return self.items(container) if issubclass(type(container), defaultdict) else container
 
-    def read_item(self, container: object, key: object) -> object:
+    def read_item(self, container: Container, key: object) -> object:
         value = container[key]
         if issubclass(type(container), defaultdict) and (shadow := self.shadows.get(id(container))):
             shadow.grew()
         return value
 
-    def store_item(self, value: object, container: object, key: object) -> None:
+    def store_item(self, value: object, container: Container, key: object) -> None:
         container[key] = value
         shadow = self.shadows.get(id(container))
         if shadow and shadow.layout.plain_stores:
@@ -58,7 +74,7 @@ class Probes:
         elif self.heap.layout_of(container).delegates:
             self.library.compare_within(container)
 
-    def delete_item(self, container: object, key: object) -> None:
+    def delete_item(self, container: Container, key: object) -> None:
         del container[key]
         shadow = self.shadows.get(id(container))
         if shadow and shadow.layout.plain_stores:
@@ -79,13 +95,15 @@ class Probes:
         setattr(holder, name, value)
         self.attributes(holder)
 
-    def item_place(self, container: object, key: object) -> Place:
+    def item_place(self, container: Container, key: object) -> Place[Container, object]:
         return self.store_item, container, key, self.read_item(container, key)
 
-    def attribute_place(self, holder: object, name: str) -> Place:
+    def attribute_place(self, holder: object, name: str) -> Place[object, str]:
         return self.store_attribute, holder, name, getattr(holder, name)
 
-    def update(self, place: Place, operand: object, operation: str) -> None:
+    def update[Holder, Key](
+        self, place: Place[Holder, Key], operand: object, operation: str
+    ) -> None:
         store, holder, key, value = place
         store(self.operate(value, operand, operation), holder, key)
 
@@ -124,18 +142,21 @@ class Probes:
 
 
 # By the names of the operators in the syntax tree.
-OPERATIONS: dict[str, Callable[[object, object], object]] = {
-    "Add": operator.iadd,
-    "Sub": operator.isub,
-    "Mult": operator.imul,
-    "MatMult": operator.imatmul,
-    "Div": operator.itruediv,
-    "FloorDiv": operator.ifloordiv,
-    "Mod": operator.imod,
-    "Pow": operator.ipow,
-    "LShift": operator.ilshift,
-    "RShift": operator.irshift,
-    "BitOr": operator.ior,
-    "BitXor": operator.ixor,
-    "BitAnd": operator.iand,
-}
+OPERATIONS = cast(
+    dict[str, Operation],
+    {
+        "Add": operator.iadd,
+        "Sub": operator.isub,
+        "Mult": operator.imul,
+        "MatMult": operator.imatmul,
+        "Div": operator.itruediv,
+        "FloorDiv": operator.ifloordiv,
+        "Mod": operator.imod,
+        "Pow": operator.ipow,
+        "LShift": operator.ilshift,
+        "RShift": operator.irshift,
+        "BitOr": operator.ior,
+        "BitXor": operator.ixor,
+        "BitAnd": operator.iand,
+    },
+)

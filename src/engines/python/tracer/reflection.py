@@ -1,13 +1,32 @@
 """Reads types and objects from where they are stored, so that none of the program's code runs."""
 
+import dataclasses
 import sys
 from collections.abc import Callable, Mapping
-from types import BuiltinFunctionType, FunctionType, GetSetDescriptorType, MemberDescriptorType
-from types import ModuleType
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    GetSetDescriptorType,
+    MemberDescriptorType,
+    ModuleType,
+)
+from typing import Protocol, cast
+
+# A module listed as None cannot be imported.
+MODULES = cast(dict[str, ModuleType | None], sys.modules)
 
 name_of: Callable[[type], str] = type.__dict__["__name__"].__get__
 bases_of: Callable[[type], tuple[type, ...]] = type.__dict__["__mro__"].__get__
 members_of: Callable[[type], Mapping[str, object]] = type.__dict__["__dict__"].__get__
+role_of: Callable[[object], object] = dataclasses.Field.__dict__["_field_type"].__get__
+# The role of a field that is neither a `ClassVar` nor an `InitVar`.
+INSTANCE_FIELD: object = vars(dataclasses)["_FIELD"]
+
+
+class Callee(Protocol):
+    """Whatever a program calls. Its arguments are the program's affair."""
+
+    def __call__(self, *args: object, **named: object) -> object: ...
 
 
 def module_of(kind: type) -> str:
@@ -34,6 +53,19 @@ def is_definition(kind: type) -> bool:
     )
 
 
+def dataclass_fields(members: Mapping[str, object]) -> set[str]:
+    """Those of the class that has these members. It has none unless it is a dataclass."""
+    fields = members.get("__dataclass_fields__")
+    if type(fields) is not dict:
+        return set()
+    return {
+        name
+        for name, field in fields.items()
+        if type(name) is str and issubclass(type(field), dataclasses.Field)
+        if role_of(field) is INSTANCE_FIELD
+    }
+
+
 def is_special(name: str) -> bool:
     return name[:2] == "__" == name[-2:]
 
@@ -46,11 +78,11 @@ class Storage:
         self.namespace: Callable[[object], dict[object, object]] | None = None
         for base in bases_of(kind):
             for name, member in members_of(base).items():
-                stores = type(member) is MemberDescriptorType
-                if name == "__dict__" and (stores or type(member) is GetSetDescriptorType):
+                if name != "__dict__":
+                    if type(member) is MemberDescriptorType:
+                        self.slots.append((name, member))
+                elif type(member) is MemberDescriptorType or type(member) is GetSetDescriptorType:
                     self.namespace = self.namespace or member.__get__
-                elif stores:
-                    self.slots.append((name, member))
 
     def fields(self, instance: object) -> dict[str, object]:
         fields: dict[str, object] = {}

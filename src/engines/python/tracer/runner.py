@@ -16,7 +16,7 @@ from .interpreter import fresh_main, remove_bridges, shut_down
 from .journal import Journal
 from .library import Library
 from .limits import MAX_PROGRAM_DEPTH
-from .monitor import EVENTS, follow, install_unwinder, stop_following
+from .monitor import EVENTS, Callbacks, follow, install_unwinder, stop_following
 from .probes import Probes
 from .program import FILE_NAME, Program
 from .scalars import to_json
@@ -98,7 +98,7 @@ def prepare(tracer: Tracer, probes: Probes, folder: str | None) -> None:
 
 def trace(tracer: Tracer) -> None:
     program, endings = tracer.program, Endings(tracer)
-    callbacks = {
+    callbacks: Callbacks = {
         EVENTS.LINE: tracer.on_line,
         EVENTS.JUMP: tracer.on_jump,
         EVENTS.PY_START: tracer.on_start,
@@ -113,10 +113,10 @@ def trace(tracer: Tracer) -> None:
     tracer.start()
     follow(program.code, [function.code for function in program.functions.values()], callbacks)
     try:
-        exec(program.code, tracer.heap.variables)
+        exec(program.code, tracer.heap.variables)  # noqa: S102
     except SystemExit as error:
         failure = None if error.code in (None, 0) else error
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         failure = error
     if not tracer.journal.ended:
         shut_down()

@@ -5,12 +5,13 @@ from json import JSONEncoder
 from json.encoder import encode_basestring as quote
 from sys import get_int_max_str_digits, set_int_max_str_digits
 from types import NoneType
-from typing import cast
+from typing import Never, cast
 
 from .reflection import bases_of, module_of, name_of
 
 # A value's JSON. A small integer stands for its own, as it is quicker to keep than to write.
 type Encoded = int | str
+type Encoder = Callable[[object], str]
 
 MAX_SAFE_INTEGER = 2**53 - 1
 # In characters, for what is only described.
@@ -61,8 +62,13 @@ def encode_error(error: BaseException) -> str:
     return described(show_error(error))
 
 
-def encoder_for(kind: type) -> Callable[..., str] | None:
+def encoder_for(kind: type) -> Encoder | None:
     """None for a type whose values are objects. Strings and small integers are the heap's."""
+    # Each takes the values of its own type only, and is given no others.
+    return cast(Encoder | None, choose_encoder(kind))
+
+
+def choose_encoder(kind: type) -> Callable[[Never], str] | None:
     if kind is bool or kind is NoneType:
         return {True: "true", False: "false", None: "null"}.__getitem__
     if kind is float:
@@ -87,7 +93,7 @@ def show_error(error: BaseException) -> str:
     args: tuple[object, ...] = BaseException.__dict__["args"].__get__(error)
     if all(type(arg) is str for arg in args) or issubclass(kind, (OSError, UnicodeError)):
         builtin = next(base for base in bases_of(kind) if module_of(base) == "builtins")
-        message = builtin.__str__(error)
+        message = cast(type[BaseException], builtin).__str__(error)
     else:
         message = show_argument(args[0] if len(args) == 1 else args, MAX_MESSAGE_NESTING)
     return f"{name_of(kind)}: {message}" if message else name_of(kind)

@@ -6,7 +6,7 @@ from types import FunctionType
 from typing import cast
 
 from .heap import Heap
-from .reflection import is_library, is_special, members_of, provider_of
+from .reflection import dataclass_fields, is_library, is_special, members_of, provider_of
 from .scalars import MAX_SAFE_INTEGER, Encoded
 
 # The value of each variable as it was last reported.
@@ -91,8 +91,7 @@ class Globals:
             return None
         members = members_of(cast(type, value))
         # The defaults of a dataclass are part of its definition.
-        fields = members.get("__dataclass_fields__", {})
-        defaults = {name for name, field in fields.items() if field._field_type.name == "_FIELD"}
+        defaults = dataclass_fields(members)
         return {name: each for name, each in members.items() if name not in defaults}
 
 

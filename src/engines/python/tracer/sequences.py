@@ -1,9 +1,9 @@
 """Finds the usual writes to a list, deque or array at a cost that does not grow with its size."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
-from .shadows import Shadow, Slots, same
+from .shadows import Shadow, Slots, hints, same
 
 # Equal items make the path through a heap branch. Past so many places, comparing all is quicker.
 MAX_HEAP_PLACES = 50
@@ -13,6 +13,7 @@ class Sequence(Shadow):
     """It is read through its built-in base, whose methods the program cannot have replaced."""
 
     __slots__ = ()
+    target: Collection[object]
 
     def read(self) -> Slots:
         return list(self.layout.base.__iter__(self.target))
@@ -78,6 +79,12 @@ class Sequence(Shadow):
     def popped(self, _result: object, place: object = -1) -> None:
         self.deleted(place)
 
+    def appended_left(self, result: object, item: object) -> None:
+        self.inserted(result, 0, item)
+
+    def popped_left(self, _result: object) -> None:
+        self.deleted(0)
+
     def pushed_on_heap(self) -> None:
         """Only the new leaf and its ancestors can have changed."""
         if self.growth() != 1:
@@ -104,12 +111,14 @@ class Sequence(Shadow):
                 if child < len(slots) and same(slots[child], slots[place]):
                     places.append(child)
 
-    HINTS = {
-        "append": appended,
-        "insert": inserted,
-        "appendleft": lambda self, result, item: self.inserted(result, 0, item),
-        "pop": popped,
-        "popleft": lambda self, _: self.deleted(0),
-        "__setitem__": lambda self, _, key, value: self.stored(key, value),
-        "__delitem__": popped,
-    }
+    HINTS = hints(
+        {
+            "append": appended,
+            "insert": inserted,
+            "appendleft": appended_left,
+            "pop": popped,
+            "popleft": popped_left,
+            "__setitem__": Shadow.assigned,
+            "__delitem__": popped,
+        }
+    )

@@ -3,15 +3,25 @@
 from collections.abc import Callable, Iterator
 from itertools import compress, count
 from operator import is_not
-from typing import TYPE_CHECKING, ClassVar
+from types import CellType
+from typing import TYPE_CHECKING, ClassVar, Protocol, cast
 
 if TYPE_CHECKING:
     from .heap import Heap
     from .layouts import Layout
 
 type Slots = list[object]
-# Takes the shadow, and the result and arguments of a method, and finds what the method wrote.
-type Hint = Callable[..., None]
+
+
+class Hint(Protocol):
+    """Takes the result and the arguments of a method, and finds what the method wrote."""
+
+    def __call__(self, of: Shadow, result: object, /, *args: object, **named: object) -> None: ...
+
+
+def hints(by_method: dict[str, object]) -> dict[str, Hint]:
+    """Each need only take the arguments that its method has just accepted."""
+    return cast(dict[str, Hint], by_method)
 
 
 def same(old: object, new: object) -> bool:
@@ -31,7 +41,7 @@ def differences(old: Slots, new: Slots) -> Iterator[int]:
 class Shadow:
     """Of an object that is known by its identity alone."""
 
-    __slots__ = ("heap", "layout", "number", "reference", "target", "slots", "twin")
+    __slots__ = ("heap", "layout", "number", "reference", "slots", "target", "twin")
     # The slots to an entry.
     STRIDE: ClassVar[int] = 1
     HINTS: ClassVar[dict[str, Hint]] = {}
@@ -68,6 +78,9 @@ class Shadow:
     def stored(self, _key: object, _value: object) -> None:
         self.refresh()
 
+    def assigned(self, _result: object, key: object, value: object) -> None:
+        self.stored(key, value)
+
     def deleted(self, _key: object) -> None:
         self.refresh()
 
@@ -101,6 +114,7 @@ class Shadow:
 
 class Cell(Shadow):
     __slots__ = ()
+    target: CellType
 
     def read(self) -> Slots:
         try:
@@ -113,6 +127,8 @@ class Instance(Shadow):
     """Its slots are already encoded, so that they keep no object alive."""
 
     __slots__ = ()
+    # It is called only where the layout says that it is a weak reference.
+    target: Callable[[], object]
     STRIDE = 2
 
     def fields(self) -> dict[str, object]:

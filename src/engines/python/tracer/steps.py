@@ -1,6 +1,6 @@
 """Keeps the stack of open calls, and makes a step of what each line has done."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from types import CellType, FrameType
 
 from .functions import Function
@@ -12,7 +12,18 @@ from .scope import Globals, Shown, changes
 class Call:
     """An open call. `owed` says that `line` has begun and has no step yet."""
 
-    __slots__ = tuple("frame function variables shown cells line begun owed step busy".split())
+    __slots__ = (
+        "begun",
+        "busy",
+        "cells",
+        "frame",
+        "function",
+        "line",
+        "owed",
+        "shown",
+        "step",
+        "variables",
+    )
 
     def __init__(self, frame: FrameType | None, function: Function) -> None:
         self.frame = frame
@@ -78,6 +89,7 @@ class Steps:
         """The changes to locals and to globals."""
         function, line = call.function, call.line
         own = shared = ""
+        names: Collection[str] | None
         if names := function.local_stores.get(line):
             if cells := call.cells:
                 for name in cells.keys() & names:

@@ -2,14 +2,14 @@
 
 from bisect import bisect_left
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from gc import get_referents
 from itertools import chain, islice
 from types import NoneType
 from typing import cast
 
-from .shadows import Shadow, Slots
+from .shadows import Shadow, Slots, hints
 
 BY_IDENTITY = object()
 
@@ -34,6 +34,7 @@ class Keyed(Shadow):
     """Entries get rising serial numbers, so that a place can be found after others have gone."""
 
     __slots__ = ("serial_of", "serials")
+    target: Collection[object]
 
     def read(self) -> Slots:
         self.serial_of: dict[object, int] | None = None
@@ -62,8 +63,9 @@ class Keyed(Shadow):
         self.splice(len(self.slots), 0, entry)
 
     def remove(self, place: int) -> None:
-        del self.serials[place]
-        self.serial_of.pop(lookup_key(self.slots[place * self.STRIDE]), None)
+        if self.serial_of is not None:
+            del self.serials[place]
+            self.serial_of.pop(lookup_key(self.slots[place * self.STRIDE]), None)
         self.splice(place * self.STRIDE, self.STRIDE, [])
 
     def deleted(self, key: object) -> None:
@@ -96,9 +98,10 @@ class Members(Keyed):
             self.refresh()
 
     def comparison(self, operation: str, operands: tuple[object, ...]) -> Callable[[], None]:
-        if len(operands) == 1 and any(type(operands[0]) is kind for kind in (set, list, tuple)):
-            if operation in ("update", "ior", "difference_update", "isub"):
-                return partial(self.compare_items, operands[0])
+        if len(operands) == 1 and operation in ("update", "ior", "difference_update", "isub"):
+            items = operands[0]
+            if type(items) is set or type(items) is list or type(items) is tuple:
+                return partial(self.compare_items, items)
         return self.refresh
 
     def compare_items(self, items: Iterable[object]) -> None:
@@ -115,19 +118,22 @@ class Members(Keyed):
         for item in changed.values():
             if growth > 0:
                 self.add([item])
-            else:
-                self.remove(self.place_of(item))
+            elif (place := self.place_of(item)) is not None:
+                self.remove(place)
 
-    HINTS = {
-        "add": added,
-        "remove": Keyed.dropped,
-        "discard": Keyed.dropped,
-        "pop": Keyed.deleted,
-    }
+    HINTS = hints(
+        {
+            "add": added,
+            "remove": Keyed.dropped,
+            "discard": Keyed.dropped,
+            "pop": Keyed.deleted,
+        }
+    )
 
 
 class Table(Keyed):
     __slots__ = ()
+    target: dict[object, object]
     STRIDE = 2
 
     def entries(self) -> Slots:
@@ -135,7 +141,8 @@ class Table(Keyed):
         if self.layout.base is not OrderedDict:
             return list(chain.from_iterable(dict.items(table)))
         if all(type(key) is str for key in dict.keys(table)):
-            return list(chain.from_iterable(OrderedDict.items(table)))
+            ordered = cast("OrderedDict[object, object]", table)
+            return list(chain.from_iterable(OrderedDict.items(ordered)))
         # Iterating would hash the keys. The collector is shown them in order, before the pairs.
         values = {id(key): value for key, value in dict.items(table)}
         keys = get_referents(table)[-3 * len(values) : -2 * len(values)]
@@ -158,9 +165,10 @@ class Table(Keyed):
             self.replace(2 * place + 1, 2 * place + 2, [value])
 
     def comparison(self, operation: str, operands: tuple[object, ...]) -> Callable[[], None]:
-        if operation in ("update", "ior") and len(operands) == 1 and type(operands[0]) is dict:
-            if all(type(key) is int or type(key) is str for key in operands[0]):
-                return partial(self.updated, operands[0])
+        if operation in ("update", "ior") and len(operands) == 1:
+            new = operands[0]
+            if type(new) is dict and all(type(key) is int or type(key) is str for key in new):
+                return partial(self.updated, new)
         return self.refresh
 
     def updated(self, entries: dict[object, object]) -> None:
@@ -171,6 +179,9 @@ class Table(Keyed):
     def dropped(self, _result: object, key: object, *_rest: object, **_named: object) -> None:
         self.deleted(key)
 
+    def popped(self, entry: tuple[object, object], *_last: object, **_named: object) -> None:
+        self.deleted(entry[0])
+
     def moved(self, _result: object, key: object, last: object = True) -> None:
         place = self.place_of(key)
         if last is not True or place is None or self.growth():
@@ -180,13 +191,15 @@ class Table(Keyed):
             self.remove(place)
             self.add(entry)
 
-    HINTS = {
-        "setdefault": grew,
-        "__getitem__": grew,
-        "__missing__": grew,
-        "__setitem__": lambda self, _, key, value: self.stored(key, value),
-        "__delitem__": dropped,
-        "pop": dropped,
-        "popitem": lambda self, entry, *_last, **_named: self.deleted(entry[0]),
-        "move_to_end": moved,
-    }
+    HINTS = hints(
+        {
+            "setdefault": grew,
+            "__getitem__": grew,
+            "__missing__": grew,
+            "__setitem__": Shadow.assigned,
+            "__delitem__": dropped,
+            "pop": dropped,
+            "popitem": popped,
+            "move_to_end": moved,
+        }
+    )

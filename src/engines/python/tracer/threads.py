@@ -53,6 +53,8 @@ def calls(statement: ast.stmt | None, method: str) -> bool:
 class Thread(threading.Thread):
     """Has ended by the time that `start` returns."""
 
+    _started: threading.Event
+
     def start(self) -> None:
         if self._started.is_set():
             raise RuntimeError("threads can only be started once")
@@ -61,9 +63,10 @@ class Thread(threading.Thread):
             self.run()
         except SystemExit:
             pass
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001
             print(f"Exception in thread {self.name}:", file=sys.stderr)
-            traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
+            here = error.__traceback__
+            traceback.print_exception(error.with_traceback(here.tb_next if here else None))
 
     def join(self, timeout: float | None = None) -> None:
         if not self._started.is_set():
@@ -75,5 +78,5 @@ class Thread(threading.Thread):
 
 def install_threads() -> None:
     Thread.__module__ = threading.__name__
-    threading.Thread = Thread
+    threading.Thread = Thread  # type: ignore[misc]
     threading.stack_size = lambda size=0, /: 0

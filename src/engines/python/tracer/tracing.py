@@ -103,7 +103,8 @@ class Tracer:
     def enter(self, frame: FrameType, function: Function) -> Call:
         stack, library = self.stack, self.library
         call = Call(frame, function)
-        if id(frame.f_back.f_code) not in library.probed and not is_own(frame.f_back):
+        caller = frame.f_back
+        if caller and id(caller.f_code) not in library.probed and not is_own(caller):
             for name in function.parameters:
                 self.heap.touch(call.variables.get(name))
         self.pause_caller()
@@ -143,7 +144,7 @@ class Tracer:
         if function.is_generator:
             self.generator_cells.pop(id(frame), None)
         text = ""
-        if result is not None or self.is_used(function, frame.f_back):
+        if result is not None or frame and self.is_used(function, frame.f_back):
             text = f",{self.heap.encode(result)}"
         if function.is_lambda or call.line in self.program.leaving_lines:
             self.record(call, "return", text)
@@ -152,12 +153,14 @@ class Tracer:
             self.journal.add(f'["return",{call.line},0,0,0{text}]')
         self.leave()
 
-    def is_used(self, function: Function, caller: FrameType) -> bool:
+    def is_used(self, function: Function, caller: FrameType | None) -> bool:
         """Whether the program's own code made the call, and does something with the result."""
         if function.is_generator or function.code.co_name == "__init__":
             return False
-        while id(caller.f_code) in self.relays:
+        while caller and id(caller.f_code) in self.relays:
             caller = caller.f_back
+        if caller is None:
+            return False
         return caller.f_lasti in self.program.uses.get(id(caller.f_code), ())
 
     def on_yield(self, _code: CodeType, _offset: int, value: object) -> None:
@@ -184,7 +187,9 @@ class Tracer:
         if call.busy:
             self.library.busy = call.busy
         receiver = call.function.receiver
-        if receiver and id(call.frame.f_back.f_code) not in self.library.probed:
+        if not (receiver and call.frame and (caller := call.frame.f_back)):
+            return
+        if id(caller.f_code) not in self.library.probed:
             # The library may go on to store the result, as `cached_property` does.
             shadow = self.heap.shadows.get(id(call.variables.get(receiver)))
             if type(shadow) is Instance:
