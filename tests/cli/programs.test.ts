@@ -28,6 +28,17 @@ test.each([
   );
 });
 
+test('at shows a shared list alike in every frame, beside the labels', () => {
+  const code = 'function go(xs, n) {\nxs.push(n);\nif (n) go(xs, n - 1);\n}\ngo([], 1);';
+  const [file, saved] = program('a.js', code);
+  outputOf('trace', file, '-o', saved);
+  expect(outputOf('at', saved, '--step', '7').split('\n').slice(3, -1)).toEqual([
+    '  <main>',
+    '  go([], 1), now with xs = [1, 0]',
+    '  go([1], 0), now with xs = [1, 0]',
+  ]);
+});
+
 test('a mistake in the call is told as such', () => {
   const [file, saved] = program('a.js', CLIMB);
   expect(complaintOf('trace', file, '--call', 'climb(5', '-o', saved)).toContain(

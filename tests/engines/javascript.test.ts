@@ -215,7 +215,7 @@ describe('TypeScript', () => {
       class Box<T> { constructor(private item: T) {} }
       console.log(new Box<Peg>(Peg.B));`;
     const { calls, output } = trace(code, { language });
-    expect(calls).toEqual([['call', 5, 'Box.constructor', { item: 1 }, { this: [1] }, 'this']]);
+    expect(calls).toEqual([['call', 5, 'Box.constructor', { item: 1 }, { this: [1] }, 0]]);
     expect(output).toBe('Box { item: 1 }\n');
   });
 });

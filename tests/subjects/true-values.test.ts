@@ -76,6 +76,16 @@ test('a method’s label names its object', async () => {
   }
 });
 
+test.each([
+  ['python', 'class Node:\n  def __init__(self, k): self.k = k\nNode(5)', 'Node.__init__(5)'],
+  ['javascript', 'class Node { constructor(k) {} }\nnew Node(5)', 'Node.constructor(5)'],
+  ['javascript', 'function Node(k) { this.k = k }\nnew Node(5)', 'Node(5)'],
+] as const)('a constructor’s label names no object: %s %j', async (language, code, label) => {
+  const [call] = recordsOf((await traced(language, code)).trace.root);
+  expect(callText(call)).toBe(label);
+  expect(localsOf({ call, index: 0 }, call.entered)).toHaveLength(2);
+});
+
 test('a sentence names the item that changed, a yield, a cache hit and a used None', async () => {
   const run = await python(
     [

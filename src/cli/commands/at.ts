@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { PEGS } from '../../hanoi/rules';
+import { isAsLabelled } from '../../subjects/holdings';
 import { readPlace, type PlaceText } from '../../subjects/place';
 import type { Run } from '../../subjects/run';
-import { callText } from '../../trace/text';
-import { seek, type Position } from '../../trace/position';
+import { brief, callText } from '../../trace/text';
+import { seek, type LiveFrame, type Position } from '../../trace/position';
 import { stateAt } from '../../trace/state';
+import { isObject } from '../../trace/values';
+import { localsOf } from '../../trace/variables';
 import { examples } from '../help';
 import { addSolverOptions, readRun, RUN_HELP, type SolverText } from '../input';
 import { CommandError } from '../messages';
@@ -28,6 +31,16 @@ function asJson(run: Run, position: Position): string {
   });
 }
 
+/** A label keeps its arguments as on entry, so it is followed by the objects that differ now. */
+function frameText(frame: LiveFrame, step: number): string {
+  const { call } = frame;
+  const changed = localsOf(frame, step)
+    .filter(({ name }) => name === call.receiver || Object.hasOwn(call.args, name))
+    .filter((variable) => isObject(variable.value) && !isAsLabelled(call, variable, step))
+    .map(({ name, value }) => `${name} = ${brief(value, step)}`);
+  return callText(call) + (changed.length > 0 ? `, now with ${changed.join(', ')}` : '');
+}
+
 function asText(run: Run, position: Position): string {
   const { moves } = run.subject;
   const towers = towersAt(run, position);
@@ -36,7 +49,7 @@ function asText(run: Run, position: Position): string {
     `Step ${position.step} of ${run.trace.root.totals.steps}${move}`,
     '',
     'Call stack, outermost first:',
-    ...position.frames.map(({ call }) => `  ${callText(call)}`),
+    ...position.frames.map((frame) => `  ${frameText(frame, Number(position.step))}`),
   ];
   if (towers) {
     lines.push('', 'Towers, bottom to top:');

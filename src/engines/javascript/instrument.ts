@@ -78,7 +78,7 @@ class Instrumenter {
       layout: writer.layout(first),
       isConstructor: isDerived !== undefined,
     });
-    const receiver = isDerived || node.type === 'ArrowFunctionExpression' ? '' : ',this';
+    const receiver = isDerived || node.type === 'ArrowFunctionExpression' ? '' : ',this,new.target';
     const enter = `;${writer.cells(node)}${writer.probe('enter')}(${index},${writer.reader(first)}${receiver});try{`;
     const leave = `}${writer.rethrow('fail')}finally{${writer.probe('leave')}()}`;
 

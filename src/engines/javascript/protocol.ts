@@ -64,7 +64,7 @@ export type Store = (object: unknown, key: unknown, value: unknown) => void;
 
 /** What an instrumented program calls. */
 export interface Probes extends StoreProbes {
-  enter(functionIndex: number, read: Reader, receiver?: unknown): void;
+  enter(functionIndex: number, read: Reader, receiver?: unknown, newTarget?: unknown): void;
   /** A line starts, or goes on. */
   line(line: number): void;
   /** Other variables are in scope from now on. */

@@ -101,9 +101,9 @@ export class Stack {
     top.state = 'shown';
   }
 
-  enter(index: number, read: Reader, receiver: unknown): void {
+  enter(index: number, read: Reader, receiver: unknown, newTarget: unknown): void {
     const callee = this.callees[index] as Callee;
-    this.push(newFrame(callee, new Watch(this.heap, callee.plan, read), receiver), '');
+    this.push(newFrame(callee, new Watch(this.heap, callee.plan, read), receiver), '', !!newTarget);
   }
 
   leave(): void {
@@ -141,7 +141,7 @@ export class Stack {
         frame.caller = undefined;
       },
       resume: () => {
-        this.push(frame, ',"resumed"');
+        this.push(frame, ',"resumed"', false);
         frame.line = line;
         frame.state = delegates ? 'due' : 'shown';
       },
@@ -155,16 +155,18 @@ export class Stack {
     return NO_EFFECTS;
   }
 
-  private push(frame: Frame, trait: string): void {
+  /** An object that is being constructed holds nothing yet, so it does not name the call. */
+  private push(frame: Frame, trait: string, constructs: boolean): void {
     const { journal, heap } = this;
     const { watch, receiver } = frame;
     this.showLine();
     if (this.depth >= this.settings.maxDepth) journal.end({ reason: 'depth-limit' });
     const args = watch.start();
-    const isMethod =
+    const hasThis =
       typeof receiver === 'object' && receiver !== global && isShown(receiver, 'this', false);
-    const locals = isMethod ? `,"this":${heap.json(receiver)}${watch.others}` : watch.others;
-    const rest = locals || trait ? `,{${locals.slice(1)}},${isMethod ? '"this"' : 0}${trait}` : '';
+    const locals = hasThis ? `,"this":${heap.json(receiver)}${watch.others}` : watch.others;
+    const named = hasThis && !constructs ? '"this"' : 0;
+    const rest = locals || trait ? `,{${locals.slice(1)}},${named}${trait}` : '';
     frame.step = journal.add(frame.callee.opening + args + '}' + rest + ']');
     heap.hasChanged = false;
     frame.caller = this.top;

@@ -31,7 +31,9 @@ class Function:
         self.parameters = parameters_of(code)
         # A call's label leaves out `self`.
         self.arguments = tuple(name for name in self.parameters if name != "self")
-        self.receiver = self.parameters[0] if is_method and code.co_argcount else None
+        # An object that is being constructed holds nothing yet, so it does not name the call.
+        named = is_method and code.co_argcount and code.co_name != "__init__"
+        self.receiver = self.parameters[0] if named else None
         names = dict.fromkeys(code.co_varnames + code.co_cellvars + code.co_freevars)
         self.names = tuple(each for each in names if not is_special(each))
         # What else a call has from its start.
