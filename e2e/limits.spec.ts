@@ -4,6 +4,7 @@ import { App, expect, test } from './app';
 const PROGRAMS = {
   Python: {
     good: 'print(6 * 7)',
+    depth: '1,000',
     deep: 'import functools\n@functools.cache\ndef f(n):\n    return n and f(n - 1) + 1\nprint(f(990))',
     exception: 'def f(n):\n    return 1 // n\nprint("before")\nf(0)',
     recursion: 'def f(n):\n    return f(n - 1)\nprint("before")\nf(3)',
@@ -15,6 +16,7 @@ const PROGRAMS = {
   },
   JavaScript: {
     good: 'console.log(6 * 7)',
+    depth: '20,000',
     deep: 'const f = (n) => n && f(n - 1) + 1;\nconsole.log(f(990));',
     exception: 'function f(n) {\nreturn n.a.b;\n}\nconsole.log("before");\nf(0);',
     recursion: 'function f(n) {\nreturn f(n - 1);\n}\nconsole.log("before");\nf(3);',
@@ -28,7 +30,7 @@ const PROGRAMS = {
 
 const MESSAGES = {
   exception: 'ended with an exception',
-  recursion: 'depth 1,000',
+  recursion: 'The recursion reached depth',
   loop: '2,000,000 steps',
   flood: 'printed more than',
   memory: '256 MB',
@@ -56,7 +58,9 @@ for (const [language, programs] of Object.entries(PROGRAMS)) {
     for (const [limit, message] of Object.entries(MESSAGES)) {
       await test.step(limit, async () => {
         await app.run(programs[limit]);
-        await expectKeptAndRecovered(message);
+        await expectKeptAndRecovered(
+          limit === 'recursion' ? `${message} ${programs.depth}` : message,
+        );
         if (limit !== 'loop') return;
         // A warmed-up engine uses more of the worker's stack for each call.
         await app.run(programs.deep);

@@ -119,7 +119,9 @@ test('a conditional breakpoint is found in both directions at 64 disks', async (
   await app.region('Code').locator('.cm-gutterElement', { hasText: /^11$/ }).click();
   await app.press('g');
   await app.enter('Line 11, only if', 'disk = 3');
-  await expect(app.alert()).toHaveText('There is no argument “disk”. Use n, from, to or aux.');
+  await expect(app.alert()).toHaveText(
+    'There is no argument or variable “disk” at this line. Use n, from, to or aux.',
+  );
   await app.enter('Line 11, only if', 'n = 63, from = b');
   await app.button('Close').click();
   await app.button('Continue').click();

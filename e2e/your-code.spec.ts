@@ -60,6 +60,10 @@ test('other recursions show results and repeats, keep past values, and export', 
   await app.button('Go to the end').click();
   await expect(app.region('Towers')).toHaveCount(0);
   await expect(app.nodes().nth(1)).toContainText('= 5');
+  const repeats = page.getByRole('treeitem', { name: 'repeated' });
+  await expect(repeats).not.toHaveCount(0);
+  await app.press('Home');
+  await expect(repeats).toHaveCount(0);
 
   await app.run(`const seen = [];
 function f(n) {
@@ -70,17 +74,15 @@ f(3);`);
   await app.region('Code').locator('.cm-gutterElement', { hasText: /^3$/ }).last().click();
   await app.press('c', 'c', 'End', 'Shift+C', 'Shift+C', 'Shift+C', 'Shift+C');
   await expect(app.region('Call stack')).toContainText(/seen=\[ ?3, 2 ?\]/);
-  await expect(page.getByRole('treeitem', { name: 'repeated' })).toHaveCount(0);
   await app.press('End');
-  await expect(page.getByRole('treeitem', { name: 'repeated' })).toHaveCount(1);
+  // Each `f(1)` leaves `seen` otherwise.
+  await expect(repeats).toHaveCount(0);
 
   await page.goto(pathToFileURL(await app.export('Offline player')).href);
   await expect(app.narration()).toHaveText('The program has run to its end.');
 });
 
 test('a link carries a program, and runs nothing until Run is pressed', async ({ app, page }) => {
-  const workers = [];
-  page.on('worker', (worker) => workers.push(worker));
   await app.open('mode=code');
   await app.field('Language').selectOption('JavaScript');
   await app.paste('console.log("탑 </script>")');
@@ -88,6 +90,8 @@ test('a link carries a program, and runs nothing until Run is pressed', async ({
   const link = await app.field('Link').inputValue();
   await page.evaluate(() => localStorage.clear());
   await page.goto('about:blank');
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
   await page.goto(link);
   await expect(app.alert()).toContainText('Nothing runs until you press Run');
   expect(workers).toEqual([]);
