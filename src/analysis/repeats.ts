@@ -92,6 +92,8 @@ export interface Repeats {
 export const repeatsIn = memoised((trace: Trace): Repeats => {
   const lookalikes = lookalikesIn(trace);
   const repeats = memoised((call: Call): boolean => {
+    // A call that is given nothing works on what lies outside it, such as the input.
+    if (Object.keys(entryVariables(call)).length === 0) return false;
     let earlier = lookalikes.get(call);
     for (let tried = 0; earlier && tried < MAX_CANDIDATES; tried++) {
       const isSame = areEqual(entryOf(call), entryOf(earlier));

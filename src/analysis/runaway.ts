@@ -58,9 +58,12 @@ export function runawayOf(trace: Trace): Runaway | undefined {
     };
   }
   const last = chain.length - 1;
-  const repeats = chain
-    .filter((_, at) => at < last && columns.every(({ prints }) => prints[at] === prints[last]))
-    .slice(-MAX_CANDIDATES)
-    .some((earlier) => areEqual(earlier, itemAt(chain, last)));
+  // With no arguments, whatever moves is outside the calls.
+  const repeats =
+    columns.length > 0 &&
+    chain
+      .filter((_, at) => at < last && columns.every(({ prints }) => prints[at] === prints[last]))
+      .slice(-MAX_CANDIDATES)
+      .some((earlier) => areEqual(earlier, itemAt(chain, last)));
   return { name, repeats };
 }

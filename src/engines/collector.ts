@@ -70,6 +70,7 @@ export class Collector {
         return void (this.#ending = event[1]);
       case 'shape':
       case 'new':
+      case 'annex':
       case 'string':
       case 'write':
         return void this.#pending.push(event);
@@ -82,14 +83,15 @@ export class Collector {
     const number = this.#steps + 1;
     if (this.#pending.length > 0) this.#changeHeap(number);
     if (event[0] === 'call') {
-      const [, line, name, args, locals, receiver, trait] = event;
+      const [, line, name, args, locals, receiver, trait, passing] = event;
       this.#recorder.enter(
         {
           name,
           args: this.#decoded(args) as Variables,
           entered: number,
           receiver: receiver || undefined,
-          trait,
+          trait: trait || undefined,
+          passing,
         },
         this.#step('call', line, 0, locals, 0),
       );
@@ -117,6 +119,7 @@ export class Collector {
     }
     for (const event of events) {
       if (event[0] === 'new') heap.fill(event[1], event[3]);
+      else if (event[0] === 'annex') heap.attach(event[1], event[2]);
       else if (event[0] === 'write') heap.write(step, event[1], event[2], event[3], event[4]);
     }
   }

@@ -1,5 +1,5 @@
 import type { Encoded, Gone, Notation, Shape } from '../trace/encoded';
-import type { Ending } from '../trace/model';
+import type { Ending, Passing, Trait } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 
 declare module '../trace/refusal' {
@@ -33,7 +33,8 @@ export type StepEvent =
       locals?: Variables | 0,
       /** The name of the argument or local that is the object of a method. */
       receiver?: string | 0,
-      trait?: 'resumed' | 'remembered',
+      trait?: Trait | 0,
+      passing?: Passing,
     ]
   | [kind: 'line', line: number, ...Effects]
   /** There is no result if nothing was returned, or if the caller drops a `None`. */
@@ -44,6 +45,8 @@ export type HeapEvent =
   /** Shapes are numbered from 0, in the order in which they come. */
   | [kind: 'shape', shape: Shape]
   | [kind: 'new', id: number, shape: number, slots: Encoded[]]
+  /** From now on, this record holds the fields that a list or map has besides its items. */
+  | [kind: 'annex', id: number, annex: number]
   /** A long string is sent once. It is `tail`, after the earlier long string `base` if it has one. */
   | [kind: 'string', id: number, base: number | null, tail: string]
   /** Every change to an object is a splice of its slots. A write that changes nothing is not sent. */

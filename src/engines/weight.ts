@@ -46,7 +46,13 @@ function variablesWeight(bound: Readonly<Record<string, Encoded | Gone>> | 0 | u
 export function weightOf(event: EngineEvent): number {
   switch (event[0]) {
     case 'call':
-      return CALL + textWeight(event[2]) + variablesWeight(event[3]) + variablesWeight(event[4]);
+      return (
+        CALL +
+        textWeight(event[2]) +
+        variablesWeight(event[3]) +
+        variablesWeight(event[4]) +
+        variablesWeight(event[7])
+      );
     case 'line':
     case 'return':
     case 'yield':

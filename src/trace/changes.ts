@@ -1,7 +1,7 @@
 import type { Heap } from './heap';
 import { writesAt, type HeapObject } from './heap-object';
 import { itemAt } from './lists';
-import { memberText, routesTo, routeText, type Route } from './reach';
+import { memberText, namedBy, routesTo, routeText, type Route } from './reach';
 import { brief } from './text';
 import type { Variable } from './variables';
 
@@ -64,7 +64,7 @@ export function* changeTexts(
   for (const route of heap ? writtenFrom(variables, heap, step) : []) {
     const path = routeText(route, step);
     if (path === undefined || fresh.some(({ name }) => name === path)) continue;
-    const settings = settingsOf(route.object, step) ?? [` = ${brief(route.object, step)}`];
+    const settings = settingsOf(route.object, step) ?? [` = ${brief(namedBy(route), step)}`];
     for (const setting of settings) yield path + setting;
   }
 }

@@ -59,4 +59,6 @@ export interface Shape {
   readonly elided?: string;
   /** Its items have no places, as in a set, and so no indices. */
   readonly unordered?: boolean;
+  /** It is opaque, and changes in ways that the trace does not hold, as an iterator does. */
+  readonly changesUnseen?: boolean;
 }

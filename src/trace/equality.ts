@@ -27,7 +27,8 @@ export function areEqual(one: Snapshot, other: Snapshot): boolean {
       if (first.length !== second.length || (left -= first.length) < 0) return false;
       return first.start() === second.start();
     }
-    if (!isObject(first) || first.shape.kind === 'opaque') return first === second;
+    if (!isObject(first)) return first === second;
+    if (first.shape.kind === 'opaque') return first === second && !first.shape.changesUnseen;
     if (!isObject(second) || first.shape.type !== second.shape.type) return false;
     const partners = paired.get(first) ?? new Set();
     if (!partners.has(second)) waiting.push([first, second]);
@@ -44,6 +45,7 @@ export function areEqual(one: Snapshot, other: Snapshot): boolean {
     const others = second.slotsAt(other.step);
     if (!first.slotsAt(one.step).every((slot, at) => mayBeEqual(slot, itemAt(others, at))))
       return false;
+    if (!mayBeEqual(first.annexAt(one.step) ?? 0, second.annexAt(other.step) ?? 0)) return false;
   }
   return true;
 }

@@ -88,6 +88,8 @@ export function writesAt(writes: readonly Write[], step: number): readonly Write
 export class HeapObject {
   /** Its slots when it was born. They are set apart, since they may refer to the object itself. */
   first: Value[] = [];
+  /** The record of the fields that a list or map has besides its items, as after `list[-1] = 0`. */
+  annex: HeapObject | undefined;
   #writes = NO_WRITES;
   /** Most objects are small and seldom written, and replay their few writes when they are read. */
   #history: History | undefined;
@@ -118,6 +120,12 @@ export class HeapObject {
   /** In items or entries. */
   sizeAt(step: number): number {
     return this.#at(step).length / this.width;
+  }
+
+  /** Its annex, if that holds anything by then. */
+  annexAt(step: number): HeapObject | undefined {
+    const { annex } = this;
+    return annex && annex.born <= step && annex.sizeAt(step) > 0 ? annex : undefined;
   }
 
   slotsAt(step: number, from = 0, to = Infinity): Value[] {

@@ -73,6 +73,13 @@ export class Heap {
     object.first = slots.map((slot) => this.decode(slot));
   }
 
+  attach(id: number, annexId: number): void {
+    const [object, annex] = [this.#object(id), this.#object(annexId)];
+    const isContainer = object.shape.kind === 'list' || object.shape.kind === 'map';
+    insist(isContainer && !object.annex && annex.shape.kind === 'record', 'An annex does not fit');
+    object.annex = annex;
+  }
+
   write(step: number, id: number, start: number, removed: number, added: readonly unknown[]): void {
     const object = this.#object(id);
     const isInOrder = step >= Math.max(object.born, this.writes.at(-1)?.step ?? 0);

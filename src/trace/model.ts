@@ -39,6 +39,10 @@ export type CallEnd = 'returned' | 'threw' | 'cut';
 export const TRAITS = ['resumed', 'remembered'] as const;
 export type Trait = (typeof TRAITS)[number];
 
+/** A parameter is given by its name, or takes several arguments, which are its items. */
+export const PASSINGS = ['named', 'spread'] as const;
+export type Passing = Readonly<Record<string, (typeof PASSINGS)[number]>>;
+
 /** What is known of a call when it begins. */
 export interface Entry {
   readonly name: string;
@@ -48,6 +52,8 @@ export interface Entry {
   /** Which of its first variables is the object of a method. */
   readonly receiver?: string;
   readonly trait?: Trait;
+  /** For the parameters that are not simply one argument in its place. */
+  readonly passing?: Passing;
 }
 
 /**
@@ -110,7 +116,7 @@ export function isCall(item: Step | Call): item is Call {
 
 /** Completes a record with the totals of its body. */
 export function makeCall(
-  { name, args, entered, receiver, trait }: Entry,
+  { name, args, entered, receiver, trait, passing }: Entry,
   body: Call['body'],
   { end, result, yielded }: Exit,
 ): Call {
@@ -135,7 +141,7 @@ export function makeCall(
   steps += BigInt(ownSteps);
   outputs += BigInt(ownOutputs);
   const totals = { steps, calls, outputs, depth: depth + 1 };
-  return { name, args, entered, receiver, trait, body, end, result, yielded, totals };
+  return { name, args, entered, receiver, trait, passing, body, end, result, yielded, totals };
 }
 
 /** The name of the call that stands for a program's top level. */

@@ -8,6 +8,9 @@ import { fieldName } from './writer';
 /** In slots. A view asks at every step, so a search gives up on what lies further. */
 const MAX_SEARCHED = 12_000;
 
+/** In place of a slot. An annex's fields are named as its owner's own. */
+const ANNEX = -1;
+
 /** One way to an object: a variable's name, or a slot of the object before it. */
 export type Route = { readonly object: HeapObject } & (
   { readonly name: string } | { readonly from: Route; readonly slot: number }
@@ -29,6 +32,8 @@ export function* routesFrom(variables: Iterable<Variable>, step: number): Genera
     for (const [slot, object] of slots.entries()) {
       if (isObject(object)) yield found({ object, from, slot });
     }
+    const annex = from.object.annexAt(step);
+    if (annex) yield found({ object: annex, from, slot: ANNEX });
     if ((left -= slots.length) < 0) return;
   }
 }
@@ -58,6 +63,7 @@ export function routesTo(
 
 /** What names a slot after its object: `[3]`, `['a']`, `.left`. A key or a set's item has nothing. */
 export function memberText(object: HeapObject, slot: number, step: number): string | undefined {
+  if (slot === ANNEX) return '';
   if (object.width === 1) return object.shape.unordered ? undefined : `[${slot}]`;
   if (slot % 2 === 0) return undefined;
   const key = itemAt(object.slotsAt(step, slot - 1, slot), 0);
@@ -66,6 +72,11 @@ export function memberText(object: HeapObject, slot: number, step: number): stri
   if (object.shape.kind === 'map' || !(key instanceof Text)) return `[${brief(key, step)}]`;
   const name = fieldName(key);
   return /^[\d'"]/.test(name) ? `[${name}]` : `.${name}`;
+}
+
+/** The value that a route names: for an annex, its owner. */
+export function namedBy(route: Route): HeapObject {
+  return 'from' in route && route.slot === ANNEX ? route.from.object : route.object;
 }
 
 /** The expression that a route is: `tree.left.items[2]`. */

@@ -10,9 +10,9 @@ export type StateValue = Plain | boolean | null | { ref: string } | { text: stri
 export type StateVariables = Record<string, StateValue>;
 
 export type StateObject =
-  | { kind: 'list'; type: string; items: StateValue[] }
+  | { kind: 'list'; type: string; items: StateValue[]; fields?: StateVariables }
   | { kind: 'record'; type: string; fields: StateVariables }
-  | { kind: 'map'; type: string; entries: [StateValue, StateValue][] };
+  | { kind: 'map'; type: string; entries: [StateValue, StateValue][]; fields?: StateVariables };
 
 /** All that a program holds after a step, as `at --json` prints it. */
 export interface State {
@@ -39,16 +39,23 @@ export function stateAt(trace: Trace, position: Position): State {
     return { ref: String(value.id) };
   }
 
+  function entriesOf(object: HeapObject): [StateValue, StateValue][] {
+    const slots = object.slotsAt(step).map(valueOf);
+    return Array.from({ length: slots.length / 2 }, (_, at) => [
+      itemAt(slots, 2 * at),
+      itemAt(slots, 2 * at + 1),
+    ]);
+  }
+
+  const fieldsOf = (record: HeapObject): StateVariables => Object.fromEntries(entriesOf(record));
+
   function objectOf(object: HeapObject): StateObject {
     const { kind, type } = object.shape;
-    const items = object.slotsAt(step).map(valueOf);
-    if (object.width === 1) return { kind: 'list', type, items };
-    const entries = Array.from({ length: items.length / 2 }, (_, at): [StateValue, StateValue] => [
-      itemAt(items, 2 * at),
-      itemAt(items, 2 * at + 1),
-    ]);
-    if (kind === 'map') return { kind, type, entries };
-    return { kind: 'record', type, fields: Object.fromEntries(entries) as StateVariables };
+    if (kind === 'record') return { kind, type, fields: fieldsOf(object) };
+    const annex = object.annexAt(step);
+    const more = annex && { fields: fieldsOf(annex) };
+    if (kind === 'map') return { kind, type, entries: entriesOf(object), ...more };
+    return { kind: 'list', type, items: object.slotsAt(step).map(valueOf), ...more };
   }
 
   const variablesOf = (variables: readonly Variable[]): StateVariables =>

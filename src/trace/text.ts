@@ -1,7 +1,8 @@
 // Text is made only for showing. Nothing is concluded from it, since it may be shortened.
+import { itemAt } from './lists';
 import { isCall, TOP_LEVEL, type Call, type Variables } from './model';
-import type { Plain, Value } from './values';
-import { BriefWriter, Writer } from './writer';
+import { isObject, type Plain, type Value } from './values';
+import { BriefWriter, fieldName, Writer } from './writer';
 
 /** In characters. */
 export const MAX_VALUE_TEXT = 120;
@@ -53,13 +54,29 @@ export function resultText(call: Call): string | undefined {
   return call.result === undefined ? undefined : brief(call.result, leavingStep(call));
 }
 
+/** In items: a label has no room for more. */
+const MAX_SPREAD = 40;
+
+/** What a parameter was given, as it stands in the call: `5`, `key=5`, or several of those. */
+function argumentTexts(name: string, value: Value, { passing, entered = 0 }: Called): string[] {
+  const way = passing && Object.hasOwn(passing, name) ? passing[name] : undefined;
+  if (!way) return [brief(value, entered)];
+  if (way === 'named' || !isObject(value)) return [`${name}=${brief(value, entered)}`];
+  const slots = value.slotsAt(entered, 0, MAX_SPREAD * value.width);
+  const texts = slots.flatMap((slot, at) => {
+    if (value.width === 1) return brief(slot, entered);
+    return at % 2 ? `${fieldName(itemAt(slots, at - 1))}=${brief(slot, entered)}` : [];
+  });
+  return value.sizeAt(entered) > MAX_SPREAD ? [...texts, '…'] : texts;
+}
+
 /** The pieces of a call's text. A method has its `object`, which is then none of its `args`. */
 export function callParts(call: Called): { object?: string; name: string; args: string[] } {
   const { name, args, receiver, entered = 0 } = call;
   const object = receiver === undefined ? undefined : entryVariables(call)[receiver];
   const texts = Object.keys(args)
     .filter((key) => key !== receiver)
-    .map((key) => brief(args[key] as Value, entered));
+    .flatMap((key) => argumentTexts(key, args[key] as Value, call));
   if (object === undefined) return { name, args: texts };
   return {
     object: brief(object, entered),

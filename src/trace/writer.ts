@@ -51,7 +51,12 @@ export class Writer {
   protected object(object: HeapObject): void {
     const slots = this.head(object);
     const count = slots.length / object.width;
-    this.items(object, count, (item) => this.entry(object, slots, item * object.width));
+    const annex = object.annexAt(this.step);
+    const fields = annex ? this.head(annex) : [];
+    this.items(object, count + fields.length / 2, (item) => {
+      if (annex && item >= count) this.entry(annex, fields, 2 * (item - count));
+      else this.entry(object, slots, item * object.width);
+    });
   }
 
   /** As many slots as could fit: an item and its comma take three characters at least. */

@@ -215,8 +215,8 @@ describe('what is lacking', () => {
   test.each([
     ['new Intl.NumberFormat().format(1)', 'Intl.NumberFormat'],
     ['Buffer.from("a")', 'Buffer.from'],
-    ['import { createHash } from "node:crypto"; createHash("md5")', 'crypto.createHash'],
-    ['require("prompt-sync")()', 'prompt-sync'],
+    ['import { createHash } from "node:crypto"; createHash("md5")', 'The module node:crypto'],
+    ['require("prompt-sync")()', 'The module prompt-sync'],
     ['require("os").cpus()', 'os.cpus'],
     ['require("fs").writeFileSync("out.txt", "")', 'Writing to a file'],
     ['require("util").inspect(1, { sorted: true })', 'The option sorted of inspect'],

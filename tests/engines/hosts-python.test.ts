@@ -80,11 +80,32 @@ print(twice(f, 1), open('data.txt').read())`;
     expect((await run(code, { folder })).writes).toEqual([[1, 1, [0]]]);
   });
 
+  test('get no warning for their probes, and an exception names their line', async () => {
+    const folder = folderOf({ 'helper.py': 'def last(xs):\n    xs.clear()\n    return xs[-1]' });
+    expect(await run('import helper\nhelper.last([1])', { folder })).toMatchObject({
+      errors: '',
+      ending: { detail: 'IndexError: list index out of range (helper.py, line 3)' },
+    });
+  });
+
   test('may be written', async () => {
     const folder = folderOf({});
     await run(`with open('a.out', 'w') as file:\n    file.write('1')`, { folder });
     expect(readFileSync(join(folder, 'a.out'), 'utf8')).toBe('1');
   });
+});
+
+test.each([
+  ['deque()', "'deque' is not defined. Did you forget 'from collections import deque'?"],
+  ['heapq.heapify([])', "'heapq' is not defined. Did you forget 'import heapq'?"],
+  ['count', "'count' is not defined"],
+])('what a judge site imports by itself is suggested: %s', async (code, message) => {
+  expect((await run(code)).ending.detail).toBe(`NameError: name ${message}`);
+});
+
+test('sys.maxsize is that of a usual Python', async () => {
+  const code = 'import sys\nprint(min(sys.maxsize, 3 * 10**9))';
+  expect((await run(code)).output).toBe('3000000000\n');
 });
 
 test.each(['sum(f(x) for x in [n + 1])', 'list(map(f, [n + 1]))', 'sorted([n + 1], key=f)'])(

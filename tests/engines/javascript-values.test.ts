@@ -319,6 +319,9 @@ describe('an exception is raised at', () => {
   test.each([
     ['its throw', 'try {\nthrow new Error("a");\n} finally {\nconsole.log(1);\n}', 2],
     ['a fault after a call', 'const f = () => null;\ntry {\nf().a;\n} finally {\nf();\n}', 3],
+    ['a line between two calls', 'const f = () => 1;\nconst x = f() +\nf.a.b +\nf();', 3],
+    ['a fault in a built-in', 'const f = () => 1;\n[f(),\nJSON.parse("{"),\nf()];', 3],
+    ['a throw of an older error', 'const e = new Error("a");\nthrow e;', 2],
     ['its first throw', 'function f() {\nthrow 1;\n}\ntry { f(); }\ncatch (e) { throw e; }', 2],
     ['the throw that ended the run', 'try { throw 1; } catch {}\nthrow 1;', 2],
     [
@@ -335,6 +338,16 @@ describe('an exception is raised at', () => {
     const { trace, steps } = run(code);
     expect(steps[trace.ending.raisedAt - 1][1]).toBe(line);
   });
+});
+
+test('sort compares as Node does, so a wrong comparator goes as wrong', () => {
+  const comparator = fc.constantFrom('a - b', 'a > b', 'a > b ? 1 : 0', '-1', 'a < b ? 1 : -1');
+  const lists = fc.array(fc.nat(9), { maxLength: 63, size: 'max' });
+  const property = fc.property(lists, comparator, (list, order) =>
+    expectAsNode(`const x = [${list}];\nx.push(x.toSorted((a, b) => ${order}).join());
+      x.pop().split(',').map(Number).sort((a, b) => (x.push(a), ${order}));`),
+  );
+  fc.assert(property, { numRuns: 30 });
 });
 
 test('standard error belongs to the step that wrote it', () => {

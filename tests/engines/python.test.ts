@@ -111,8 +111,9 @@ class A:
     def f(self, a, *rest, key=None, **more): pass
 A().f(1, 2, z=3)`;
     const args = { a: 1, rest: [0], key: null, more: [1] };
+    const passing = { rest: 'spread', key: 'named', more: 'spread' };
     expect(JSON.stringify(run(code).of('call').at(-1))).toBe(
-      JSON.stringify(['call', 4, 'A.f', args, { self: [2] }, 'self']),
+      JSON.stringify(['call', 4, 'A.f', args, { self: [2] }, 'self', 0, passing]),
     );
   });
 

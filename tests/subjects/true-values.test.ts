@@ -8,8 +8,9 @@ import { breakpointTarget } from '../../src/trace/breakpoints';
 import { conditionText, parseCondition } from '../../src/trace/conditions';
 import { seek } from '../../src/trace/position';
 import { findStep } from '../../src/trace/search';
-import { callText } from '../../src/trace/text';
-import { localsOf } from '../../src/trace/variables';
+import { stateAt } from '../../src/trace/state';
+import { brief, callText } from '../../src/trace/text';
+import { globalOf, localsOf } from '../../src/trace/variables';
 import { recordsOf } from '../../src/trace/walk';
 import { en } from '../../src/wording/en';
 import { explainFinding } from '../../src/wording/explain-finding';
@@ -50,6 +51,9 @@ describe('a call is a repeat', { timeout: 60_000 }, () => {
     ['c = 0\ndef f(n):\n  global c\n  c += 1\n  return n\nf(1); f(1)', []],
     ['def f(n): return 1\nf(1); f(1.0); f(True); f("1")', []],
     ['def make(k): return lambda x: x * k\nmake(1)(0); make(2)(0)', []],
+    ['def f(it): return next(it)\nit = iter("aa")\nf(it); f(it)', []],
+    ['def f(): return next(it)\nit = iter("aa")\nf(); f()', []],
+    ['def f(g): return g(1)\nf(abs); f(abs)', ['f(<function abs>)']],
   ])('only if it does the same work: %j', async (code, repeats) => {
     const run = await python(code);
     expect(repeatsOf(run)).toEqual(repeats);
@@ -61,6 +65,7 @@ test.each([
   ['def f(xs): f(xs + [1])\nf([0] * 50)', /^xs had met no base case/],
   ['def f(xs):\n  xs.append(1)\n  f(xs)\nf([])', /it goes \[\], \[1\], \[1, 1\],/],
   ['def f(xs): f(xs[:-1] + [xs[-1] + 1])\nf([0] * 50)', /^f had met no base case/],
+  ['i = 0\ndef f():\n  global i\n  i += 1\n  f()\nf()', /^f had met no base case/],
   ['def f(a, b): f(b[:], a[:])\nf([1], [2])', /^f keeps being called with the same arguments/],
 ])('a runaway has the same arguments only by value: %j', async (code, sentence) => {
   const { subject } = await python(code);
@@ -84,6 +89,47 @@ test.each([
   const [call] = recordsOf((await traced(language, code)).trace.root);
   expect(callText(call)).toBe(label);
   expect(localsOf({ call, index: 0 }, call.entered)).toHaveLength(2);
+});
+
+test.each([
+  ['python', 'def f(a, *b, k, **more): pass\nf(1, 2, 3, k=4, z=5)', 'f(1, 2, 3, k=4, z=5)'],
+  ['python', 'def f(*args, **kwargs): pass\nf()', 'f()'],
+  ['javascript', 'function f(a, ...b) {}\nf(1, 2, 3)', 'f(1, 2, 3)'],
+  ['javascript', 'function f() { return arguments[1] }\nf(1, 2)', 'f(1, 2)'],
+  ['javascript', 'function f([head, ...tail], n) {}\nf([1, 2], 3)', 'f(head=1, tail=[2], 3)'],
+] as const)('a label shows the call that was made: %s %j', async (language, code, label) => {
+  const { trace } = await traced(language, code);
+  for (const { root } of [trace, openSavedTrace(saveTrace(trace)).trace]) {
+    expect(callText(recordsOf(root)[0])).toBe(label);
+  }
+});
+
+describe('the fields of a list or map', () => {
+  const SUBCLASS = 'class S(list): pass\nx = S([7])\n';
+
+  test.each([
+    ['javascript', 'const x = [7];\nx[-1] = 2;', "[7, '-1': 2]", "x['-1'] = 2", { '-1': 2 }],
+    ['javascript', 'const x = [];\nx[[1, 2]] = 3;', "['1,2': 3]", "x['1,2'] = 3", { '1,2': 3 }],
+    ['javascript', 'const x = new Map();\nx[4] = 2;', 'Map(0) { 4: 2 }', 'x[4] = 2', { 4: 2 }],
+    ['javascript', 'const x = Object.assign([7], { a: 1 });', '[7, a: 1]', 'x = [7, a', { a: 1 }],
+    ['javascript', 'const x = [7];\nx.a = 1;\ndelete x.a;', '[7]', 'x.a = 1', undefined],
+    ['python', `${SUBCLASS}x.top = 1`, 'S([7, top=1])', 'x.top = 1', { top: 1 }],
+    ['python', `${SUBCLASS}setattr(x, "a", 1)`, 'S([7, a=1])', 'x.a = 1', { a: 1 }],
+    ['python', `${SUBCLASS}vars(x)["a"] = 1`, 'S([7, a=1])', 'x.a = 1', { a: 1 }],
+  ] as const)('show in %s %j', async (language, code, text, change, fields) => {
+    const run = openSavedTrace(saveTrace((await traced(language, code)).trace));
+    const { trace } = run;
+    const last = trace.root.totals.steps;
+    expect(brief(globalOf(trace, 'x', Number(last)), Number(last))).toBe(text);
+    expect(sentencesOf(run).join()).toContain(change);
+    const { globals, objects } = stateAt(trace, seek(trace, last));
+    expect(objects[globals.x.ref].fields).toEqual(fields);
+  });
+
+  test('tell two calls apart', async () => {
+    const code = 'const m = [];\nconst f = (n) => (m[n] ??= 1);\nf(-1); f(-1);';
+    expect(repeatsOf(await traced('javascript', code))).toEqual([]);
+  });
 });
 
 test('a sentence names the item that changed, a yield, a cache hit and a used None', async () => {

@@ -154,6 +154,7 @@
     .arguments {
       display: inline-block;
       margin-left: 0.6rem;
+      white-space: normal;
     }
     .resumes {
       display: inline-block;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
   import type { Holdings } from '../../subjects/holdings';
-  import type { Value } from '../../trace/values';
+  import { isObject, type Value } from '../../trace/values';
   import { contentsOf, opens, type Range } from './contents';
   import Contents from './Contents.svelte';
   import Opener from './Opener.svelte';
@@ -24,6 +24,7 @@
 
   const { value, range, holdings, opened, path, level = 0 }: Props = $props();
   const contents = $derived(contentsOf(value, holdings, range));
+  const annex = $derived(isObject(value) && !range && value.annexAt(holdings.step));
 </script>
 
 {#snippet inside(value: Value, path: string, range?: Range)}
@@ -78,6 +79,9 @@
     {/each}
   {/if}
 </div>
+{#if annex}
+  <Contents value={annex} {holdings} {opened} path="{path}/annex" {level} />
+{/if}
 
 <style>
   div {

@@ -1,4 +1,5 @@
 import type { AnyNode, Function as FunctionNode } from 'acorn';
+import type { Passing } from '../../trace/model';
 import type { ProgramSource } from '../../trace/program';
 import {
   boundNames,
@@ -21,6 +22,8 @@ import type { Variable } from './variables';
 const ANONYMOUS = '<lambda>';
 /** In a class that extends another, there is no `this` until `super()` has returned. */
 const LATE_RECEIVER: Variable = { name: 'this', role: 'this', isUncertain: true, mayChange: true };
+/** It stands for the parameters of a function that declares none. */
+const ARGUMENTS: Variable = { name: 'arguments', role: 'parameter', mayChange: false };
 
 export interface Instrumented extends Tables {
   /** An expression: the function that `Guest.run` takes. */
@@ -28,6 +31,17 @@ export interface Instrumented extends Tables {
 }
 
 const isDirective = (node: AnyNode): boolean => 'directive' in node;
+
+/** A name in a pattern holds only a part of an argument, so a label must say which. */
+function passingOf({ params }: FunctionNode): Passing | undefined {
+  const ways = params.flatMap((parameter) => {
+    const target = parameter.type === 'AssignmentPattern' ? parameter.left : parameter;
+    if (target.type === 'Identifier') return [];
+    const isRest = target.type === 'RestElement' && target.argument.type === 'Identifier';
+    return boundNames(target).map((name) => [name, isRest ? 'spread' : 'named'] as const);
+  });
+  return ways.length > 0 ? Object.fromEntries(ways) : undefined;
+}
 
 /** Makes frames of the top level and of each function. */
 class Instrumenter {
@@ -65,9 +79,10 @@ class Instrumenter {
     const { body } = node;
     for (const parameter of node.params) this.expressions.visit(parameter, NO_LINE);
     const names = [...new Set(node.params.flatMap(boundNames))];
+    const takesAny = node.params.length === 0 && writer.survey.argumentReaders.has(node);
     const isDerived = writer.survey.constructors.get(node);
     const first = [
-      ...writer.variables(node, names),
+      ...(takesAny ? [ARGUMENTS] : writer.variables(node, names)),
       ...hide(writer.survey.variables.borrowedBy(node), namesDeclaredBy(body)),
       ...(isDerived ? [LATE_RECEIVER] : []),
     ];
@@ -77,6 +92,7 @@ class Instrumenter {
       line: writer.lineOf(node),
       layout: writer.layout(first),
       isConstructor: isDerived !== undefined,
+      passing: takesAny ? { arguments: 'spread' } : passingOf(node),
     });
     const receiver = isDerived || node.type === 'ArrowFunctionExpression' ? '' : ',this,new.target';
     const enter = `;${writer.cells(node)}${writer.probe('enter')}(${index},${writer.reader(first)}${receiver});try{`;

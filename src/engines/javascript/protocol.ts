@@ -1,3 +1,5 @@
+import type { Passing } from '../../trace/model';
+
 /** It decides what a variable must hold to be shown. */
 export type Role = 'parameter' | 'hoisted' | 'plain' | 'this';
 
@@ -16,6 +18,7 @@ export interface FunctionInfo {
   readonly layout: number;
   /** A class's constructor gives its caller an object, whatever it returns. */
   readonly isConstructor: boolean;
+  readonly passing?: Passing;
 }
 
 /** Rare things that a program's text shows it may do, and that call for more care. */

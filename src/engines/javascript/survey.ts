@@ -13,6 +13,8 @@ export interface Survey {
   readonly functionNames: ReadonlyMap<Node, string>;
   /** The constructors of classes, each with whether its class extends another. */
   readonly constructors: ReadonlyMap<Node, boolean>;
+  /** The functions that read `arguments`. */
+  readonly argumentReaders: ReadonlySet<Node | undefined>;
   /** Names under which a function or class may keep data: `fib` in `fib.calls`. */
   readonly holders: ReadonlySet<string>;
   /** Private names that are no fields, so that reading one would run the program. */
@@ -45,6 +47,9 @@ function nameOf(parsed: Parsed, path: readonly AnyNode[]): string | undefined {
   }
 }
 
+const hasArguments = (node: AnyNode): boolean =>
+  isFunction(node) && node.type !== 'ArrowFunctionExpression';
+
 function isAccessor(name: string, ancestors: readonly AnyNode[]): boolean {
   const member = ancestors
     .flatMap((node) => (node.type === 'ClassBody' ? node.body : []))
@@ -58,6 +63,7 @@ function isAccessor(name: string, ancestors: readonly AnyNode[]): boolean {
 export function surveyProgram(parsed: Parsed): Survey {
   const functionNames = new Map<Node, string>();
   const constructors = new Map<Node, boolean>();
+  const argumentReaders = new Set<Node | undefined>();
   const holders = new Set<string>();
   const privateAccessors = new Set<Node>();
   const freeNames = new Set<string>();
@@ -68,7 +74,9 @@ export function surveyProgram(parsed: Parsed): Survey {
     if (name !== undefined) functionNames.set(node, name);
     switch (node.type) {
       case 'Identifier':
-        if (isFree(node.name, ancestors)) freeNames.add(node.name);
+        if (!isFree(node.name, ancestors)) break;
+        freeNames.add(node.name);
+        if (node.name === 'arguments') argumentReaders.add(ancestors.findLast(hasArguments));
         break;
       case 'MemberExpression':
         if (node.object.type === 'Identifier') holders.add(node.object.name);
@@ -101,6 +109,7 @@ export function surveyProgram(parsed: Parsed): Survey {
     variables: new Variables(parsed.tree, hasEval || freeNames.has('arguments')),
     functionNames,
     constructors,
+    argumentReaders,
     holders,
     privateAccessors,
     habits: {

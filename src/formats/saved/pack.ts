@@ -44,9 +44,10 @@ function stepRow({ kind, site, output, locals, globals, stderr }: Step): unknown
   return stderr === undefined ? row : [...row, stderr];
 }
 
-function headRow({ name, args, end, result, receiver, trait, yielded }: Call): unknown[] {
+function headRow({ name, args, end, result, receiver, trait, yielded, passing }: Call): unknown[] {
   const row = [name, pairs(args), end, encodeOrNone(result)];
-  return receiver || trait || yielded ? [...row, { receiver, trait, yielded }] : row;
+  const hasFacts = receiver || trait || yielded || passing;
+  return hasFacts ? [...row, { receiver, trait, yielded, passing }] : row;
 }
 
 function objectRow(
@@ -54,7 +55,8 @@ function objectRow(
   shapes: Map<Shape, number>,
 ): unknown {
   if (!isObject(entry)) return entry ? [entry.tail, entry.base?.id ?? null] : 0;
-  return [shapes.get(entry.shape), entry.born, entry.first.map(encode)];
+  const row = [shapes.get(entry.shape), entry.born, entry.first.map(encode)];
+  return entry.annex ? [...row, entry.annex.id] : row;
 }
 
 function heapTables({ shapes, entries, writes }: Heap): Record<string, string[]> {
@@ -76,7 +78,7 @@ export function packTables(root: Call, heap?: Heap): string {
   const places = new Map<Call, number>();
   const records = recordsOf(root).map((call, place) => {
     places.set(call, place);
-    const { name, args, end, result, receiver, trait, yielded } = call;
+    const { name, args, end, result, receiver, trait, yielded, passing } = call;
     const head = heads.placeOf(
       () => headRow(call),
       args,
@@ -86,6 +88,7 @@ export function packTables(root: Call, heap?: Heap): string {
       receiver,
       trait,
       yielded,
+      passing,
     );
     const body = call.body.map((item) =>
       isCall(item) ? -1 - (places.get(item) as number) : steps.placeOf(() => stepRow(item), item),

@@ -4,7 +4,7 @@ import { MAX_DISKS } from '../../hanoi/setup';
 import { MOVE_PLACES, ROLES } from '../../hanoi/variant';
 import type { Source } from '../../subjects/run';
 import { OBJECT_KINDS } from '../../trace/encoded';
-import { END_REASONS, STEP_KINDS, TRAITS } from '../../trace/model';
+import { END_REASONS, PASSINGS, STEP_KINDS, TRAITS } from '../../trace/model';
 
 export const TRACE_MARK = 'impera-trace';
 export const TRACE_VERSION = 2;
@@ -93,12 +93,14 @@ const shape = v.object({
   single: typed,
   elided: typed,
   unordered: v.optional(v.boolean()),
+  changesUnseen: v.optional(v.boolean()),
 });
 
 const facts = v.object({
   receiver: typed,
   trait: v.optional(v.picklist(TRAITS)),
   yielded: v.optional(v.boolean()),
+  passing: v.optional(v.record(v.string(), v.picklist(PASSINGS))),
 });
 
 /** The heap checks these as it decodes them, which is many times quicker than a schema. */
@@ -116,10 +118,13 @@ export const ROWS = {
   objects: v.pipe(
     v.union([
       v.strictTuple([count, count, v.array(value)]),
+      v.strictTuple([count, count, v.array(value), count]),
       v.strictTuple([v.string(), v.nullable(count)]),
       none,
     ]),
-    v.description('Shape, first step and slots; or a long string: its tail, and its base or null.'),
+    v.description(
+      'Shape, first step, slots and any annex; or a long string: tail, and base or null.',
+    ),
   ),
   writes: v.pipe(
     v.tupleWithRest([count, count, count, count], value),

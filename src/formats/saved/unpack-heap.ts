@@ -12,7 +12,11 @@ export function unpackHeap(saved: SavedTrace): Heap {
     if (row.length === 2) heap.declareString(id, row[1], row[0]);
     else heap.declare(id, row[0], row[1]);
   });
-  drainRows(saved, 'objects', (row, id) => row !== 0 && row.length === 3 && heap.fill(id, row[2]));
+  drainRows(saved, 'objects', (row, id) => {
+    if (row === 0 || row.length === 2) return;
+    heap.fill(id, row[2]);
+    if (row.length === 4) heap.attach(id, row[3]);
+  });
   let step = 0;
   drainRows(saved, 'writes', ([since, id, start, removed, ...slots]) =>
     heap.write((step += since), id, start, removed, slots),

@@ -49,6 +49,7 @@ function unpackHead([name, args, end, result, facts]: SavedHead, decoder: Decode
     receiver: facts?.receiver,
     trait: facts?.trait,
     yielded: facts?.yielded,
+    passing: facts?.passing,
   };
 }
 

@@ -34,7 +34,8 @@ function shortCall(call: Call): string {
   if (call.name === TOP_LEVEL) return call.name;
   const { object, name, args } = callParts(call);
   return fittedText((cut) => {
-    const owner = object === undefined ? '' : `${cut(squeezed(object))}.`;
+    // An object with no fields, such as `Solution()`, tells no call from another.
+    const owner = object === undefined || object.endsWith('()') ? '' : `${cut(squeezed(object))}.`;
     return `${owner}${shorten(name, 5)}(${args.map((arg) => cut(squeezed(arg))).join(',')})`;
   }, MAX_SHORT_LABEL);
 }

@@ -14,6 +14,7 @@ import {
 import { shadows } from './heap';
 import { CollectionShadow } from './keyed-shadow';
 import { ListShadow } from './list-shadow';
+import { installSort } from './sort';
 import { wrote, wroteBuffer } from './stores';
 import { isObject } from './text';
 
@@ -165,6 +166,7 @@ function followProxies(): void {
 }
 
 export function followBuiltIns(extendsArray: boolean): void {
+  installSort();
   followLists();
   if (extendsArray) followSubclasses();
   followCollections();

@@ -1,4 +1,4 @@
-import { Description, fieldSlots, lineage } from './contents';
+import { Description, fieldSlots, lineage, plainText } from './contents';
 import { formOf } from './shapes';
 import { isObject, keyText, primitiveText } from './text';
 
@@ -29,6 +29,12 @@ export function thrownText(error: unknown): string {
   return brief(error, 0);
 }
 
+/** The line of the program at which the engine made an error. Probes add no lines. */
+export function lineOfFault(error: unknown): number | undefined {
+  const place = isObject(error) ? /\bmain\.js:(\d+)/.exec(plainText(error, 'stack')) : null;
+  return place ? Number(place[1]) : undefined;
+}
+
 /** Remembers the step at which each exception was raised. */
 export class Origins {
   private readonly ofObjects = new WeakMap<object, number>();
@@ -38,9 +44,7 @@ export class Origins {
     return isObject(error) ? this.ofObjects.get(error) : this.ofPrimitives.get(error);
   }
 
-  /** An exception is seen at many steps as it unwinds, and the first one counts. */
-  seen(error: unknown, step: number): void {
-    if (this.of(error) !== undefined) return;
+  set(error: unknown, step: number): void {
     if (isObject(error)) this.ofObjects.set(error, step);
     else this.ofPrimitives.set(error, step);
   }

@@ -2,10 +2,10 @@ import type { Shape } from '../../../trace/encoded';
 import type { Settings } from '../protocol';
 import { Description } from './contents';
 import type { Journal } from './journal';
-import { MapShadow, RecordShadow, SetShadow } from './keyed-shadow';
+import { CollectionShadow, MapShadow, NamedShadow, RecordShadow, SetShadow } from './keyed-shadow';
 import { ListShadow, TypedShadow } from './list-shadow';
 import { Shadow, type Recorder } from './shadow';
-import { formOf, type Family } from './shapes';
+import { ANNEX, formOf, type Family } from './shapes';
 import { Strings } from './strings';
 import { createTag } from './tag';
 import { isObject, primitiveText } from './text';
@@ -26,6 +26,8 @@ const SHADOWS: Readonly<Record<Family, typeof Shadow>> = {
 
 /** The shadow of each object that has been reported. */
 export const shadows = createTag<Shadow>();
+/** Objects that got a named property before they were reported. To list an array's is slow. */
+export const namedEarly = new WeakSet<object>();
 
 /** Writes values as JSON, and reports the objects that they reach and the writes to those. */
 export class Heap implements Recorder {
@@ -67,13 +69,16 @@ export class Heap implements Recorder {
     this.journal.note(`["write",${shadow.id},${start},${removed},[${json}]]`);
   }
 
+  annex(owner: Shadow, key: string): void {
+    (owner.annex ?? this.addAnnex(owner)).stored(key);
+  }
+
   /** Reports an object for the first time, and gives the reference to it. */
   add(shadow: Shadow, shape: Shape): string {
     const { unsent } = this;
     shadow.id = this.count++;
     shadow.reference = `[${shadow.id}]`;
-    shadows.put(shadow.object, shadow);
-    unsent[unsent.length] = [shadow, this.shapeNumbers.get(shape) ?? this.addShape(shape)];
+    unsent[unsent.length] = [shadow, this.numberOf(shape)];
     if (!this.isSending) this.send();
     return shadow.reference;
   }
@@ -84,6 +89,7 @@ export class Heap implements Recorder {
     for (const value of reached) {
       const shadow = isObject(value) ? shadows.of(value) : undefined;
       shadow?.compare();
+      shadow?.annex?.compare();
       for (const slot of shadow?.slots ?? []) if (isObject(slot)) reached.add(slot);
     }
   }
@@ -97,7 +103,23 @@ export class Heap implements Recorder {
     const { altersDates, altersErrors } = this.settings;
     const isAltered = family === 'date' ? altersDates : family === 'error' && altersErrors;
     const lasting = isAltered ? { ...shape, open: `[${shape.type}]` } : shape;
-    return this.add(new SHADOWS[family](this, object), lasting);
+    const shadow = new SHADOWS[family](this, object);
+    shadows.put(object, shadow);
+    this.add(shadow, lasting);
+    if ((shape.kind === 'list' || shape.kind === 'map') && namedEarly.has(object))
+      this.addAnnex(shadow);
+    return shadow.reference;
+  }
+
+  private addAnnex(owner: Shadow): Shadow {
+    const Annex = owner instanceof CollectionShadow ? RecordShadow : NamedShadow;
+    const annex = (owner.annex = new Annex(this, owner.object));
+    // It starts empty, so that its first fields are a change like any other.
+    annex.id = this.count++;
+    this.journal.note(`["new",${annex.id},${this.numberOf(ANNEX)},[]]`);
+    this.journal.note(`["annex",${owner.id},${annex.id}]`);
+    if (namedEarly.has(owner.object)) annex.compare();
+    return annex;
   }
 
   /** A loop and not a recursion, as a linked list can be long. */
@@ -122,6 +144,10 @@ export class Heap implements Recorder {
       parts[index] = isPlain ? slot : this.json(slot);
     }
     return parts.join();
+  }
+
+  private numberOf(shape: Shape): number {
+    return this.shapeNumbers.get(shape) ?? this.addShape(shape);
   }
 
   private addShape(shape: Shape): number {

@@ -78,9 +78,11 @@ abstract class KeyedShadow extends Shadow {
   }
 }
 
-/** A `Map` or a `Set`. Its properties are not shown. */
+/** A `Map` or a `Set`. */
 export abstract class CollectionShadow extends KeyedShadow {
-  override stored(): void {}
+  override stored(key: string | number): void {
+    this.recorder.annex(this, `${key}`);
+  }
 
   /** Looks at the entry of one key. */
   keyed(key: unknown): void {
@@ -153,5 +155,13 @@ export class RecordShadow extends KeyedShadow {
 
   private isPrivate(name: string): boolean {
     return privateFields.of(this.object)?.has(name) === true;
+  }
+}
+
+/** The properties of a list, other than its items. */
+export class NamedShadow extends RecordShadow {
+  override read(): unknown[] {
+    const slots = super.read();
+    return slots.filter((_, place) => indexOfKey(slots[place - (place % 2)]) < 0);
   }
 }

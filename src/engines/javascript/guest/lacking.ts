@@ -6,14 +6,17 @@ export const lackOf = (name: string): Error => new Error(`${name} is not availab
 const isProbed = (key: string | symbol, target: object): key is symbol =>
   typeof key === 'symbol' || key in target || key === 'toJSON';
 
-export function lacking(name: string): () => never {
+/** Its members are lacking under their own names, unless all of it is to be named as a `whole`. */
+export function lacking(name: string, whole = false): () => never {
   function fail(): never {
     throw lackOf(name);
   }
   Object.defineProperty(fail, Symbol.toPrimitive, { value: fail });
   return new Proxy(fail, {
     get: (target, key) =>
-      isProbed(key, target) ? Reflect.get(target, key) : lacking(`${name}.${key}`),
+      isProbed(key, target)
+        ? Reflect.get(target, key)
+        : lacking(whole ? name : `${name}.${key}`, whole),
   });
 }
 

@@ -31,7 +31,8 @@ export class ListShadow extends Shadow {
   override stored(key: string | number): void {
     const index = typeof key === 'number' && key >>> 0 === key ? key : indexOfKey(key);
     const { slots } = this;
-    if (index < 0 || index >= slots.length) this.changed(slots.length, 0);
+    if (index < 0 && key !== 'length') this.recorder.annex(this, `${key}`);
+    else if (index < 0 || index >= slots.length) this.changed(slots.length, 0);
     else if (this.excuse || redefinedArrays.has(this.object)) this.compare();
     else this.set(index, this.object[index]);
   }

@@ -97,7 +97,7 @@ export function mainModule(
       if (isPath(name)) return loadFile(name, __dirname);
       const found = (library ??= loadLibrary()).get(name.replace(/^node:/, ''));
       if (!found && optional.has(name)) throw notFound(name);
-      const exports = found ?? lacking(name.replace(/^node:/, ''));
+      const exports = found ?? lacking(`The module ${name}`, true);
       onlibrary(exports);
       return exports;
     }

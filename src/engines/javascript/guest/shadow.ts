@@ -5,6 +5,8 @@ const { apply } = Reflect;
 /** Where a shadow's changes go. */
 export interface Recorder {
   write(shadow: Shadow, start: number, removed: number, slots: readonly unknown[]): void;
+  /** Tells of a store to a property of a list or collection that is none of its items. */
+  annex(owner: Shadow, key: string): void;
 }
 
 /** An object's slots as they were last reported. This one has none; the others can change. */
@@ -13,6 +15,8 @@ export class Shadow {
   /** Both are given by the heap: the id, and the JSON of a reference. */
   id = 0;
   reference = '';
+  /** See `HeapObject.annex`. Few have one, and QuickJS is slow to define fields. */
+  declare annex: Shadow | undefined;
 
   constructor(
     protected readonly recorder: Recorder,

@@ -17,7 +17,7 @@ export interface Form {
   readonly shape: Shape;
 }
 
-const { getPrototypeOf } = Object;
+const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
 const { isArray } = Array;
 const { apply } = Reflect;
 const { toString: sourceOf } = Function.prototype;
@@ -50,6 +50,12 @@ export function typeName(object: object): string {
 
 function opaque(type: string, text = `[${type}]`): Form {
   return { family: 'opaque', shape: { kind: 'opaque', type, open: text, close: '' } };
+}
+
+/** What it holds, or how far it has got, cannot be read. */
+function sealed(type: string): Form {
+  const { family, shape } = opaque(type);
+  return { family, shape: { ...shape, changesUnseen: true } };
 }
 
 function described(family: Family, value: object, type: string): Form {
@@ -103,17 +109,17 @@ const BUILT_INS = new Map<object, (value: object, type: string) => Form>([
   [Date.prototype, (value, type) => described('date', value, type)],
   [Error.prototype, (value, type) => described('error', value, type)],
   [RegExp.prototype, patternForm],
-  [getPrototypeOf(function* () {}).prototype, () => opaque('Generator')],
+  [getPrototypeOf(function* () {}).prototype, () => sealed('Generator')],
   [
     getPrototypeOf(getPrototypeOf([].values())),
     (value, type) => {
       const tag = plainText(value, Symbol.toStringTag);
-      return tag ? opaque(tag) : recordForm(value, type);
+      return tag ? sealed(tag) : recordForm(value, type);
     },
   ],
 ]);
 for (const { prototype } of [WeakMap, WeakSet, WeakRef, ArrayBuffer, DataView]) {
-  BUILT_INS.set(prototype, (_value, type) => opaque(type));
+  BUILT_INS.set(prototype, (_value, type) => sealed(type));
 }
 for (const { prototype } of [Number, String, Boolean, BigInt, Symbol]) {
   const { valueOf } = prototype;
@@ -141,8 +147,10 @@ function findForm(value: object): Form {
   }
 }
 
-const PROXY = opaque('Proxy');
+export const ANNEX: Shape = { kind: 'record', ...braces('Object', ''), pair: ': ' };
+const PROXY = sealed('Proxy');
 const ARRAY = list('array', 'Array');
+const ARGUMENTS = list('array', 'Arguments');
 const records = new WeakMap<object, Form>();
 
 export function formOf(value: object): Form {
@@ -151,6 +159,7 @@ export function formOf(value: object): Form {
   const prototype = getPrototypeOf(value);
   if (isArray(value)) return prototype === Array.prototype ? ARRAY : findForm(value);
   if (libraryObjects.has(value) || value === globalThis) return opaque('Object', '[Object]');
+  if (getOwnPropertyDescriptor(value, 'callee')?.enumerable === false) return ARGUMENTS;
   const known = records.get(prototype);
   if (known) return known;
   const form = findForm(value);

@@ -18,6 +18,8 @@ interface Callee {
   readonly plan: Plan;
   /** Whether a caller can be given the `undefined` that it returns. */
   readonly givesUndefined: boolean;
+  /** The JSON of its `Passing`, after a comma, if it has one. */
+  readonly passing: string;
 }
 
 export interface Frame {
@@ -73,16 +75,17 @@ export class Stack {
   ) {
     this.effects = new Effects(journal, heap, settings, () => this.values());
     this.plans = settings.layouts.map((layout) => new Plan(layout));
-    this.callees = settings.functions.map(({ name, line, layout, isConstructor }) => ({
+    this.callees = settings.functions.map(({ name, line, layout, isConstructor, passing }) => ({
       opening: `["call",${line},${stringify(name)},{`,
       line,
       plan: this.plans[layout] as Plan,
       givesUndefined: !isConstructor,
+      passing: passing ? `,${stringify(passing)}` : '',
     }));
     const { globals } = this.effects;
     const opening = `["call",1,${stringify(settings.topLevel)},{`;
     this.top = newFrame(
-      { opening, line: 1, plan: globals.known, givesUndefined: false },
+      { opening, line: 1, plan: globals.known, givesUndefined: false, passing: '' },
       globals,
       undefined,
     );
@@ -141,7 +144,7 @@ export class Stack {
         frame.caller = undefined;
       },
       resume: () => {
-        this.push(frame, ',"resumed"', false);
+        this.push(frame, '"resumed"', false);
         frame.line = line;
         frame.state = delegates ? 'due' : 'shown';
       },
@@ -166,7 +169,9 @@ export class Stack {
       typeof receiver === 'object' && receiver !== global && isShown(receiver, 'this', false);
     const locals = hasThis ? `,"this":${heap.json(receiver)}${watch.others}` : watch.others;
     const named = hasThis && !constructs ? '"this"' : 0;
-    const rest = locals || trait ? `,{${locals.slice(1)}},${named}${trait}` : '';
+    const { passing } = frame.callee;
+    const facts = trait || passing ? `,${trait || 0}${passing}` : '';
+    const rest = locals || facts ? `,{${locals.slice(1)}},${named}${facts}` : '';
     frame.step = journal.add(frame.callee.opening + args + '}' + rest + ']');
     heap.hasChanged = false;
     frame.caller = this.top;

@@ -1,9 +1,9 @@
 import type { Store, StoreProbes } from '../protocol';
 import { privateFields, proxyTargets, typedArrayBuffer, typedArrayName } from './contents';
-import { shadows } from './heap';
+import { namedEarly, shadows } from './heap';
 import { RecordShadow } from './keyed-shadow';
 import { views } from './list-shadow';
-import type { Shadow } from './shadow';
+import { indexOfKey, type Shadow } from './shadow';
 import { isObject } from './text';
 
 const { isArray } = Array;
@@ -33,11 +33,12 @@ export function wrote<T>(object: unknown, key: unknown, result: T): T {
   else if (typeof object !== 'object' || object === null) return result;
   const shadow = shadows.of(object);
   if (typeof key === 'number' || typeof key === 'string') {
-    shadow?.stored(key);
+    if (shadow) shadow.stored(key);
+    else if (indexOfKey(key) < 0) namedEarly.add(object as object);
   } else if (shadow && typeof key !== 'symbol') {
     const name = isObject(key) ? nameOfKey(key) : `${key}`;
-    if (name === undefined) shadow.compare();
-    else shadow.stored(name);
+    if (name !== undefined) shadow.stored(name);
+    else for (const each of [shadow, shadow.annex]) each?.compare();
   }
   const target = proxyTargets.of(object);
   if (target) return wrote(target, key, result);

@@ -3,7 +3,7 @@ import type { Probes, Settings } from '../protocol';
 import { followBuiltIns } from './built-ins';
 import { Cell } from './cell';
 import { ABSENT } from './contents';
-import { Origins, thrownText } from './exceptions';
+import { lineOfFault, Origins, thrownText } from './exceptions';
 import { yieldAll, yieldOne } from './generators';
 import { Heap } from './heap';
 import type { Journal } from './journal';
@@ -33,6 +33,8 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
   const stack = new Stack(journal, heap, settings);
   const { effects, plans } = stack;
   const origins = new Origins();
+  /** What the last `throw` statement raised. */
+  let thrown: unknown;
   let outputRoom = settings.maxOutput;
   followBuiltIns(settings.extendsArray);
 
@@ -47,18 +49,23 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
     top.state = 'due';
   }
 
-  /** `isShown` tells that the step which raised the exception, if it is new, is not the next. */
-  function notice(error: unknown, isShown: boolean): void {
+  /** An exception is seen at many steps as it unwinds, and the first one counts. */
+  function notice(error: unknown, leaves: boolean): void {
     journal.haltIfOutOfMemory();
     if (thrownText(error) === 'InternalError: stack overflow') {
       journal.end({ reason: 'depth-limit', outOfStack: true });
     }
     if (journal.undecided) journal.decide(false);
-    origins.seen(error, isShown ? stack.top.step : journal.steps + 1);
+    if (origins.of(error) !== undefined) return;
+    // In a statement of several lines, the frame is still at the last call that it made.
+    const faultLine = error === thrown ? undefined : lineOfFault(error);
+    if (faultLine) line(faultLine);
+    const isShown = !leaves && stack.top.state !== 'due';
+    origins.set(error, isShown ? stack.top.step : journal.steps + 1);
   }
 
   function fail(error: unknown): void {
-    notice(error, false);
+    notice(error, true);
     stack.top.hasThrown = true;
     stack.top.result = error;
   }
@@ -101,9 +108,9 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
     yieldAll: (at, values) => yieldAll(stack.pause(at, true), values),
     raise(error) {
       origins.forget(error);
-      return error;
+      return (thrown = error);
     },
-    unwind: (error) => notice(error, stack.top.state !== 'due'),
+    unwind: (error) => notice(error, false),
     append: heap.strings.append.bind(heap.strings),
     cell: (role) => new Cell(heap, role),
     peek(read) {

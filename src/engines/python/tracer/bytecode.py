@@ -57,6 +57,13 @@ def parameters_of(code: CodeType) -> tuple[str, ...]:
     return tuple(positional + keywords)
 
 
+def passing_of(code: CodeType) -> dict[str, str]:
+    """See `Passing` in trace/model.ts."""
+    keywords = code.co_varnames[code.co_argcount : code.co_argcount + code.co_kwonlyargcount]
+    others = parameters_of(code)[code.co_argcount :]
+    return {name: "named" if name in keywords else "spread" for name in others}
+
+
 def calls_ending_at(code: CodeType, ends: set[tuple[int | None, int | None]]) -> set[int]:
     """The offsets of the calls whose text ends at one of these lines and columns."""
     return {

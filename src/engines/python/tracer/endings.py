@@ -4,14 +4,14 @@ from sys import _getframe
 from types import CodeType, TracebackType
 from typing import NoReturn
 
+from .hints import explained
 from .journal import STACK_OVERFLOW, Limit
 from .monitor import is_own, unwind
-from .scalars import show_error
+from .scalars import show_error, traceback_of
 from .tracing import Tracer
 
 # Set aside so that the last batch can be written when memory has run out.
 RESERVE_BYTES = 4 * 2**20
-traceback_of = BaseException.__dict__["__traceback__"].__get__
 
 
 class Endings:
@@ -66,7 +66,7 @@ class Endings:
             else:
                 self.throw(error)
                 step = self.origins.get(id(error))
-                self.journal.end("exception", detail=show_error(error), raisedAt=step or None)
+                self.journal.end("exception", detail=explained(error), raisedAt=step or None)
         except (Limit, MemoryError) as cause:
             self.end_at_limit(cause)
 

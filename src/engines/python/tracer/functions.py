@@ -7,7 +7,7 @@ from inspect import CO_GENERATOR, CO_OPTIMIZED
 from opcode import opmap
 from types import CodeType
 
-from .bytecode import GLOBAL_STORES, LOCAL_STORES, NAME_STORES, parameters_of, stores_in
+from .bytecode import GLOBAL_STORES, LOCAL_STORES, NAME_STORES, parameters_of, passing_of, stores_in
 from .limits import TOP_LEVEL
 from .placing import NO_LINE
 from .reflection import is_special
@@ -31,6 +31,8 @@ class Function:
         self.parameters = parameters_of(code)
         # A call's label leaves out `self`.
         self.arguments = tuple(name for name in self.parameters if name != "self")
+        # How the event of a call ends.
+        self.passing = f",{to_json(ways)}" if (ways := passing_of(code)) else ""
         # An object that is being constructed holds nothing yet, so it does not name the call.
         named = is_method and code.co_argcount and code.co_name != "__init__"
         self.receiver = self.parameters[0] if named else None

@@ -10,7 +10,7 @@ from .layouts import Layout, Shape
 from .limits import MAX_INLINE_STRING
 from .reflection import name_of
 from .scalars import MAX_SAFE_INTEGER, Encoded, described, to_json
-from .shadows import Shadow, Slots
+from .shadows import Annex, Shadow, Slots
 from .strings import Strings
 
 # Memory is counted in slots. An object costs about so many besides its own.
@@ -18,6 +18,7 @@ OBJECT_WEIGHT = 50
 MIN_SWEEP_WEIGHT = 1_000_000
 # What `getrefcount` gives for an object that only the heap holds.
 UNUSED = 2
+ANNEX: Shape = {"kind": "record", "type": "dict", "pair": "=", "open": "(", "close": ")"}
 
 
 class Heap:
@@ -88,7 +89,13 @@ class Heap:
         self.room -= OBJECT_WEIGHT
         unsent = self.unsent
         unsent.append((shadow, self.shape_of(value, layout)))
-        if len(unsent) == 1:
+        is_first = len(unsent) == 1
+        if layout.has_annex:
+            shadow.annex = Annex(self, layout, self.count, shadow)
+            self.count += 1
+            unsent.append((shadow.annex, self.number_shape(ANNEX)))
+            self.journal.note(f'["annex",{shadow.number},{shadow.annex.number}]')
+        if is_first:
             while unsent:
                 new, shape = unsent[0]
                 new.slots = new.read()
@@ -102,6 +109,8 @@ class Heap:
     def shape_of(self, value: object, layout: Layout) -> int:
         if layout.shape is None:
             shape: Shape = {"kind": "opaque", "type": name_of(layout.kind)}
+            if layout.changes_unseen():
+                shape["changesUnseen"] = True
             return self.number_shape(shape | {"open": layout.label(value), "close": ""})
         if layout.shape_number is None:
             layout.shape_number = self.number_shape(layout.shape)
@@ -118,6 +127,8 @@ class Heap:
         """Has an object compared before the next step, if it is known."""
         if shadow := self.shadows.get(id(value)):
             self.dirty[shadow] = None
+            if shadow.annex:
+                self.dirty[shadow.annex] = None
 
     def settle(self) -> None:
         dirty = self.dirty

@@ -83,6 +83,8 @@ def fresh_main(journal: Journal, folder: str | None) -> Iterator[dict[str, objec
     open_streams(journal)
     divert_descriptors(journal)
     sys.argv = [FILE_NAME]
+    # Programs use it as infinity, and Pyodide's own is that of 32 bits.
+    sys.maxsize = 2**63 - 1
     sys.path = [folder, *sys.path] if folder else list(sys.path)
     sys.path_importer_cache = {
         path: finder for path, finder in sys.path_importer_cache.items() if path in sys.path

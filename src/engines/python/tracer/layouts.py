@@ -60,6 +60,7 @@ class Layout:
         # Whether library code in Python, whose stores have no probes, sets its items.
         self.delegates = False
         self.plain_stores = False
+        self.has_annex = False
         name = name_of(kind)
         if container := next((each for each in CONTAINERS if issubclass(kind, each[0])), None):
             self.lay_out_container(*container)
@@ -80,6 +81,7 @@ class Layout:
     def lay_out_container(self, base: Base, shadow: type[Shadow], start: str, end: str) -> None:
         kind, name = self.kind, name_of(self.kind)
         self.base = base
+        self.has_annex = not is_library(kind) and bool(self.storage.namespace or self.storage.slots)
         self.shadow = shadow
         self.size: Callable[[Collection[object]], int] = base.__len__
         # A set has none, and its shadow asks for none.
@@ -93,6 +95,11 @@ class Layout:
             self.shape["pair"] = ": "
         if shadow is Members:
             self.shape["unordered"] = True
+
+    def changes_unseen(self) -> bool:
+        """Whether an opaque object has a state of its own, as an iterator or a queue has."""
+        is_constant = self.definition or self.kind is object or issubclass(self.kind, Enum)
+        return not is_constant and provider_of(self.kind, "__call__") is None
 
     def label(self, value: object) -> str:
         """The whole text of an opaque object."""

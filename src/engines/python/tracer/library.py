@@ -150,6 +150,8 @@ class Library:
         for value in values:
             if shadow := self.heap.shadows.get(id(value)):
                 shadow.refresh()
+                if shadow.annex:
+                    shadow.annex.refresh()
             if type(value) is FunctionType or issubclass(type(value), type):
                 self.changed_definitions.append(id(value))
 

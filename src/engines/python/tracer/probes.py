@@ -87,6 +87,8 @@ class Probes:
         shadow = self.shadows.get(id(holder))
         if type(shadow) is Instance:
             self.heap.dirty[shadow] = None
+        elif shadow and shadow.annex:
+            self.heap.dirty[shadow.annex] = None
         elif type(holder) is FunctionType or issubclass(type(holder), type):
             self.library.changed_definitions.append(id(holder))
         return holder
@@ -122,7 +124,8 @@ class Probes:
     def exposing(self, holder: object) -> object:
         """Comes before `__dict__` or `vars` hands out an instance's own dictionary."""
         shadow = self.shadows.get(id(holder))
-        if type(shadow) is Instance and shadow.layout.storage.namespace:
+        shadow = shadow and (shadow.annex or shadow)
+        if isinstance(shadow, Instance) and shadow.layout.storage.namespace:
             namespace = shadow.layout.storage.namespace(holder)
             self.heap.encode(namespace)
             shadow.twin = self.shadows[id(namespace)]

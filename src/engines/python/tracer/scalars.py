@@ -22,6 +22,7 @@ LIBRARY_CONSTANTS = frozenset({"Decimal", "Fraction", "date", "datetime", "time"
 LIBRARY_MODULES = frozenset({"decimal", "fractions", "datetime"})
 
 to_json = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+traceback_of = BaseException.__dict__["__traceback__"].__get__
 
 
 def described(text: str) -> str:

@@ -41,7 +41,7 @@ def differences(old: Slots, new: Slots) -> Iterator[int]:
 class Shadow:
     """Of an object that is known by its identity alone."""
 
-    __slots__ = ("heap", "layout", "number", "reference", "slots", "target", "twin")
+    __slots__ = ("annex", "heap", "layout", "number", "reference", "slots", "target", "twin")
     # The slots to an entry.
     STRIDE: ClassVar[int] = 1
     HINTS: ClassVar[dict[str, Hint]] = {}
@@ -56,6 +56,7 @@ class Shadow:
         self.slots: Slots = []
         # An instance and its `__dict__` change together.
         self.twin: Shadow | None = None
+        self.annex: Annex | None = None
 
     def read(self) -> Slots:
         return []
@@ -152,3 +153,13 @@ class Instance(Shadow):
             slots = self.read()
             if slots != self.slots:
                 self.replace(0, len(self.slots), slots)
+
+
+class Annex(Instance):
+    """The attributes of a container, where its class is the program's own."""
+
+    __slots__ = ()
+
+    def fields(self) -> dict[str, object]:
+        # It holds its owner's shadow, so that the container has no reference more.
+        return self.layout.storage.fields(cast(Shadow, self.target).target)

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import warnings
 from collections.abc import Callable
 from importlib.machinery import FileFinder, SourceFileLoader
 from types import CodeType
@@ -18,7 +19,9 @@ def probe_siblings(
         def get_code(self, fullname: str) -> CodeType:
             tree = ast.parse(self.get_data(self.path), self.path)
             tree = Instrumenter(tree, shared=set(), reads_write=True).visit(tree)
-            code = link(compile(tree, self.path, "exec", dont_inherit=True), probe_named)
+            # Until it is linked, a probe looks like a call of a string.
+            with warnings.catch_warnings(action="ignore"):
+                code = link(compile(tree, self.path, "exec", dont_inherit=True), probe_named)
             probed.update((id(each), each) for each in codes_in(code))
             return code
 

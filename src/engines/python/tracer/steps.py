@@ -55,13 +55,15 @@ class Steps:
         function, shown, heap = call.function, call.shown, self.heap
         variables, parameters = call.variables, function.parameters
         args = changes(heap, shown, function.arguments, variables, parameters)
-        if not (names or trait or call.cells or function.receiver):
+        if not (names or trait or call.cells or function.receiver or function.passing):
             return self.journal.add(f"{function.header}{{{args[1:]}}}]")
         cells = call.cells or {}
         others = changes(heap, shown, [n for n in names if n not in cells], variables, parameters)
         others += changes(heap, shown, cells, cells)
         receiver = f'"{function.receiver}"' if function.receiver else 0
-        rest = f",{braced(others)},{receiver}" + (f',"{trait}"' if trait else "")
+        rest = f",{braced(others)},{receiver}"
+        if trait or function.passing:
+            rest += (f',"{trait}"' if trait else ",0") + function.passing
         self.journal.add(f"{function.header}{{{args[1:]}}}{rest}]")
 
     def record(self, call: Call, kind: str = "line", result: str = "") -> None:
