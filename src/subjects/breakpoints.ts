@@ -20,13 +20,15 @@ function unaliased({ parameters = {} }: Subject, condition: Condition): Conditio
 }
 
 /** Written out a condition may be longer, and a link must still take it. */
-const parseLinkable = (text: string): Condition =>
-  parseCondition(conditionText(parseCondition(text)));
+const parseLinkable = (text: string, variables?: readonly string[]): Condition =>
+  parseCondition(conditionText(parseCondition(text, variables)));
 
 /** Reads the condition that was typed for a site, and refuses one that cannot hold there. */
 export function readCondition(run: Run, site: Site, text: string): Condition {
   const scope = new SiteScope(run, site);
-  const condition = scope.inPresentTense(unaliased(run.subject, parseLinkable(text)));
+  const condition = scope.inPresentTense(
+    unaliased(run.subject, parseLinkable(text, scope.variables)),
+  );
   return checkCondition(condition, scope.of(condition));
 }
 

@@ -1,8 +1,8 @@
 import type { Scope } from '../trace/condition-check';
-import { conditionText, mapComparisons, type Condition } from '../trace/conditions';
+import { conditionText, mapComparisons, NOW, type Condition } from '../trace/conditions';
 import { isCall, type Site, type Step, type Trace } from '../trace/model';
 import { findName } from '../trace/names';
-import { NOW, operandAt } from '../trace/operands';
+import { operandAt } from '../trace/operands';
 import { MAX_VALUE_TEXT } from '../trace/text';
 import type { Plain } from '../trace/values';
 import { globalsAt, type Place } from '../trace/variables';
@@ -42,6 +42,11 @@ export class SiteScope {
   ) {
     this.#places = placesAt(run.trace, site);
     this.#names = namesIn(run.trace, this.#places);
+  }
+
+  /** Those that a value may name. A solver's value is a peg, whatever the peg is called. */
+  get variables(): readonly string[] {
+    return this.run.trace.heap ? this.#names : [];
   }
 
   /** Whoever types a parameter's name means what the stack shows, so one that changes gets `NOW`. */

@@ -1,4 +1,4 @@
-import { holds, roomFor, type Condition } from './conditions';
+import { holds, type Condition } from './conditions';
 import { isCall, type Call, type Site, type Step, type Trace } from './model';
 import { operandAt } from './operands';
 import { target, type Target } from './search';
@@ -21,6 +21,6 @@ export function breakpointTarget(trace: Trace, breakpoints: readonly Breakpoint[
   return target((step, call, index) => {
     const condition = conditions.get(step.site);
     if (condition === undefined || endsItsLine(step, call)) return false;
-    return holds(condition, (term) => operandAt(trace, { call, index }, term.name, roomFor(term)));
+    return holds(condition, (name, room) => operandAt(trace, { call, index }, name, room));
   });
 }

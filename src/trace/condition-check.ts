@@ -1,4 +1,4 @@
-import { compares, conditionText, isOrdering, mapComparisons } from './conditions';
+import { compares, conditionText, isOfTwo, isOrdering, mapComparisons } from './conditions';
 import { notNumber, strayIn, type Comparison, type Condition } from './conditions';
 import type { Plain } from './values';
 import { findName } from './names';
@@ -24,6 +24,7 @@ const isNumeric = (value: Plain): boolean => !Number.isNaN(+value);
 /** A number may turn up with more disks or another input. Any other value must be known. */
 function faultOf(comparison: Comparison, taken: readonly Plain[]): Refusal | undefined {
   const { name, value } = comparison;
+  if (isOfTwo(comparison) && !isOrdering(comparison)) return undefined;
   if (isOrdering(comparison)) {
     return taken.some(isNumeric) ? undefined : new Refusal({ code: 'condition-not-ordered', name });
   }
@@ -46,7 +47,7 @@ function canAllHold(comparisons: readonly Comparison[]): boolean {
 }
 
 function refuseContradiction(condition: Condition): void {
-  const comparisons = condition.filter((term) => 'name' in term);
+  const comparisons = condition.filter((term) => 'name' in term).filter((term) => !isOfTwo(term));
   for (const name of new Set(comparisons.map(({ name }) => name))) {
     const together = comparisons.filter((comparison) => comparison.name === name);
     if (canAllHold(together)) continue;

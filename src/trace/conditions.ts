@@ -28,7 +28,10 @@ const OPERATORS = {
   '≥': '≥',
 } as const;
 
-/** Of a variable with a value, which is kept as it was typed. */
+/** Before a variable's name: its present value. A bare parameter is the argument that the call got. */
+export const NOW = 'now.';
+
+/** Of a variable with a value, which is kept as it was typed, or with another variable after `NOW`. */
 export interface Comparison {
   readonly name: string;
   readonly operator: (typeof OPERATORS)[keyof typeof OPERATORS];
@@ -56,6 +59,8 @@ export const BRACKETED = [1, 2, 3, 4].reduce(
   '(?!)',
 );
 const COLLECTION = new RegExp(String.raw`^${BRACKETED}(?=\s*($|[,)]|&&|\|\||(and|or)\b))`, 'i');
+
+export const isOfTwo = ({ value }: Comparison): boolean => value.startsWith(NOW);
 
 export const isOrdering = ({ operator }: Comparison): boolean => !'=≠'.includes(operator);
 
@@ -85,8 +90,11 @@ function endOfValue(text: string, inGroup: boolean): number {
   return text.length;
 }
 
-/** Reads a condition such as `n = 3 or n > 5 and from = B`. A comma is an `and`. */
-export function parseCondition(text: string): Condition {
+/**
+ * Reads a condition such as `n = 3 or n > 5 and from = B`. A comma is an `and`.
+ * A value that is one of the `variables` stands for that variable.
+ */
+export function parseCondition(text: string, variables: readonly string[] = []): Condition {
   if (text.length > MAX_CONDITION) {
     throw new Refusal({ code: 'condition-too-long', limit: MAX_CONDITION });
   }
@@ -109,8 +117,10 @@ export function parseCondition(text: string): Condition {
     if (!Object.hasOwn(OPERATORS, sign)) {
       throw new Refusal({ code: 'condition-operator', text: sign, meant: `${sign[1]}=` });
     }
-    const read = { name, operator: OPERATORS[sign as keyof typeof OPERATORS], value };
-    if (isOrdering(read) && Number.isNaN(+value)) throw strayIn(read) ?? notNumber(read);
+    const operator = OPERATORS[sign as keyof typeof OPERATORS];
+    const read = { name, operator, value: variables.includes(value) ? NOW + value : value };
+    if (isOrdering(read) && !isOfTwo(read) && Number.isNaN(+value))
+      throw strayIn(read) ?? notNumber(read);
     return read;
   }
 
@@ -178,8 +188,11 @@ function isEqual(actual: Plain, value: string): boolean {
   return held.toLowerCase() === asked.toLowerCase();
 }
 
-export function compares({ operator, value }: Comparison, actual: Plain): boolean {
-  const equal = isEqual(actual, value);
+export function compares(
+  { operator, value }: Comparison,
+  actual: Plain,
+  equal = isEqual(actual, value),
+): boolean {
   switch (operator) {
     case '=':
       return equal;
@@ -196,19 +209,28 @@ export function compares({ operator, value }: Comparison, actual: Plain): boolea
   }
 }
 
-/** In characters: a text that is cut at this length is longer than what it is compared with. */
-export function roomFor({ value }: Comparison): number {
-  return 2 * value.length + 8;
+/** A variable's number or text. The text is cut at `room` characters. */
+type OperandOf = (name: string, room: number) => Plain | undefined;
+
+/** In characters: two variables with longer texts are not compared. */
+const MAX_OPERAND = 2000;
+
+function comparesTwo(comparison: Comparison, operandOf: OperandOf): boolean {
+  const [one, other] = [comparison.name, comparison.value].map((name) => {
+    const operand = operandOf(name, MAX_OPERAND);
+    return String(operand).length < MAX_OPERAND ? operand : undefined;
+  });
+  if (one === undefined || other === undefined) return false;
+  return compares({ ...comparison, value: String(other) }, one, one === other || +one === +other);
 }
 
 /** A comparison with a variable that has no known value does not hold. */
-export function holds(
-  condition: Condition,
-  operandOf: (comparison: Comparison) => Plain | undefined,
-): boolean {
+export function holds(condition: Condition, operandOf: OperandOf): boolean {
   return condition.every((term) => {
     if ('anyOf' in term) return term.anyOf.some((part) => holds(part, operandOf));
-    const actual = operandOf(term);
+    if (isOfTwo(term)) return comparesTwo(term, operandOf);
+    // A text that is cut at this length is longer than what it is compared with.
+    const actual = operandOf(term.name, 2 * term.value.length + 8);
     return actual !== undefined && compares(term, actual);
   });
 }

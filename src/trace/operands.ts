@@ -1,11 +1,9 @@
 import { findOffset } from './body';
+import { NOW } from './conditions';
 import type { Trace } from './model';
 import { isObject, Literal, type Plain, type Value } from './values';
 import { bindingOf, globalOf, isCell, type Place } from './variables';
 import { Writer } from './writer';
-
-/** Before a parameter's name: its present value. The bare name is the argument that the call got. */
-export const NOW = 'now.';
 
 /** Writes to any depth, since `[...]` would stand for many different values. */
 class WholeWriter extends Writer {

@@ -91,11 +91,11 @@ test('a condition means what it means in JavaScript, in words too, and after a l
     fc.property(expression, fc.nat(4), fc.constantFrom('A', 'B', 'C'), (text, n, from) => {
       const expected = new Function('n', 'from', `return ${text}`)(n, from);
       const inWords = text.replaceAll('&&', ' and ').replaceAll('||', ' or ');
-      for (const condition of [text, inWords].map(parseCondition)) {
+      for (const condition of [parseCondition(text), parseCondition(inWords)]) {
         const link = viewLink({ ...USUAL_VIEW, breakpoints: [{ site: 'move', condition }] });
         const [back] = readView(solver, readLink(writeLink(link))).breakpoints;
         const outcomes = [condition, back.condition].map((one) =>
-          holds(one, ({ name }) => ({ n, from })[name]),
+          holds(one, (name) => ({ n, from })[name]),
         );
         expect(outcomes).toEqual([expected, expected]);
       }
