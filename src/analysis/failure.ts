@@ -31,3 +31,10 @@ export function failedInCall(trace: Trace<Program>): boolean {
 export function calledNothing({ ending, root }: Trace): boolean {
   return ending.reason === 'finished' && root.totals.calls === 1n;
 }
+
+/** Whether a program exited before the user's call had its turn. */
+export function endedBeforeCall({ ending, root, source }: Trace<Program>): boolean {
+  const line = callLineOf(source);
+  if (ending.reason !== 'finished' || line === undefined) return false;
+  return root.body.every((item) => isCall(item) || item.site !== line);
+}

@@ -14,11 +14,13 @@ export interface Runaway {
     readonly first: readonly string[];
     readonly last: string;
   };
-  /** Its calls came back to the same arguments, by value. */
+  /** Its calls came back to the same arguments and closure, by value. */
   readonly repeats?: boolean;
 }
 
 const VALUES_SHOWN = 5;
+/** In frames: how far to look past callbacks such as `<lambda>`, for a function with a name. */
+const MAX_CYCLE = 8;
 /** How many earlier calls that look the same are compared in full. */
 const MAX_CANDIDATES = 8;
 
@@ -29,19 +31,16 @@ function givenTo(call: Call): string[] {
   );
 }
 
-function snapshotOf(call: Call): ReturnType<typeof entryOf> {
-  const { variables, step } = entryOf(call);
-  const given = givenTo(call).map((name) => [name, variables[name] ?? 0] as const);
-  return { variables: Object.fromEntries(given), step };
-}
-
 export function runawayOf(trace: Trace): Runaway | undefined {
   if (trace.ending.reason !== 'depth-limit') return undefined;
   const position = seek(trace, trace.root.totals.steps);
   // The deepest frame may be a helper's; the middle of the stack is the recursion itself.
-  const middle = (position.frames[position.frames.length >> 1] ?? runningFrame(position)).call;
+  const half = position.frames.length >> 1;
+  const around = position.frames.slice(half, half + MAX_CYCLE);
+  const named = around.find(({ call }) => !call.name.startsWith('<'));
+  const middle = (named ?? around[0] ?? runningFrame(position)).call;
   const { name } = middle;
-  const chain = position.frames.flatMap(({ call }) => (call.name === name ? snapshotOf(call) : []));
+  const chain = position.frames.flatMap(({ call }) => (call.name === name ? entryOf(call) : []));
   const columns = givenTo(middle).map((key) => {
     const prints = chain.map(({ variables, step }) => fingerprint(variables[key] ?? '', step));
     return { key, prints, distinct: new Set(prints).size };

@@ -1,6 +1,6 @@
-import { calledNothing, failedInCall } from '../analysis/failure';
+import { calledNothing, endedBeforeCall, failedInCall } from '../analysis/failure';
 import type { ProgramLanguage } from '../engines/languages';
-import { blanksIn, offeredCall } from '../engines/offered-call';
+import { awaitsOffer, blanksIn, offeredCall } from '../engines/offered-call';
 import type { Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import { forEachPiece } from '../trace/transcript';
@@ -31,18 +31,21 @@ export async function replayOutput({ root }: Recorded): Promise<boolean> {
 export function endingNote(trace: Recorded, language: ProgramLanguage): string | undefined {
   const { code, call } = trace.source;
   const told = explainEnding(trace, en);
-  if (calledNothing(trace) && !call) {
-    const offer = offeredCall(language, code);
-    // A script with no functions that prints its answer lacks nothing.
-    if (!offer) return trace.root.totals.outputs > 0n ? undefined : told;
+  const offer = offeredCall(language, code);
+  if (offer && !call && (calledNothing(trace) || awaitsOffer(trace, offer))) {
     const values = offer.parameters.length > 0 ? ` ${en.yours.call.replace(offer.parameters)}` : '';
-    return `${told} Try --call "${offer.text}".${values}`;
+    const cause = calledNothing(trace) ? told : 'The program leaves a function uncalled.';
+    return `${cause} Try --call "${offer.text}".${values}`;
   }
+  // A script with no functions that prints its answer lacks nothing.
+  if (!call && calledNothing(trace) && trace.root.totals.outputs > 0n) return undefined;
   if (call && failedInCall(trace)) {
-    const names = blanksIn(call, offeredCall(language, code)).map((span) => call.slice(...span));
+    const names = blanksIn(call, offer).map((span) => call.slice(...span));
     if (names.length > 0) return `${withFullStop(told)} ${en.yours.call.replace(names)}`;
   }
-  return trace.ending.reason !== 'finished' || calledNothing(trace) ? told : undefined;
+  return trace.ending.reason !== 'finished' || calledNothing(trace) || endedBeforeCall(trace)
+    ? told
+    : undefined;
 }
 
 export const NO_INPUT_NOTE =

@@ -1,3 +1,5 @@
+import type { Trace } from '../trace/model';
+import { recordsOf } from '../trace/walk';
 import { signaturesIn as javascript } from './javascript/signatures';
 import { LANGUAGES, type ProgramLanguage } from './languages';
 import { signaturesIn as python } from './python/signatures';
@@ -41,6 +43,13 @@ export function offeredCall(language: ProgramLanguage, code: string): OfferedCal
   });
   return ranked.sort((one, other) => other.recurses - one.recurses || other.size - one.size)[0]
     ?.call;
+}
+
+/** Whether a run only prepared for the offered call, as by building a tree, and printed nothing. */
+export function awaitsOffer({ root, ending }: Trace, { text }: OfferedCall): boolean {
+  if (ending.reason !== 'finished' || root.totals.outputs > 0n) return false;
+  const [offered] = text.slice(0, text.lastIndexOf('(')).match(WORD)?.slice(-1) ?? [];
+  return !recordsOf(root).some(({ name }) => name.split('.').at(-1) === offered);
 }
 
 /** Where the offer's parameters still stand in a call, each as a whole argument. */

@@ -1,4 +1,4 @@
-import { calledNothing, failedInCall, failingLine } from '../analysis/failure';
+import { calledNothing, endedBeforeCall, failedInCall, failingLine } from '../analysis/failure';
 import { MAX_PROGRAM_DEPTH } from '../trace/limits';
 import type { Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
@@ -18,6 +18,7 @@ function explainDepth({ root, ending, source }: Recorded, { depths }: Catalogue[
 /** How a user's program ended. */
 export function explainEnding(trace: Recorded, { yours }: Catalogue): string {
   const { reason, detail = '' } = trace.ending;
+  if (endedBeforeCall(trace)) return yours.call.notReached;
   if (calledNothing(trace)) return trace.source.call ? yours.call.ranNothing : yours.noCalls;
   if (reason === 'depth-limit') return explainDepth(trace, yours);
   if (reason !== 'exception') return yours.endings[reason](detail);

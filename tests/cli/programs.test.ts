@@ -39,6 +39,15 @@ test('at shows a shared list alike in every frame, beside the labels', () => {
   ]);
 });
 
+test('a call is offered after a mere constructor, and one that never ran is told so', () => {
+  const [file, saved] = program('a.js', `class N { constructor() {} }\nnew N();\n${CLIMB}`);
+  expect(impera('trace', file, '-o', saved).stderr).toContain('Try --call "climb(n)"');
+  writeFileSync(file, `${CLIMB}process.exit(0);`);
+  expect(impera('trace', file, '--call', 'climb(3)', '-o', saved).stderr).toBe(
+    'impera: The program exited before the call, so the call did not run.\n',
+  );
+});
+
 test('a mistake in the call is told as such', () => {
   const [file, saved] = program('a.js', CLIMB);
   expect(complaintOf('trace', file, '--call', 'climb(5', '-o', saved)).toContain(

@@ -81,13 +81,13 @@ class Pairing {
     this.same(`the kind of ${path}`, shown.kind, real.kind);
     if (real.kind === 'opaque') return;
     this.same(`the type of ${path}`, shown.type, real.type);
+    // JavaScript gives private fields no place among the others.
+    const names = (fields = {}) => Object.keys(fields).filter((name) => !name.startsWith('#'));
+    this.same(`the row of fields of ${path}`, names(shown.fields), names(real.fields));
+    this.variables(`${path}.`, shown.fields ?? {}, real.fields);
+    if (real.kind === 'record') return;
     if (real.kind === 'map') {
       this.values(`${path}.entries.flat()`, shown.entries.flat(), real.entries.flat());
-    } else if (real.kind === 'record') {
-      // JavaScript gives private fields no place among the others.
-      const names = (fields) => Object.keys(fields).filter((name) => !name.startsWith('#'));
-      this.same(`the row of fields of ${path}`, names(shown.fields), names(real.fields));
-      this.variables(`${path}.`, shown.fields, real.fields);
     } else if (real.unordered) {
       const ours = sortedBy(shown.items, (item) => outline(item, this.shown.objects));
       const theirs = sortedBy(real.items, (item) => outline(item, this.real.objects));

@@ -9,9 +9,9 @@ import { text } from 'node:stream/consumers';
 export type Value = number | string | boolean | null | { text: string } | { ref: number };
 
 export type HeapObject =
-  | { kind: 'list'; type: string; items: Value[]; unordered?: boolean }
-  | { kind: 'map'; type: string; entries: [Value, Value][] }
-  | { kind: 'record'; type: string; fields: Record<string, Value> }
+  | { kind: 'list'; type: string; items: Value[]; fields: Variables; unordered?: boolean }
+  | { kind: 'map'; type: string; entries: [Value, Value][]; fields: Variables }
+  | { kind: 'record'; type: string; fields: Variables }
   /** A function, or a library's object: it has an identity, and nothing to look into. */
   | { kind: 'opaque' };
 

@@ -48,6 +48,9 @@ function unfold({ objects }, variables) {
 function real(value) {
   if (value === undefined || Number.isNaN(value)) return { text: String(value) };
   if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) {
+    return Array.from(value, (item, index) => (index in value ? real(item) : { text: '<empty>' }));
+  }
   return (Symbol.iterator in value ? [...value] : Object.entries(value)).map(real);
 }
 

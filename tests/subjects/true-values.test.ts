@@ -147,6 +147,9 @@ test('a sentence names the item that changed, a yield, a cache hit and a used No
       'box.memo = {}',
       'box.memo["a"] = 2',
       'grid.pop()',
+      'a, b, c, d = 1, 2, 3, 4',
+      'from collections import defaultdict; g = defaultdict(list)',
+      'g[1].append(2)',
       'one(); one(); list(each()); nothing(); print(nothing())',
     ].join('\n'),
     'one() + 1',
@@ -157,12 +160,44 @@ test('a sentence names the item that changed, a yield, a cache hit and a used No
       'After line 10, box.memo = {}.',
       "After line 11, box.memo['a'] = 2.",
       'After line 12, grid = [[0, 0]].',
+      'After line 13, a = 1, b = 2, c = 3, ….',
+      'After line 15, g[1] = [2].',
       'one() gives the remembered result, 1.',
-      'each() yields 5 and pauses, so line 13 goes on.',
-      'nothing() returns, so its caller resumes at line 13.',
-      'nothing() returns None, so its caller resumes at line 13.',
+      'each() yields 5 and pauses, so line 16 goes on.',
+      'nothing() returns, so its caller resumes at line 16.',
+      'nothing() returns None, so its caller resumes at line 16.',
       'The call gives 2, and the run is over.',
     ]),
+  );
+});
+
+test('a frame that leaves from `finally` names the line that raised', async () => {
+  const run = await python('def f():\n  try:\n    1 / 0\n  finally:\n    print(1)\nf()');
+  expect(sentencesOf(run).slice(-2)).toEqual([
+    'f() is left by the exception from line 3: ZeroDivisionError: division by zero',
+    '<main> is left by an exception: ZeroDivisionError: division by zero',
+  ]);
+});
+
+test('a runaway through a callback is named after its function', async () => {
+  const { subject } = await python('def f(n): return (lambda d: f(n + d))(1)\nf(0)');
+  expect(explainFinding(subject.findings[0], en)).toMatch(/^n had met no base case/);
+});
+
+test.each([
+  ['const x = new Array(2);\nx[1] = undefined;', '[<empty>, undefined]'],
+  ['const x = [1, 2];\ndelete x[0];', '[<empty>, 2]'],
+  ['function f(n) {\nx = arguments;\nn = 5;\n}\nf(1, 2);', '[5, 2]'],
+])('a hole is no undefined, and `arguments` is a list: %j', async (code, text) => {
+  const { trace } = await traced('javascript', code);
+  const last = Number(trace.root.totals.steps);
+  expect(brief(globalOf(trace, 'x', last), last)).toBe(text);
+});
+
+test('the picture of the stack shows the globals', async () => {
+  const run = await tracedFixture('stale.py');
+  expect(exported(run, 'svg', { view: 'stack', step: '18' })).toContain(
+    'data=[6, 5, 3, 4, 2, 1]#1',
   );
 });
 
@@ -239,6 +274,9 @@ walk(4, [])`;
     ['half = 1', 'half = 1', [3, 2]],
     ['seen >= 3', 'seen ≥ 3', [1, 0]],
     ['n = 2', 'now.n = 2', [2]],
+    ['seen > half', 'seen > now.half', [2, 1, 0]],
+    ['half == n', 'half = now.n', [0]],
+    ['seen != n', 'seen ≠ now.n', [3, 1, 0]],
     ['path = [3, 2, 1]', 'now.path = [3,2,1]', [1]],
   ])('%s can name locals, globals and what a parameter now is', async (typed, ...expected) => {
     expect(await stops(8, (run) => readCondition(run, 8, typed))).toEqual(expected);

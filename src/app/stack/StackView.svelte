@@ -4,7 +4,6 @@
   import { Holdings } from '../../subjects/holdings';
   import { frameState, type FrameState } from '../../subjects/scene';
   import type { LiveFrame } from '../../trace/position';
-  import { MAX_VALUE_TEXT } from '../../trace/text';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -21,6 +20,8 @@
 
   /** How many frames of a folded chain one press brings out. */
   const UNFOLD_BY = 20;
+  /** In characters: about a line for each global, and the rest when it is opened. */
+  const GLOBAL_ROOM = 60;
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
@@ -142,7 +143,7 @@
         <span class="hint">{words.stack.globals}</span><Variables
           variables={globals}
           {holdings}
-          room={MAX_VALUE_TEXT}
+          room={GLOBAL_ROOM}
           {opened}
           scope=""
         />
@@ -161,13 +162,15 @@
   .globals {
     display: flex;
     flex: none;
-    align-items: baseline;
+    align-items: start;
     gap: 0.6rem;
     max-height: 35%;
     padding: 0.25rem 0.75rem;
     overflow: auto;
     border-top: 1px solid var(--line);
     font-size: var(--small);
+    /* As high as a value's opener, so that the heading is level with the first line. */
+    line-height: max(24px, 1.35em);
   }
   .globals:has(:global([aria-expanded='true'])) {
     max-height: 60%;
@@ -177,6 +180,8 @@
     min-width: 0;
   }
   .hint {
+    position: sticky;
+    top: 0;
     flex: none;
   }
   [role='list'],

@@ -4,7 +4,7 @@
   import { tick } from 'svelte';
   import { calledNothing, failedInCall } from '../../analysis/failure';
   import { LANGUAGES } from '../../engines/languages';
-  import { blanksIn, offeredCall } from '../../engines/offered-call';
+  import { awaitsOffer, blanksIn, offeredCall } from '../../engines/offered-call';
   import { explain } from '../../wording';
   import type { ModeProps } from '../state/edition';
   import type { Program } from '../state/programs.svelte';
@@ -25,7 +25,11 @@
   const words = $derived(settings.words.yours);
   const run = $derived(session.run);
   const offer = $derived(offeredCall(program.language, program.code));
-  const isOffered = $derived(!program.call && offer !== undefined && calledNothing(run.trace));
+  const isOffered = $derived(
+    !program.call &&
+      offer !== undefined &&
+      (calledNothing(run.trace) || awaitsOffer(run.trace, offer)),
+  );
   const hasFailed = $derived(failedInCall({ ...run.trace, source: program }));
   let tried = $derived({ ...program, call: isOffered ? offer?.text : program.call });
   const text = $derived(tried.call ?? '');

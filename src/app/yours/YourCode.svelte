@@ -74,6 +74,11 @@
       .form {
         grid-template: minmax(10rem, 1fr) auto / minmax(0, 1fr);
       }
+      /* Run stays in sight where the form is longer than the screen. */
+      .side > button {
+        position: sticky;
+        bottom: 0;
+      }
       .side textarea {
         height: 3rem;
       }

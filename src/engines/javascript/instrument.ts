@@ -22,8 +22,7 @@ import type { Variable } from './variables';
 const ANONYMOUS = '<lambda>';
 /** In a class that extends another, there is no `this` until `super()` has returned. */
 const LATE_RECEIVER: Variable = { name: 'this', role: 'this', isUncertain: true, mayChange: true };
-/** It stands for the parameters of a function that declares none. */
-const ARGUMENTS: Variable = { name: 'arguments', role: 'parameter', mayChange: false };
+const ARGUMENTS: Variable = { name: 'arguments', role: 'plain', mayChange: false };
 
 export interface Instrumented extends Tables {
   /** An expression: the function that `Guest.run` takes. */
@@ -79,10 +78,14 @@ class Instrumenter {
     const { body } = node;
     for (const parameter of node.params) this.expressions.visit(parameter, NO_LINE);
     const names = [...new Set(node.params.flatMap(boundNames))];
-    const takesAny = node.params.length === 0 && writer.survey.argumentReaders.has(node);
+    const readsArguments = writer.survey.argumentReaders.has(node);
+    const takesAny = readsArguments && node.params.length === 0;
     const isDerived = writer.survey.constructors.get(node);
     const first = [
-      ...(takesAny ? [ARGUMENTS] : writer.variables(node, names)),
+      ...writer.variables(node, names),
+      ...(readsArguments
+        ? [takesAny ? { ...ARGUMENTS, role: 'parameter' as const } : ARGUMENTS]
+        : []),
       ...hide(writer.survey.variables.borrowedBy(node), namesDeclaredBy(body)),
       ...(isDerived ? [LATE_RECEIVER] : []),
     ];

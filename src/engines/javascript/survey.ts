@@ -14,7 +14,7 @@ export interface Survey {
   /** The constructors of classes, each with whether its class extends another. */
   readonly constructors: ReadonlyMap<Node, boolean>;
   /** The functions that read `arguments`. */
-  readonly argumentReaders: ReadonlySet<Node | undefined>;
+  readonly argumentReaders: ReadonlySet<AnyNode | undefined>;
   /** Names under which a function or class may keep data: `fib` in `fib.calls`. */
   readonly holders: ReadonlySet<string>;
   /** Private names that are no fields, so that reading one would run the program. */
@@ -50,6 +50,9 @@ function nameOf(parsed: Parsed, path: readonly AnyNode[]): string | undefined {
 const hasArguments = (node: AnyNode): boolean =>
   isFunction(node) && node.type !== 'ArrowFunctionExpression';
 
+const hasParameters = (node?: AnyNode): boolean =>
+  node !== undefined && isFunction(node) && node.params.length > 0;
+
 function isAccessor(name: string, ancestors: readonly AnyNode[]): boolean {
   const member = ancestors
     .flatMap((node) => (node.type === 'ClassBody' ? node.body : []))
@@ -63,7 +66,7 @@ function isAccessor(name: string, ancestors: readonly AnyNode[]): boolean {
 export function surveyProgram(parsed: Parsed): Survey {
   const functionNames = new Map<Node, string>();
   const constructors = new Map<Node, boolean>();
-  const argumentReaders = new Set<Node | undefined>();
+  const argumentReaders = new Set<AnyNode | undefined>();
   const holders = new Set<string>();
   const privateAccessors = new Set<Node>();
   const freeNames = new Set<string>();
@@ -113,7 +116,8 @@ export function surveyProgram(parsed: Parsed): Survey {
     holders,
     privateAccessors,
     habits: {
-      hasUnprobedStores: hasUnprobedStores || hasEval,
+      // Assigning a parameter writes to `arguments` too.
+      hasUnprobedStores: hasUnprobedStores || hasEval || [...argumentReaders].some(hasParameters),
       extendsArray,
       altersDates: DATE_SETTER.test(parsed.code),
       altersErrors: MESSAGE_STORE.test(parsed.code),

@@ -1,6 +1,6 @@
 import { textWidth } from '../../drawing/text';
 import { PICTURES, type PictureName } from '../../subjects/pictures';
-import { FRAME_PITCH } from '../../subjects/pictures/stack';
+import { FRAME_PITCH, globalsHeight } from '../../subjects/pictures/stack';
 import { lineOf, narrate, sceneOf } from '../../subjects/scene';
 import { USUAL_VIEW } from '../../subjects/view-state';
 import { callText } from '../../trace/text';
@@ -33,7 +33,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
   const { moves, views } = run.subject;
   const { names, stepOf, moveOf } = words.views;
   // The code has the same room on every page: what the deepest stack leaves.
-  const deepest = (top.depth + top.call.totals.depth - 1) * FRAME_PITCH;
+  const deepest = (top.depth + top.call.totals.depth - 1) * FRAME_PITCH + globalsHeight(run.trace);
   const codeHeight = SHARED_HEIGHT - Math.min(deepest, ROOMS.stack.height);
   const drawCode = codeDrawer(run.subject.sheet(job.listing), codeHeight);
   const levels = levelsOpen(job);

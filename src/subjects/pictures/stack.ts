@@ -2,14 +2,16 @@ import { columnsIn, fittedCall, fittedText } from '../../drawing/fitted-text';
 import { badge, box, label, present, type Mark, type Picture } from '../../drawing/marks';
 import { textWidth } from '../../drawing/text';
 import { clamp } from '../../trace/lists';
+import type { Trace } from '../../trace/model';
 import type { LiveFrame } from '../../trace/position';
 import { MAX_VALUE_TEXT } from '../../trace/text';
-import { localsOf, type Variable } from '../../trace/variables';
+import { globalsAt, localsOf, type Variable } from '../../trace/variables';
 import type { Canvas } from '.';
 import { Holdings, isAsLabelled } from '../holdings';
 import { frameRow, frameState, type Scene } from '../scene';
 
 export const FRAME_PITCH = 46;
+const GLOBALS_HEIGHT = 22;
 const PADDING = 12;
 const BADGE_WIDTH = 28;
 const [TITLE_FONT, FONT] = [14, 12];
@@ -18,11 +20,24 @@ const [MIN_WIDTH, MAX_WIDTH] = [460, 640];
 /** Of a canvas that the stack has to itself. */
 const FILLED = 0.92;
 
+/** Under the frames of a run that has globals, at every step, so that the frames keep still. */
+export function globalsHeight(trace: Trace): number {
+  return globalsAt(trace, Number(trace.root.totals.steps)).length > 0 ? GLOBALS_HEIGHT : 0;
+}
+
 /** Where not all fit, the arguments that the call above them already shows give way. */
-function variablesText(frame: LiveFrame, holdings: Holdings, width: number): string {
-  const { step } = holdings;
-  const all = localsOf(frame, step);
-  const others = all.filter((variable) => !isAsLabelled(frame.call, variable, step));
+function localsText(frame: LiveFrame, holdings: Holdings, width: number): string {
+  const all = localsOf(frame, holdings.step);
+  const others = all.filter((variable) => !isAsLabelled(frame.call, variable, holdings.step));
+  return variablesText(all, holdings, width, others);
+}
+
+function variablesText(
+  all: readonly Variable[],
+  holdings: Holdings,
+  width: number,
+  fewer = all,
+): string {
   const textOf = ({ value }: Variable): string =>
     holdings
       .piecesOf(value, MAX_VALUE_TEXT)
@@ -31,7 +46,7 @@ function variablesText(frame: LiveFrame, holdings: Holdings, width: number): str
   const texts = new Map(all.map((variable) => [variable, textOf(variable)]));
   const write = (variables: readonly Variable[], cut: (value: string) => string): string =>
     variables.map((variable) => `${variable.name}=${cut(texts.get(variable) ?? '')}`).join('  ');
-  const shown = textWidth(write(all, String), FONT) > width ? others : all;
+  const shown = textWidth(write(all, String), FONT) > width ? fewer : all;
   return fittedText((cut) => write(shown, cut), columnsIn(width, FONT));
 }
 
@@ -57,10 +72,21 @@ function frameMarks(
     box(width / 2, 0, size, 7, ...roles, state.selected && !state.running && 'selected'),
     ...(disk === undefined ? [] : badge(PADDING + 10, 0, disk, BADGE_WIDTH - 4)),
     label(left, -9, title, TITLE_FONT, 'start', 'bold'),
-    label(left, 9, variablesText(frame, holdings, beside(place)), FONT, 'start', 'muted'),
+    label(left, 9, localsText(frame, holdings, beside(place)), FONT, 'start', 'muted'),
     part && label(right, -9, part.name, FONT, 'end', 'prose'),
     label(right, 9, place, FONT, 'end', 'prose', 'accent'),
   ]);
+}
+
+function globalsMarks({ words }: Scene, holdings: Holdings, width: number): Mark[] {
+  if (holdings.globals.length === 0) return [];
+  const heading = words.views.stack.globals;
+  const left = PADDING + textWidth(`${heading} `, FONT);
+  const text = variablesText(holdings.globals, holdings, width - left - PADDING);
+  return [
+    label(PADDING, 0, heading, FONT, 'start', 'muted', 'prose'),
+    label(left, 0, text, FONT, 'start', 'muted'),
+  ];
 }
 
 /** The running frame on top, and the outermost at the bottom. One row counts those that do not fit. */
@@ -71,11 +97,12 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
   const isAlone = zoom[1] > zoom[0];
   const filled = isAlone ? FILLED : 1;
   const [width, height] = [canvas.width * filled, canvas.height * filled];
-  const most = Math.floor(height / zoom[0] / FRAME_PITCH);
+  const foot = blank ? 0 : globalsHeight(scene.run.trace);
+  const most = Math.floor((height / zoom[0] - foot) / FRAME_PITCH);
   // A worksheet has as many spaces at every step, or they would give the depth away.
   const wanted = blank ? top.depth + top.call.totals.depth - 1 : frames.length;
   const count = clamp(wanted, 0, most);
-  const scale = clamp(Math.min(height / FRAME_PITCH / count, width / MIN_WIDTH), ...zoom);
+  const scale = clamp(Math.min(height / (FRAME_PITCH * count + foot), width / MIN_WIDTH), ...zoom);
   const across = Math.min(width / scale, MAX_WIDTH);
   const hidden = blank ? 0 : frames.length - count;
   const shown = frames.filter((_, index) => index === 0 || index > hidden);
@@ -92,9 +119,10 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
     );
     const marks =
       hidden > 0 && row === 1 ? [more] : frameMarks(scene, frame, holdings, across, blank);
-    return { x: 0, y: -FRAME_PITCH * (row + 0.5), marks };
+    return { x: 0, y: -foot - FRAME_PITCH * (row + 0.5), marks };
   });
-  const needed = count * FRAME_PITCH * scale;
+  if (foot) rows.push({ x: 0, y: -foot / 2, marks: globalsMarks(scene, holdings, across) });
+  const needed = (count * FRAME_PITCH + foot) * scale;
   const size = { width: canvas.width, height: isAlone ? canvas.height : needed };
   const [x, y] = [(size.width - across * scale) / 2, (size.height + needed) / 2];
   return { ...size, x, y, scale, marks: rows };

@@ -62,7 +62,8 @@ export const narration = {
     remembered: (call: string, result: string | undefined) =>
       `${call} gives the remembered result${result === undefined ? '' : `, ${result}`}.`,
     gave: (result: string) => `The call gives ${result}, and the run is over.`,
-    threw: (call: string, error: string) => `${call} is left by an exception: ${error}`,
+    threw: (call: string, error: string, line: number | undefined) =>
+      `${call} is left by ${line ? `the exception from line ${line}` : 'an exception'}: ${error}`,
     ran: (line: number) => `Line ${line} runs.`,
     calling: (line: number, call: string) => `Line ${line} is about to call ${call}.`,
     printed: (line: number, text: string) => `Line ${line} prints ${quote(text)}.`,

@@ -73,6 +73,7 @@ export const yours = {
     replace: (names: readonly string[]) =>
       `Put ${names.length > 1 ? 'values' : 'a value'} in place of ${names.join(', ')}.`,
     failed: (detail: string) => `The mistake is in the call. ${detail}`,
+    notReached: 'The program exited before the call, so the call did not run.',
     ranNothing: 'The call ran none of the program’s own functions.',
   },
   standardError: 'standard error',

@@ -61,7 +61,8 @@ export const narration: Catalogue['narration'] = {
     remembered: (call, result) =>
       `${subject(call)} 기억해 둔 ${object(result === undefined ? '결과' : `결과 ${result}`)} 돌려줍니다.`,
     gave: (result) => `호출의 결과는 ${result}이며, 실행이 끝났습니다.`,
-    threw: (call, error) => `${subject(call)} 예외로 끝납니다: ${error}`,
+    threw: (call, error, line) =>
+      `${subject(call)} ${line ? `${line}행에서 난 ` : ''}예외로 끝납니다: ${error}`,
     ran: (line) => `${line}행이 실행됩니다.`,
     calling: (line, call) => `${line}행이 이제 ${object(call)} 호출합니다.`,
     printed: (line, text) => `${line}행이 ${object(quote(text))} 출력합니다.`,

@@ -72,6 +72,7 @@ export const yours: Catalogue['yours'] = {
     fill: (call) => `${call} 채우기`,
     replace: (names) => `${names.join(', ')} 자리에 값을 넣으세요.`,
     failed: (detail) => `호출에 잘못이 있습니다. ${detail}`,
+    notReached: '프로그램이 호출보다 먼저 종료되어 호출이 실행되지 않았습니다.',
     ranNothing: '이 호출은 프로그램의 함수를 하나도 실행하지 않았습니다.',
   },
   standardError: '표준 오류',

@@ -57,7 +57,8 @@ export const narration: Catalogue['narration'] = {
     remembered: (call, result) =>
       `${call} dă rezultatul memorat${result === undefined ? '' : `, ${result}`}.`,
     gave: (result) => `Apelul dă ${result}, iar execuția se încheie.`,
-    threw: (call, error) => `${call} este întrerupt de o excepție: ${error}`,
+    threw: (call, error, line) =>
+      `${call} este întrerupt de ${line ? `excepția de la linia ${line}` : 'o excepție'}: ${error}`,
     ran: (line) => `Se execută linia ${line}.`,
     calling: (line, call) => `Linia ${line} urmează să apeleze ${call}.`,
     printed: (line, text) => `Linia ${line} afișează ${quote(text)}.`,

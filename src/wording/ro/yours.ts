@@ -79,6 +79,7 @@ export const yours: Catalogue['yours'] = {
     replace: (names) =>
       `Pune ${names.length > 1 ? 'valori' : 'o valoare'} în loc de ${names.join(', ')}.`,
     failed: (detail) => `Greșeala este în apel. ${detail}`,
+    notReached: 'Programul s-a încheiat înainte de apel, așa că apelul nu a rulat.',
     ranNothing: 'Apelul nu a rulat nicio funcție a programului.',
   },
   standardError: 'ieșirea de eroare',

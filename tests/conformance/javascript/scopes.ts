@@ -22,7 +22,8 @@ export class Scopes {
     const roles = new Map<string, string>();
     for (let each = scope; each; each = each.upper) {
       for (const variable of each.variables) {
-        if (variable.defs.length === 0 || roles.has(variable.name)) continue;
+        const isUsedArguments = each === frame && variable.references.length > 0;
+        if ((variable.defs.length === 0 && !isUsedArguments) || roles.has(variable.name)) continue;
         roles.set(variable.name, this.roleOf(variable, frame));
       }
     }
@@ -35,7 +36,7 @@ export class Scopes {
     if (scope.variableScope !== frame) {
       if (scope === this.top) return 'global';
       if (!references.some(({ from }) => from.variableScope === frame)) return 'unused';
-    } else if (definition.type === 'Parameter') {
+    } else if (!definition || definition.type === 'Parameter') {
       return 'parameter';
     }
     const isHoisted = definition.type === 'FunctionName' || definition.parent?.kind === 'var';

@@ -11,7 +11,7 @@ export function isData(value) {
   if (typeof value !== 'object' || value === null || libraries.has(value)) return false;
   if (types.isNativeError(value) || types.isProxy(value)) return false;
   if (Array.isArray(value) || types.isTypedArray(value)) return !Buffer.isBuffer(value);
-  if (types.isMap(value) || types.isSet(value)) return true;
+  if (types.isMap(value) || types.isSet(value) || types.isArgumentsObject(value)) return true;
   if (Object.prototype.toString.call(value) !== '[object Object]') return false;
   const maker = Object.getPrototypeOf(value)?.constructor ?? Object;
   return maker === Object || (!isNative(maker) && isOwn(maker));
@@ -57,13 +57,26 @@ export class Snapshot {
 
   #contents(value) {
     if (!isData(value)) return { kind: 'opaque' };
-    const type = Object.getPrototypeOf(value)?.constructor.name ?? 'Object';
+    const isArguments = types.isArgumentsObject(value);
+    const maker = Object.getPrototypeOf(value)?.constructor.name ?? 'Object';
+    const type = isArguments ? 'Arguments' : maker;
+    const fields = this.variables(propertiesOf(value));
     if (types.isMap(value)) {
-      return { kind: 'map', type, entries: [...value].map((entry) => entry.map(this.value)) };
+      return {
+        kind: 'map',
+        type,
+        entries: [...value].map((entry) => entry.map(this.value)),
+        fields,
+      };
     }
-    if (Array.isArray(value) || types.isTypedArray(value) || types.isSet(value)) {
-      return { kind: 'list', type, items: [...value].map(this.value) };
-    }
-    return { kind: 'record', type, fields: this.variables(propertiesOf(value)) };
+    if (types.isSet(value))
+      return { kind: 'list', type, items: [...value].map(this.value), fields };
+    if (!Array.isArray(value) && !types.isTypedArray(value) && !isArguments)
+      return { kind: 'record', type, fields };
+    const items = Array.from(value, (item, index) => {
+      delete fields[index];
+      return index in value ? this.value(item) : { text: '<empty>' };
+    });
+    return { kind: 'list', type, items, fields };
   }
 }

@@ -80,18 +80,22 @@ class Snapshot:
     def contents(self, value: object) -> dict[str, object]:
         kind = type(value)
         name = kind.__name__
+        is_own = kind.__module__ == "__main__"
         if isinstance(value, dict):
+            fields = self.variables(dict(fields_of(value)) if is_own else {})
             pairs = (
                 OrderedDict.items(value) if isinstance(value, OrderedDict) else dict.items(value)
             )
             entries = [[self.value(key), self.value(item)] for key, item in pairs]
-            return {"kind": "map", "type": name, "entries": entries}
+            return {"kind": "map", "type": name, "entries": entries, "fields": fields}
         for base in (list, tuple, deque, array, bytearray, set, frozenset):
             if issubclass(kind, base):
                 items = [self.value(item) for item in base.__iter__(value)]
                 unordered = base in (set, frozenset)
-                return {"kind": "list", "type": name, "items": items, "unordered": unordered}
-        is_plain = kind.__module__ == "__main__" or kind is types.SimpleNamespace
+                fields = self.variables(dict(fields_of(value)) if is_own else {})
+                shape = {"kind": "list", "type": name, "unordered": unordered}
+                return shape | {"items": items, "fields": fields}
+        is_plain = is_own or kind is types.SimpleNamespace
         if is_plain and not issubclass(kind, (BaseException, enum.Enum, type)):
             fields = vars(value) if kind is types.SimpleNamespace else dict(fields_of(value))
             return {"kind": "record", "type": name, "fields": self.variables(fields)}

@@ -23,6 +23,8 @@ export const GETTER = new Description('[Getter]');
 export const SETTER = new Description('[Setter]');
 /** Stands for a property, entry or variable that is not there. */
 export const ABSENT = Symbol();
+/** Stands for an array's item that is not there, which `map` and the like pass over. */
+export const HOLE = Symbol();
 
 export function nativeGetter<T>(prototype: object, key: PropertyKey): (object: object) => T {
   const getter = getOwnPropertyDescriptor(prototype, key)?.get as () => T;

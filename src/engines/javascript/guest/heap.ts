@@ -1,6 +1,6 @@
 import type { Shape } from '../../../trace/encoded';
 import type { Settings } from '../protocol';
-import { Description } from './contents';
+import { Description, HOLE } from './contents';
 import type { Journal } from './journal';
 import { CollectionShadow, MapShadow, NamedShadow, RecordShadow, SetShadow } from './keyed-shadow';
 import { ListShadow, TypedShadow } from './list-shadow';
@@ -59,6 +59,7 @@ export class Heap implements Recorder {
       return shadows.of(value)?.reference ?? this.discover(value);
     }
     if (value === undefined) return '["undefined"]';
+    if (value === HOLE) return '["<empty>"]';
     const text = primitiveText(value);
     return stringify(typeof value === 'symbol' ? { text } : [text]);
   }

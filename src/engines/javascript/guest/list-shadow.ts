@@ -1,6 +1,7 @@
 import {
   ABSENT,
   Description,
+  HOLE,
   ownValue,
   redefinedArrays,
   typedArrayBuffer,
@@ -34,7 +35,7 @@ export class ListShadow extends Shadow {
     if (index < 0 && key !== 'length') this.recorder.annex(this, `${key}`);
     else if (index < 0 || index >= slots.length) this.changed(slots.length, 0);
     else if (this.excuse || redefinedArrays.has(this.object)) this.compare();
-    else this.set(index, this.object[index]);
+    else this.set(index, index in this.object ? this.object[index] : HOLE);
   }
 
   /** Looks at the items between the first `head` and the last `tail`, which have not changed. */
@@ -52,7 +53,8 @@ export class ListShadow extends Shadow {
     const items: unknown[] = [];
     for (let index = start, isPlain = !redefinedArrays.has(object); index < end; index++) {
       const item = isPlain ? object[index] : ownValue(object, index);
-      items[index - start] = item === ABSENT ? undefined : item;
+      items[index - start] =
+        item === ABSENT || (item === undefined && !(index in object)) ? HOLE : item;
     }
     return items;
   }
