@@ -22,7 +22,7 @@ interface Cost {
   readonly steps: number;
 }
 
-/** The processor time to trace a program and collect its steps, which a busy machine sways fixed. */
+/** The cost of tracing a program and collecting its steps, in processor time: load sways that least. */
 function costOnce(engine: Engine, language: Language, name: string, size: number): Cost {
   const code = readFileSync(workload(name, language), 'utf8');
   const source = { kind: 'program', language, code, input: String(size) } as const;

@@ -74,7 +74,7 @@ export class Snapshot {
     if (!Array.isArray(value) && !types.isTypedArray(value) && !isArguments)
       return { kind: 'record', type, fields };
     const items = Array.from(value, (item, index) => {
-      delete fields[index];
+      Reflect.deleteProperty(fields, index);
       return index in value ? this.value(item) : { text: '<empty>' };
     });
     return { kind: 'list', type, items, fields };
