@@ -32,6 +32,6 @@ export function core(): void {
   report('Random seek at 64 disks, mean', seeking / steps.length, 'ms', { under: 0.1 });
 
   const never = [{ site: 'move', condition: parseCondition('n = 65') }];
-  const searching = medianOf(() => findStep(seek(trace, 1n), 1, breakpointTarget(never)));
+  const searching = medianOf(() => findStep(seek(trace, 1n), 1, breakpointTarget(trace, never)));
   report('Continue at 64 disks with no match, median', searching, 'ms');
 }
