@@ -7,9 +7,15 @@ const PORT = Number(process.env.E2E_PORT ?? 4183);
 /** Every test proves that the build works under a sub-path, so they open `./`, never `/`. */
 const SUB_PATH = '/course/impera/';
 const baseURL = `http://${HOST}:${PORT}${SUB_PATH}`;
+/** The wiring that `npm test` has time for. `test:browsers` runs the rest. */
+const QUICK = '{stepping,values,call}.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'quick', testMatch: QUICK },
+    { name: 'thorough', testIgnore: QUICK },
+  ],
   workers: 2,
   retries: 0,
   reporter: 'list',
