@@ -1,7 +1,7 @@
 import type { Encoded, Gone } from '../trace/encoded';
 import type { EngineEvent } from './engine';
 
-// What each thing takes of memory, in bytes, at the peak of saving or opening its trace. Measured.
+// What each thing takes of memory, in bytes, at the peak of opening its trace in a tab. Measured.
 const CALL = 420;
 const STEP = 10;
 const EFFECTS = 144;
@@ -12,7 +12,7 @@ const WRITE = 260;
 const SLOT = 40;
 const STRING = 160;
 /** Text is held as a string, as a row, and in the file's text, its pieces and its bytes. */
-const CHARACTER = 6;
+const CHARACTER = 9;
 
 function textWeight(text: string): number {
   // JSON writes a control character as six, and UTF-8 takes three bytes for Hangul.
@@ -22,7 +22,7 @@ function textWeight(text: string): number {
 
 function valueWeight(value: Encoded | Gone | undefined): number {
   if (typeof value === 'number')
-    return Number.isInteger(value) && Math.abs(value) < 1e7 ? SLOT : 3 * SLOT;
+    return Number.isInteger(value) && Math.abs(value) < 1e7 ? SLOT : 4 * SLOT;
   if (typeof value === 'string') return SLOT + textWeight(value);
   if (typeof value !== 'object' || value === null) return SLOT;
   const text = 'text' in value ? value.text : value[0];

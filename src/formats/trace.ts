@@ -26,7 +26,9 @@ export const saveTrace = memoised(({ source, ending, root, heap }: Trace<Source>
     totals,
     ...(heap && { notation: heap.notation }),
   }).map(([name, value]) => `"${name}":${JSON.stringify(value)}`);
-  return `{${[...members, packTables(root, heap)].join(',\n')}}\n`;
+  // Joined once, braces and all, since each further step would copy the whole file.
+  const parts = [...members, ...packTables(root, heap)].flatMap((member) => [',\n', member]);
+  return ['{', ...parts.slice(1), '}\n'].join('');
 });
 
 /** A file that could not be opened again is not worth saving, and is refused. */

@@ -6,6 +6,7 @@ import { checkFileSize } from '../../formats/file-size';
 import { openSavedTrace, openText } from '../../formats/open';
 import { Refusal } from '../../trace/refusal';
 import type { AppState } from '../state/app.svelte';
+import { openedFrom } from '../state/kept-runs';
 import { nameOf } from '../state/programs.svelte';
 
 declare module '../../trace/refusal' {
@@ -39,5 +40,5 @@ export async function readFile(app: AppState, file: File): Promise<void> {
     return app.enter('code');
   }
   if (isSourceFile(file.name)) throw new Refusal({ code: 'list-is-code' });
-  app.open(/\.json$/i.test(file.name) ? openSavedTrace(text) : openText(text));
+  app.open(openedFrom(text, /\.json$/i.test(file.name) ? openSavedTrace(text) : openText(text)));
 }

@@ -10,6 +10,8 @@ import type { ListSource, Run } from '../../subjects/run';
 
 /** Saving a longer run would hold up the page for seconds. */
 const MAX_STEPS_KEPT = 1_000_000n;
+/** In characters. The browser copies a text several times to store it, and to give it back. */
+const MAX_LENGTH_KEPT = 20_000_000;
 /** Nothing tells when a tab is closed for good, so its run is dropped after this long. */
 const LIFE_MS = 7 * 24 * 3600 * 1000;
 
@@ -18,14 +20,20 @@ type Kept = Pick<ListSource, 'text' | 'corrections'>;
 let opened: UseStore | undefined;
 const runs = (): UseStore => (opened ??= createStore('impera.runs', 'runs'));
 
+const texts = new WeakMap<Run, string>();
+
+/** Has a run kept as the text that it came from. To save it straight after opening takes too much memory. */
+export function openedFrom(text: string, run: Run): Run {
+  texts.set(run, text);
+  return run;
+}
+
 /** A `key` begins with the time at which it was made. */
-export async function keepRun(
-  key: string,
-  { trace, subject }: Run,
-  replaced?: string,
-): Promise<void> {
+export async function keepRun(key: string, run: Run, replaced?: string): Promise<void> {
+  const { trace, subject } = run;
   if (subject.list || trace.root.totals.steps <= MAX_STEPS_KEPT) {
-    await set(key, (subject.list ?? { text: saveTrace(trace) }) satisfies Kept, runs());
+    const kept: Kept = subject.list ?? { text: texts.get(run) ?? saveTrace(trace) };
+    if (subject.list || kept.text.length <= MAX_LENGTH_KEPT) await set(key, kept, runs());
   }
   for (const old of await keys<string>(runs())) {
     if (old === replaced || parseInt(old) < Date.now() - LIFE_MS) await del(old, runs());
@@ -34,5 +42,5 @@ export async function keepRun(
 
 export async function keptRun(key: string): Promise<Run | undefined> {
   const kept = await get<Kept>(key, runs());
-  return kept && openText(kept.text, kept.corrections);
+  return kept && openedFrom(kept.text, openText(kept.text, kept.corrections));
 }

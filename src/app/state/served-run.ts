@@ -2,6 +2,7 @@ import { openSavedTrace } from '../../formats/open';
 import { servedTracePath } from '../../subjects/link';
 import type { Run } from '../../subjects/run';
 import { Refusal } from '../../trace/refusal';
+import { openedFrom } from './kept-runs';
 
 /** The run that `impera trace --open` serves beside the app. */
 export async function servedRun(name: string): Promise<Run> {
@@ -10,5 +11,5 @@ export async function servedRun(name: string): Promise<Run> {
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
   if (text === undefined) throw new Refusal({ code: 'link-trace' });
-  return openSavedTrace(text);
+  return openedFrom(text, openSavedTrace(text));
 }

@@ -72,7 +72,7 @@ function heapTables({ shapes, entries, writes }: Heap): Record<string, string[]>
 }
 
 /** The tables of a saved trace as members of a JSON object, one row a line. */
-export function packTables(root: Call, heap?: Heap): string {
+export function packTables(root: Call, heap?: Heap): string[] {
   const steps = new Table();
   const heads = new Table();
   const places = new Map<Call, number>();
@@ -96,7 +96,5 @@ export function packTables(root: Call, heap?: Heap): string {
     return JSON.stringify([head].concat(body));
   });
   const tables = { ...(heap && heapTables(heap)), steps: steps.rows, heads: heads.rows, records };
-  return Object.entries(tables)
-    .map(([name, rows]) => `"${name}":[\n${rows.join(',\n')}\n]`)
-    .join(',\n');
+  return Object.entries(tables).map(([name, rows]) => `"${name}":[\n${rows.join(',\n')}\n]`);
 }

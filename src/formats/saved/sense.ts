@@ -62,8 +62,7 @@ export function traceOf(saved: SavedTrace): Trace<Source> {
   // The views derive towers and narration from the setup, so the records must be the setup's own.
   checkSetup(source.setup);
   const solved = solve(source.setup);
-  if (ending.reason !== solved.ending.reason || packTables(root) !== packTables(solved.root)) {
-    throw damaged('solver');
-  }
+  const isSame = packTables(root).join() === packTables(solved.root).join();
+  if (ending.reason !== solved.ending.reason || !isSame) throw damaged('solver');
   return solved;
 }
