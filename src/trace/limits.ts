@@ -12,4 +12,4 @@ export const MAX_PROGRAM_DEPTH = 20_000;
 /** In characters. An engine sends a longer string once, and then refers to it. */
 export const MAX_INLINE_STRING = 40;
 /** In bytes, as `weightOf` counts them. Such a trace fits in a file, and a tab opens it in under 1 GB. */
-export const MAX_TRACE_WEIGHT = 480_000_000;
+export const MAX_TRACE_WEIGHT = 610_000_000;

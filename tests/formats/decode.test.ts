@@ -37,3 +37,12 @@ test.each([
 ])('%s is read as it was written', (_, text, encoding, addBOM) => {
   expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toBe(text);
 });
+
+test.each(['utf-8', 'utf-16le', 'cp949'])('a long file in %s loses no letter', (encoding) => {
+  // The lines differ in length, so the file is divided in the middle of letters too.
+  const text = Array.from(
+    { length: 20_000 },
+    (_, disk) => `원반 ${disk}을 왼쪽 기둥으로 옮깁니다\n`,
+  ).join('');
+  expect(decodeText(iconv.encode(text, encoding))).toBe(text);
+});
