@@ -6,7 +6,7 @@ import { Host } from './host';
 import { PROGRAMS } from './programs';
 
 const ALERT = '[role=alert]';
-const OUT_OF_STACK = /ran out of stack here.* as far as depth \d{2,3}\./;
+const OUT_OF_STACK = /cut at depth [\d,]{2,6}, where the browser .*ran out of stack/;
 const MESSAGES = {
   dropped: 'could not be downloaded. Check the connection',
   missing: 'the site did not give engines/',
@@ -31,7 +31,7 @@ async function outwaitDownload(app: App, start: () => Promise<void>) {
 }
 
 inBrowsers(['Chromium', 'Firefox', 'WebKit'], (open) => {
-  describe.each(Object.entries(PROGRAMS))('%s', (_, { file, wasm, ...programs }) => {
+  describe.each(Object.entries(PROGRAMS))('%s', (_, { file, wasm, limit, ...programs }) => {
     test('each failed download is told, and Run tries again', async () => {
       const host = await Host.start('');
       // The browser must not serve the bad file again from its own cache.
@@ -55,8 +55,10 @@ inBrowsers(['Chromium', 'Firefox', 'WebKit'], (open) => {
       await app.expectPrinted('990');
 
       await app.run(file, programs.endless);
-      await app.expectText('The recursion reached depth 1,000 and was cut.', ALERT);
-      await app.expectText('3, 2, 1, 0, -1, …, -996', region('Diagnosis'));
+      await app.expectText(limit, ALERT);
+      const [depth] = String(await app.texts(ALERT)).match(/(?<=depth )\d+(,\d+)?/);
+      const last = 4 - Number(depth.replace(',', ''));
+      await app.expectText(`3, 2, 1, 0, -1, …, ${last}`, region('Diagnosis'));
 
       // How deep this gets depends on the size of the browser's stack.
       await app.run(file, programs.throughBuiltIn);
