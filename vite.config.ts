@@ -27,6 +27,7 @@ export default defineConfig({
   test: {
     // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.
     testTimeout: 120_000,
+    hookTimeout: 60_000,
     setupFiles: ['tests/support/seed.ts'],
     projects: [
       {
@@ -45,7 +46,6 @@ export default defineConfig({
         test: {
           name: 'browsers',
           include: ['tests/browsers/**/*.test.ts'],
-          hookTimeout: 60_000,
           expect: { poll: { timeout: 60_000, interval: 100 } },
         },
       },
