@@ -91,7 +91,7 @@ self.addEventListener('install', (event) =>
 );
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => {
-  if (holds(files, event.data)) event.waitUntil(tidy());
+  event.waitUntil(holds(files, event.data) ? tidy() : keepVersion());
 });
 // Anything else under this folder is not ours: another copy of Impera, say, or a course's pages.
 self.addEventListener('fetch', (event) => {

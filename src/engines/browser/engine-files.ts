@@ -55,6 +55,8 @@ export class EngineFiles {
         const [address, blob] = [siteAddress(path), this.#blobs[name]];
         if (blob && !(await cache.match(address))) await cache.put(address, new Response(blob));
       }
+      // The service worker may be of a later version, which then keeps its own files of this engine.
+      navigator.serviceWorker.controller?.postMessage(this.#cacheName);
     } catch {
       // Storage is full or barred. The engine still runs, and a later visit fetches it again.
     }
