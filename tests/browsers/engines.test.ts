@@ -6,7 +6,7 @@ import { Host } from './host';
 import { PROGRAMS } from './programs';
 
 const ALERT = '[role=alert]';
-const OUT_OF_STACK = /cut at depth [\d,]{2,6}, where the browser .*ran out of stack/;
+const OUT_OF_STACK = /cut at depth \d{2,3}, where the browser .*ran out of stack/;
 const MESSAGES = {
   dropped: 'could not be downloaded. Check the connection',
   missing: 'the site did not give engines/',
