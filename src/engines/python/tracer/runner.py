@@ -23,6 +23,7 @@ from .scalars import to_json
 from .siblings import probe_siblings
 from .threads import install_threads
 from .tracing import DEFAULT_RECURSION_LIMIT, Tracer
+from .turtle_module import turtle_module
 
 # Leaves room for wrappers, probes and generator expressions between the program's frames.
 REAL_FRAMES_PER_CALL = 10
@@ -48,6 +49,7 @@ def run(source: str, call: str | None, folder: str | None, report: Report) -> st
     """Traces a program, or returns the JSON of the problem that it is refused for."""
     journal = Journal(report)
     with fresh_main(journal, folder) as variables, warnings.catch_warnings():
+        sys.modules["turtle"] = turtle_module(journal)
         try:
             with warnings.catch_warnings(action="ignore"):
                 program = Program(source, call, folder)
