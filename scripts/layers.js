@@ -19,6 +19,7 @@ const FOLDERS = [
     'code',
     'stack',
     'tree',
+    'data',
     'output',
     'diagnosis',
     'predict',

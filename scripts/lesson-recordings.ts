@@ -4,12 +4,12 @@ import { runnerImport, type Plugin } from 'vite';
 import type * as JavaScriptEngine from '../src/engines/javascript/engine';
 
 const ID = 'virtual:lesson-recordings';
-const EXAMPLES = ['factorial', 'merge-sort'];
+const EXAMPLES = ['factorial', 'merge-sort', 'binary-search'];
 
 const pathOf = (file: string): string =>
   fileURLToPath(new URL(`../src/engines/javascript/${file}`, import.meta.url));
 
-/** Runs the lesson's two programs on the real engine at build time, so the lesson needs none. */
+/** Runs the lesson's programs on the real engine at build time, so the lesson needs none. */
 export function lessonRecordings(): Plugin {
   return {
     name: 'lesson-recordings',

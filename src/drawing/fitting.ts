@@ -4,7 +4,14 @@ import { holdsStep, rootFrame, seek, subFrame, type Frame } from '../trace/posit
 import type { Catalogue } from '../wording';
 import type { Labeller } from './labels';
 import type { Size } from './marks';
-import { boundedOutline, countShown, fullOutline, isOnStack, type Outline } from './outline';
+import {
+  boundedOutline,
+  countShown,
+  fullOutline,
+  isOnStack,
+  type Branches,
+  type Outline,
+} from './outline';
 import { spanOf, treeLayouter, type Bounds, type TreeLayout, type TreeNode } from './tree';
 import { ROW_HEIGHT, TAG_DROP, TREE_MARGIN as MARGIN } from './tree-sizes';
 
@@ -21,9 +28,10 @@ export function wholeTree(
   isOpen: (frame: Frame) => boolean,
   words: Catalogue,
   rowHeight = ROW_HEIGHT,
+  branches?: Branches,
 ): TreeLayout | undefined {
-  if (countShown(root, isOpen, MAX_WHOLE_NODES) > MAX_WHOLE_NODES) return undefined;
-  const outline = fullOutline(root, isOpen);
+  if (countShown(root, isOpen, MAX_WHOLE_NODES, branches) > MAX_WHOLE_NODES) return undefined;
+  const outline = fullOutline(root, isOpen, branches);
   return [false, true]
     .map((short) => treeLayouter(subject, short, words, rowHeight)(outline))
     .find(({ bounds }) => bounds.width <= width - 2 * MARGIN);
@@ -35,6 +43,7 @@ export function holdsPath(
   trace: Trace,
   depth: number,
   width: number,
+  branches?: Branches,
 ): boolean {
   let last = rootFrame(trace);
   while (last.depth < depth) {
@@ -46,7 +55,7 @@ export function holdsPath(
   }
   const position = seek(trace, last.entered);
   const isOpen = (frame: Frame): boolean => frame.depth < depth && isOnStack(frame, position);
-  const { nodes } = layOut(boundedOutline(rootFrame(trace), position, isOpen));
+  const { nodes } = layOut(boundedOutline(rootFrame(trace), position, isOpen, branches));
   const [left, right] = edgesOf(nodes.filter(({ frame }) => isOnStack(frame, position)));
   return right - left <= width - 2 * MARGIN;
 }

@@ -11,8 +11,11 @@ interface Point {
   readonly y: number;
 }
 
+/** A look that the program chose, as for a turtle's pen. It wins over a role's. */
+export type Paint = Readonly<Partial<Record<'fill' | 'stroke' | 'stroke-width', string | number>>>;
+
 /** One shape of a picture. Its roles say how it looks. */
-export type Mark = { readonly roles: readonly Role[] } & (
+export type Mark = { readonly roles: readonly Role[]; readonly paint?: Paint } & (
   | ({ readonly shape: 'box'; readonly radius: number } & Point & Size)
   | ({ readonly shape: 'label'; readonly text: string; readonly size: number } & Point)
   | { readonly shape: 'path'; readonly d: string }
@@ -27,6 +30,8 @@ export interface Group extends Point {
 export interface Picture extends Size, Group {
   /** Whether part of a tree is folded, because all of it would not fit. */
   readonly abridged?: boolean;
+  /** What it shows, in words. */
+  readonly description?: string;
 }
 
 /** A role, or what `condition && role` gives in its place. */

@@ -11,8 +11,15 @@ export interface Outline {
   readonly folded: boolean;
   /** Set if this stands for several calls, of which `frame` is the first: siblings, or a chain. */
   readonly skipped?: number;
+  /** Present if some of its sub-calls are helpers. */
+  readonly helpers?: Helpers;
   readonly children: readonly Outline[];
 }
+
+export type Helpers = 'folded' | 'shown';
+
+/** The places in a frame's body of the sub-calls that have nodes. */
+export type Branches = (frame: Frame) => { indexes: readonly number[]; helpers?: Helpers };
 
 /** A loop can make any number of calls; this many of them around the cursor are shown. */
 const MAX_SIBLINGS = 12;
@@ -36,16 +43,46 @@ const subCallIndexes = memoised((call: Call): number[] =>
   call.body.flatMap((item, index) => (isCall(item) ? [index] : [])),
 );
 
+const allBranches: Branches = ({ call }) => ({ indexes: subCallIndexes(call) });
+
+const recursingIndexes = memoised((isHelper: (call: Call) => boolean) =>
+  memoised((call: Call) =>
+    subCallIndexes(call).filter((index) => !isHelper(call.body[index] as Call)),
+  ),
+);
+
+/** The step that enters the top level. Opening that, which has no node, opens every node's helpers. */
+export const ALL_HELPERS = 1n;
+
+/** Helpers fold into their caller, unless that is among the frames that were `opened`. */
+export function branchesOf(
+  isHelper: ((call: Call) => boolean) | undefined,
+  opened: readonly bigint[],
+): Branches {
+  return (frame) => {
+    const { call, entered } = frame;
+    const all = subCallIndexes(call);
+    const indexes = isHelper && !isHelper(call) ? recursingIndexes(isHelper)(call) : all;
+    if (indexes.length === all.length) return { indexes };
+    const isOpened = opened.includes(entered) || opened.includes(ALL_HELPERS);
+    return isOpened ? { indexes: all, helpers: 'shown' } : { indexes, helpers: 'folded' };
+  };
+}
+
 function gap(frame: Frame, skipped: number, children: readonly Outline[] = []): Outline {
   return { frame, folded: false, skipped, children };
 }
 
 /** Every frame that `isOpen` admits, with its sub-calls, and nothing left out. */
-export function fullOutline(frame: Frame, isOpen: (frame: Frame) => boolean): Outline {
-  const indexes = subCallIndexes(frame.call);
-  if (!isOpen(frame)) return { frame, folded: indexes.length > 0, children: [] };
-  const children = indexes.map((index) => fullOutline(subFrame(frame, index), isOpen));
-  return { frame, folded: false, children };
+export function fullOutline(
+  frame: Frame,
+  isOpen: (frame: Frame) => boolean,
+  branches = allBranches,
+): Outline {
+  const { indexes, helpers } = branches(frame);
+  if (!isOpen(frame)) return { frame, folded: indexes.length > 0, helpers, children: [] };
+  const children = indexes.map((index) => fullOutline(subFrame(frame, index), isOpen, branches));
+  return { frame, folded: false, helpers, children };
 }
 
 /** The depths of the first frame that a gap in the stack stands for, and of the frame after the gap. */
@@ -62,12 +99,13 @@ export function boundedOutline(
   top: Frame,
   position: Position,
   isOpen: (frame: Frame) => boolean,
+  branches = allBranches,
   elided = elidedIn(top, position),
 ): Outline {
   function outlineOf(frame: Frame, row: number): Outline {
-    const indexes = subCallIndexes(frame.call);
+    const { indexes, helpers } = branches(frame);
     if (row === MAX_ROWS || !isOpen(frame))
-      return { frame, folded: indexes.length > 0, children: [] };
+      return { frame, folded: indexes.length > 0, helpers, children: [] };
 
     const below = (frame: Frame): Outline => outlineOf(frame, row + 1);
     const live = isOnStack(frame, position) ? position.frames[frame.depth - 1] : undefined;
@@ -82,7 +120,7 @@ export function boundedOutline(
     const children = indexes.slice(first, end).map((index) => below(subFrame(frame, index)));
     if (first > 0) children.unshift(gap(at(0), first));
     if (end < indexes.length) children.push(gap(at(end), indexes.length - end));
-    return { frame, folded: false, children };
+    return { frame, folded: false, helpers, children };
   }
   return outlineOf(top, 1);
 }
@@ -111,11 +149,16 @@ export function narrowed(outline: Outline, siblings: number, step: bigint): Outl
 }
 
 /** How many nodes `fullOutline` would have. Counting stops soon after `limit`. */
-export function countShown(frame: Frame, isOpen: (frame: Frame) => boolean, limit: number): number {
+export function countShown(
+  frame: Frame,
+  isOpen: (frame: Frame) => boolean,
+  limit: number,
+  branches = allBranches,
+): number {
   let count = 1;
-  for (const index of isOpen(frame) ? subCallIndexes(frame.call) : []) {
+  for (const index of isOpen(frame) ? branches(frame).indexes : []) {
     if (count > limit) break;
-    count += countShown(subFrame(frame, index), isOpen, limit - count);
+    count += countShown(subFrame(frame, index), isOpen, limit - count, branches);
   }
   return count;
 }

@@ -21,6 +21,7 @@ export const COLOURS = {
   'success-soft': ['#e1f5ec', '#17382d'],
   highlight: ['#fff3c9', '#3d3413'],
   changed: ['#ffdf7e', '#6b5410'],
+  rewired: ['#c96a00', '#ffc247'],
   keyword: ['#8226a8', '#dba3f7'],
   literal: ['#0a6650', '#7bdcc0'],
 } as const satisfies Record<string, Colour>;

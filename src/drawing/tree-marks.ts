@@ -1,14 +1,20 @@
-import type { Position } from '../trace/position';
+import type { Frame, Position } from '../trace/position';
+import { callParts } from '../trace/text';
+import type { Tag } from './labels';
 import { badge, box, label, path, present, type Mark } from './marks';
 import { stateOf, type CallState } from './outline';
+import { textWidth } from './text';
 import { tagAt, type TreeNode } from './tree';
-import { CHEVRON_WIDTH, NODE_HEIGHT, TAG_DROP, TAG_HEIGHT, TREE_FONT } from './tree-sizes';
+import { CHEVRON_WIDTH, NODE_HEIGHT, TAG_DROP, TAG_HEIGHT } from './tree-sizes';
+import { SIDE_GAP, TREE_FONT } from './tree-sizes';
 
 /** What the tree shows of a run. Without a position, the run is over. */
 export interface Moment {
   readonly position?: Position;
   /** The step that entered the selected frame. */
   readonly selected?: bigint;
+  /** The outermost helper on the stack. */
+  readonly helper?: Frame;
   readonly labelFuture: boolean;
   /** On a worksheet, every node is a space to write in. */
   readonly blank?: boolean;
@@ -25,16 +31,27 @@ export interface NodeState {
   /** Empty where it would tell what is still to come. */
   readonly tagText: string;
   readonly tagWidth: number;
+  /** What it has printed before its sub-calls, and after them. */
+  readonly beforeText: string;
+  readonly afterText: string;
+  /** The name of the folded helper that is at work for it. */
+  readonly helping: string;
 }
 
 export function nodeState(node: TreeNode, moment: Moment): NodeState {
-  const { position, labelFuture, blank } = moment;
+  const { position, labelFuture, blank, helper } = moment;
   const { key, frame, tag, skipped } = node;
   const state = blank ? 'blank' : position ? stateOf(frame, position) : 'finished';
   const ahead = tag && position ? tag.step - position.step : -1n;
   const tagTime = blank || ahead > 0n ? 'later' : ahead === 0n ? 'now' : 'past';
   const { text = '', width = 0 } = tag ? tagAt(tag, position?.step) : {};
   const isTold = !blank && (tag?.kind === 'size' || tagTime !== 'later' || labelFuture);
+  const printed = (side: Tag | undefined): string => {
+    const isLater = side && position && side.step > position.step;
+    return !side || blank || isLater ? '' : tagAt(side, position?.step).text;
+  };
+  const isHelped =
+    state === 'waiting' && node.helpers === 'folded' && helper?.depth === frame.depth + 1;
   return {
     key,
     node,
@@ -44,6 +61,9 @@ export function nodeState(node: TreeNode, moment: Moment): NodeState {
     tagTime,
     tagText: isTold ? text : '',
     tagWidth: width,
+    beforeText: printed(node.before),
+    afterText: printed(node.after),
+    helping: isHelped ? `${callParts(helper.call).name}(…)` : '',
   };
 }
 
@@ -80,6 +100,27 @@ export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[
   ];
 }
 
+/** Around the node's centre: what it printed, on the side of when, and the helper at work. */
+export function sideMarks({ node, beforeText, afterText, helping }: NodeState): Mark[] {
+  function chip(side: number, text: string, isHelper = false): Mark[] {
+    const width = textWidth(text, TREE_FONT) + 10;
+    const [x, y] = [side * ((node.width + width) / 2 + SIDE_GAP), side ? 0 : TAG_DROP];
+    const pill = box(
+      x,
+      y,
+      { width, height: TAG_HEIGHT },
+      isHelper ? 8 : 2,
+      isHelper ? 'running' : 'repeated',
+    );
+    return text ? [pill, label(x, y, text, TREE_FONT, isHelper && 'reversed')] : [];
+  }
+  return [
+    ...chip(-1, beforeText),
+    ...chip(1, afterText),
+    ...chip(Number(node.isInline), helping, true),
+  ];
+}
+
 /** Around the node's centre. An empty box shows that a move is to come; a result gives no sign. */
 export function tagMarks({ node, state, tagTime, tagText, tagWidth }: NodeState): Mark[] {
   const { tag, width, inset } = node;
@@ -92,6 +133,9 @@ export function tagMarks({ node, state, tagTime, tagText, tagWidth }: NodeState)
       label(x - CHEVRON_WIDTH / 2, y, tagText, TREE_FONT, 'muted'),
       path(`M${x + tagWidth / 2 - CHEVRON_WIDTH},${y - 2}l4,4l4,-4`, 'sign'),
     ];
+  }
+  if (tag.kind === 'print' && tagText && tagTime !== 'later') {
+    return [box(x, y, size, 2, 'repeated'), label(x, y, tagText, TREE_FONT)];
   }
   const tone = tag.kind === 'thrown' ? 'danger' : 'success';
   const [fill, ink] = (

@@ -1,11 +1,13 @@
 import { hierarchy, tree, type HierarchyNode } from 'd3-hierarchy';
+import { TOP_LEVEL } from '../trace/model';
 import type { Catalogue } from '../wording';
 import { labelOf, type Labeller, type NodeLabel, type Tag } from './labels';
 import type { Outline } from './outline';
 import { textWidth } from './text';
 import { edgeBetween, tuckedUnder } from './tree-edges';
 import { footOf, hasInlineTags } from './tree-rows';
-import { CHEVRON_WIDTH, NODE_GAP, NODE_HEIGHT, ROW_HEIGHT, TREE_FONT } from './tree-sizes';
+import { CHEVRON_WIDTH, NODE_GAP, NODE_HEIGHT, ROW_HEIGHT } from './tree-sizes';
+import { SIDE_GAP, TREE_FONT } from './tree-sizes';
 
 const PADDING = 7;
 
@@ -20,6 +22,10 @@ interface Shape extends Omit<Outline, 'children'>, NodeLabel {
   readonly tagWidth: number;
   /** How much of its width is for the tag, where that stands inside it. */
   readonly inset: number;
+  /** The room on either side, for what it printed. */
+  readonly margin: number;
+  /** Whether there is no room under it. */
+  readonly isInline: boolean;
 }
 
 export interface TreeNode extends Shape {
@@ -52,26 +58,28 @@ interface Placed {
 
 /** A tag as it reads at a step or, without one, after the run, when it is at its widest. */
 export function tagAt(tag: Tag, step?: bigint): { text: string; width: number } {
-  const { outcome } = tag;
-  const { text } = outcome && (step === undefined || step >= outcome.step) ? outcome : tag;
+  const { text } = tag.later?.findLast((stage) => step === undefined || stage.step <= step) ?? tag;
   const chevron = tag.kind === 'size' ? CHEVRON_WIDTH : 0;
   return { text, width: textWidth(text, TREE_FONT) + chevron + 10 };
 }
 
 function shapeOf(outline: Outline, label: NodeLabel, inline: boolean): Shape {
-  const { frame, folded, skipped, children } = outline;
-  const { badge, text, tag } = label;
+  const { frame, folded, skipped, helpers, children } = outline;
+  const { badge, text, tag, before, after } = label;
   const badgeWidth = badge === undefined ? 0 : Math.max(18, textWidth(`${badge}`, TREE_FONT) + 6);
   const tagWidth = tag ? tagAt(tag).width : 0;
   const inset = inline && tag ? tagWidth + PADDING : 0;
   const width = badgeWidth + textWidth(text, TREE_FONT) + 2 * PADDING + inset;
   const key = `${skipped ? 'gap' : 'call'}-${frame.entered}`;
   const open = children.length > 0;
-  return { ...label, frame, folded, skipped, key, open, width, badgeWidth, tagWidth, inset };
+  const sides = [before, after].map((side) => (side ? tagAt(side).width + SIDE_GAP : 0));
+  const margin = Math.max(...sides, helpers ? 3 : 0);
+  const sizes = { width, badgeWidth, tagWidth, inset, margin, isInline: inline };
+  return { ...label, frame, folded, skipped, helpers, key, open, ...sizes };
 }
 
-export function spanOf({ width, tagWidth }: Shape): number {
-  return Math.max(width, tagWidth);
+export function spanOf({ width, margin, tagWidth }: Shape): number {
+  return Math.max(width + 2 * margin, tagWidth);
 }
 
 function boundsOf(nodes: readonly TreeNode[], rowHeight: number): Bounds {
@@ -98,20 +106,23 @@ export function treeLayouter(
   const inline = hasInlineTags(rowHeight);
   let last = new Map<bigint, Placed>();
 
-  function lastOf({ frame, folded, skipped }: Outline): Placed | undefined {
+  function lastOf({ frame, folded, skipped, helpers }: Outline): Placed | undefined {
     const placed = last.get(frame.entered);
-    return placed?.node.folded === folded && placed.node.skipped === skipped ? placed : undefined;
+    const isSame = placed?.node.folded === folded && placed.node.skipped === skipped;
+    return isSame && placed.node.helpers === helpers ? placed : undefined;
   }
 
   return (outline) => {
     const root = hierarchy(outline, (node) => node.children);
+    // A program's top level takes no row, unless it is all there is.
+    const hidden =
+      outline.frame.call.name === TOP_LEVEL && outline.children.length > 0 ? root : undefined;
     const shapes = new Map<HierarchyNode<Outline>, Shape>();
     root.eachBefore((node) => {
       const { data } = node;
-      shapes.set(
-        node,
-        lastOf(data)?.node ?? shapeOf(data, labelOf(subject, data, short, words), inline),
-      );
+      const label = (): NodeLabel =>
+        node === hidden ? { text: '' } : labelOf(subject, data, short, words);
+      shapes.set(node, lastOf(data)?.node ?? shapeOf(data, label(), inline));
     });
     const shapeAt = (node: HierarchyNode<Outline>): Shape => shapes.get(node) as Shape;
 
@@ -123,7 +134,9 @@ export function treeLayouter(
 
     const placed = new Map<bigint, Placed>();
     points.eachBefore((point) => {
-      const { y, data, parent } = point;
+      if (point === hidden) return;
+      const { data, parent } = point;
+      const y = point.y - (hidden ? rowHeight : 0);
       // Rounded, or the last bits of a sum would make a node that has not moved look as if it had.
       const x = Math.floor(point.x * 64 + 0.5) / 64;
       const caller = parent ? placed.get(parent.data.frame.entered)?.node : undefined;

@@ -5,7 +5,8 @@ import { TOP_LEVEL, type Changes, type Ending, type Step, type StepKind } from '
 import type { Trace, Variables } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import { Recorder } from '../trace/recorder';
-import type { EngineEvent, HeapEvent, StepEvent } from './engine';
+import { addAccesses, noUsage } from '../trace/usage';
+import type { EngineEvent, HeapEvent, StepEvent, UsageEvent } from './engine';
 import { weightOf } from './weight';
 
 type Bound = Readonly<Record<string, Encoded | Gone>> | 0 | undefined;
@@ -17,7 +18,8 @@ export class Collector {
   readonly #plain: Record<string, Step[]> = {};
   #heap = new Heap(PLAIN_NOTATION);
   /** These wait for their step. If the run is cut first, they never happened. */
-  #pending: HeapEvent[] = [];
+  #pending: (HeapEvent | UsageEvent)[] = [];
+  readonly #usage = noUsage();
   #stderr = '';
   #input: string | undefined;
   #steps = 0;
@@ -55,6 +57,7 @@ export class Collector {
       root: this.#recorder.finish(),
       ending: this.#input?.trim() === '' ? { ...ending, lackedInput: true } : ending,
       heap: this.#heap,
+      usage: this.#usage,
     };
   }
 
@@ -62,6 +65,8 @@ export class Collector {
     switch (event[0]) {
       case 'notation':
         return void (this.#heap = new Heap(event[1]));
+      case 'syntax':
+        return void (this.#usage.syntax = event[1]);
       case 'stderr':
         return void (this.#stderr += event[1]);
       case 'input':
@@ -73,6 +78,8 @@ export class Collector {
       case 'annex':
       case 'string':
       case 'write':
+      case 'access':
+      case 'stroke':
         return void this.#pending.push(event);
       default:
         return this.#takeStep(event);
@@ -81,7 +88,7 @@ export class Collector {
 
   #takeStep(event: StepEvent): void {
     const number = this.#steps + 1;
-    if (this.#pending.length > 0) this.#changeHeap(number);
+    if (this.#pending.length > 0) this.#takePending(number);
     if (event[0] === 'call') {
       const [, line, name, args, locals, receiver, trait, passing] = event;
       this.#recorder.enter(
@@ -109,7 +116,7 @@ export class Collector {
   }
 
   /** Objects may refer to one another in any order, so all are declared before any is filled. */
-  #changeHeap(step: number): void {
+  #takePending(step: number): void {
     const [heap, events] = [this.#heap, this.#pending];
     this.#pending = [];
     for (const event of events) {
@@ -121,6 +128,11 @@ export class Collector {
       if (event[0] === 'new') heap.fill(event[1], event[3]);
       else if (event[0] === 'annex') heap.attach(event[1], event[2]);
       else if (event[0] === 'write') heap.write(step, event[1], event[2], event[3], event[4]);
+      else if (event[0] === 'access') addAccesses(this.#usage, step, event[1]);
+      else if (event[0] === 'stroke') {
+        const [, ...row] = event;
+        this.#usage.strokes.push({ step, row });
+      }
     }
   }
 

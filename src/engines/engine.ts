@@ -1,6 +1,7 @@
 import type { Encoded, Gone, Notation, Shape } from '../trace/encoded';
 import type { Ending, Passing, Trait } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
+import type { AccessRow, StrokeRow, Syntax } from '../trace/usage';
 
 declare module '../trace/refusal' {
   interface Problems {
@@ -52,9 +53,14 @@ export type HeapEvent =
   /** Every change to an object is a splice of its slots. A write that changes nothing is not sent. */
   | [kind: 'write', id: number, start: number, removed: number, slots: Encoded[]];
 
+/** Part of the step whose event comes next: the items that it picked, or what a turtle did. */
+export type UsageEvent = [kind: 'access', row: AccessRow] | [kind: 'stroke', ...StrokeRow];
+
 export type EngineEvent =
   | StepEvent
   | HeapEvent
+  | UsageEvent
+  | [kind: 'syntax', syntax: Syntax]
   | [kind: 'notation', notation: Notation]
   /** Written to standard error, by the step whose event comes next. */
   | [kind: 'stderr', text: string]

@@ -8,7 +8,7 @@ declare module 'virtual:engine-files' {
 
 declare module 'virtual:lesson-recordings' {
   const recordings: Record<
-    'factorial' | 'merge-sort',
+    'factorial' | 'merge-sort' | 'binary-search',
     { source: import('../trace/program').ProgramSource; batches: string[] }
   >;
   export default recordings;

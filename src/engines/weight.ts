@@ -69,6 +69,11 @@ export function weightOf(event: EngineEvent): number {
       return STRING + textWeight(event[3]);
     case 'write':
       return WRITE + slotsWeight(event[4]);
+    case 'access':
+      return event[1].length * SLOT;
+    case 'stroke':
+      return OBJECT + slotsWeight(event[5]) + textWeight(event[3] + (event[6] ?? ''));
+    case 'syntax':
     case 'shape':
       return OBJECT + textWeight(JSON.stringify(event[1]));
     case 'stderr':

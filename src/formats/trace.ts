@@ -7,6 +7,7 @@ import type { Format, Plan } from './format';
 import { checkFileSize } from './file-size';
 import { packTables } from './saved/pack';
 import { savedSource, TRACE_MARK, TRACE_VERSION } from './saved/schema';
+import { packUsage } from './saved/usage';
 
 declare module '../trace/refusal' {
   interface Problems {
@@ -15,7 +16,8 @@ declare module '../trace/refusal' {
 }
 
 /** The text of a `.impera.json` file. */
-export const saveTrace = memoised(({ source, ending, root, heap }: Trace<Source>): string => {
+export const saveTrace = memoised((trace: Trace<Source>): string => {
+  const { source, ending, root, heap, usage } = trace;
   const { steps, calls, outputs } = root.totals;
   const totals = { steps: String(steps), calls: String(calls), outputs: String(outputs) };
   const members = Object.entries({
@@ -27,7 +29,9 @@ export const saveTrace = memoised(({ source, ending, root, heap }: Trace<Source>
     ...(heap && { notation: heap.notation }),
   }).map(([name, value]) => `"${name}":${JSON.stringify(value)}`);
   // Joined once, braces and all, since each further step would copy the whole file.
-  const parts = [...members, ...packTables(root, heap)].flatMap((member) => [',\n', member]);
+  const parts = [...members, ...(usage ? packUsage(usage) : []), ...packTables(root, heap)].flatMap(
+    (member) => [',\n', member],
+  );
   return ['{', ...parts.slice(1), '}\n'].join('');
 });
 

@@ -55,6 +55,8 @@ export const LINK_KEYS = [
   'template',
   'call',
   'trace',
+  'pin',
+  'form',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };

@@ -1,7 +1,7 @@
 import { listedMoves } from '../hanoi/moves';
 import type { ReadList } from '../hanoi/reading';
 import { makeCall, TOP_LEVEL, type Step, type Trace } from '../trace/model';
-import { textSubject } from './program';
+import { textSubject } from './program/text';
 import type { Problem } from '../trace/refusal';
 import type { ListSource, Run } from './run';
 

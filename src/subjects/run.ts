@@ -68,6 +68,10 @@ export interface Subject extends Labeller {
   sites(): readonly Site[];
   /** `listing` is the language that the reader prefers, where there is a choice. */
   sheet(listing: CodeLanguage): Sheet;
+  /** A call with all of its arguments. */
+  title(call: Call): string;
+  /** The most frames on a stack that holds no helper. */
+  deepestBranch?(): number;
   /** Where a waiting frame goes on when its sub-call returns. */
   resumeSite(frame: LiveFrame): Site;
   /** With `asBlock`, the step is the last of a call that is taken as a whole. */

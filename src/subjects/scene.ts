@@ -1,3 +1,4 @@
+import { countWhile } from '../trace/lists';
 import type { Call, Site } from '../trace/model';
 import { latestStep, seek, type LiveFrame, type Position } from '../trace/position';
 import type { Catalogue } from '../wording';
@@ -67,6 +68,11 @@ export function lineOf(
   return quiz ? undefined : sheet.lineOf(run.subject.resumeSite(frame));
 }
 
+/** The outermost frame on the stack that has no part in the recursion. */
+export function helperIn({ run: { subject }, position: { frames } }: Scene): LiveFrame | undefined {
+  return frames[countWhile(frames, ({ call }) => !subject.isHelper?.(call))];
+}
+
 /** All that decides a frame's row. It is flat, so that a view can tell which rows a step changed. */
 export interface FrameState {
   readonly depth: number;
@@ -95,7 +101,7 @@ export interface FrameRow extends Partial<Purpose> {
 export function frameRow(subject: Subject, state: FrameState, words: Catalogue): FrameRow {
   const { call, site, line, running } = state;
   const { stack, states } = words.views;
-  const { text: title, badge } = subject.label(call, false);
+  const [title, { badge }] = [subject.title(call), subject.label(call, false)];
   const place =
     line === undefined ? states.waiting : (running ? stack.runningAt : stack.resumesAt)(line);
   return {

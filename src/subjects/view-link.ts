@@ -8,7 +8,7 @@ import { flag, readCount, readSwitch, type Link } from './link';
 import { readPlace } from './place';
 import { MAX_SEED, type Round } from './quiz';
 import type { Run } from './run';
-import { USUAL_VIEW, VIEWS, type ViewState } from './view-state';
+import { FORMS, USUAL_VIEW, VIEWS, type ViewState } from './view-state';
 
 const itemsOf = (list = ''): string[] => list.split(',').filter(Boolean);
 
@@ -29,6 +29,8 @@ export function viewLink(view: ViewState): Link {
     whatif: flag(view.whatIf),
     plain: flag(view.plainTowers),
     lit: view.litLevel?.toString(),
+    pin: view.pinned,
+    form: view.form,
   };
 }
 
@@ -64,5 +66,7 @@ export function readView(run: Run, link: Link): ViewState {
     whatIf: readSwitch(link, 'whatif'),
     plainTowers: readSwitch(link, 'plain'),
     litLevel: depthAt('lit'),
+    pinned: link.pin?.trim() || undefined,
+    form: link.form === undefined ? undefined : readChoice('form', link.form, FORMS),
   };
 }

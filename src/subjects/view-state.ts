@@ -13,8 +13,14 @@ export const VIEWS = [
   'output',
   'diagnosis',
   'counting',
+  'data',
+  'cost',
 ] as const;
 export type View = (typeof VIEWS)[number];
+
+/** The ways in which the Data view can draw a value. */
+export const FORMS = ['cells', 'bars', 'ladder', 'grid', 'linked', 'graph', 'boxes'] as const;
+export type Form = (typeof FORMS)[number];
 
 export function viewsWithout(unwanted: Partial<Record<View, boolean>>): View[] {
   return VIEWS.filter((view) => !unwanted[view]);
@@ -36,8 +42,11 @@ export interface ViewState extends Omit<Folding, 'visited'> {
   readonly whatIf: boolean;
   /** Whether the towers leave out the frame's roles and dimming, for those who have met no frames. */
   readonly plainTowers: boolean;
-  /** The level of the tree that was picked in the counting view. */
+  /** The level of the tree that was picked in the counting or the cost view. */
   readonly litLevel?: number;
+  /** The variable and the form that were picked for the Data view, in place of its own choice. */
+  readonly pinned?: string;
+  readonly form?: Form;
   readonly round?: Round;
 }
 
@@ -53,7 +62,7 @@ export const USUAL_VIEW: ViewState = {
   opened: [],
   breakpoints: [],
   stride: 'line',
-  views: viewsWithout({ counting: true }),
+  views: viewsWithout({ counting: true, cost: true }),
   whatIf: false,
   plainTowers: false,
 };
@@ -65,7 +74,8 @@ export function atStep(step: bigint, inside = false): Partial<ViewState> {
 
 /** What carries over to a run with other steps: all but the place and the answers. */
 export function restarted(view: ViewState): ViewState {
-  return { ...view, ...atStep(1n), opened: [], round: view.round && { ...view.round, chosen: [] } };
+  const round = view.round && { ...view.round, chosen: [] };
+  return { ...view, ...atStep(1n), opened: [], round };
 }
 
 /** The nearest step that can be shown, which is none past an unanswered question. */

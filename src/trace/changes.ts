@@ -36,8 +36,10 @@ export function writtenFrom(variables: readonly Variable[], heap: Heap, step: nu
   );
 }
 
+export type Change = readonly [name: string, value: string];
+
 /** Each item that got a value, if that is all that happened to the object. */
-function settingsOf(object: HeapObject, step: number): string[] | undefined {
+function settingsOf(object: HeapObject, step: number): Change[] | undefined {
   const slots = [...changedSlots(object, step)].filter((slot) => object.width === 1 || slot % 2);
   const setsOnly = object
     .writesAt(step)
@@ -49,22 +51,22 @@ function settingsOf(object: HeapObject, step: number): string[] | undefined {
     .sort((one, other) => one - other)
     .map((slot) => {
       const value = itemAt(object.slotsAt(step, slot, slot + 1), 0);
-      return `${memberText(object, slot, step)} = ${brief(value, step)}`;
+      return [memberText(object, slot, step) ?? '', brief(value, step)];
     });
 }
 
-/** What a step changed, as far as the variables show: `i = 2`, `a[3] = 27`, `path = [1, 2]`. */
-export function* changeTexts(
+/** What a step changed, as far as the variables show: `i` and `2`, `a[3]` and `27`. */
+export function* changesIn(
   variables: readonly Variable[],
   heap: Heap | undefined,
   step: number,
-): Generator<string> {
+): Generator<Change> {
   const fresh = variables.filter(({ fresh }) => fresh);
-  for (const { name, value } of fresh) yield `${name} = ${brief(value, step)}`;
+  for (const { name, value } of fresh) yield [name, brief(value, step)];
   for (const route of heap ? writtenFrom(variables, heap, step) : []) {
     const path = routeText(route, step);
     if (path === undefined || fresh.some(({ name }) => name === path)) continue;
-    const settings = settingsOf(route.object, step) ?? [` = ${brief(namedBy(route), step)}`];
-    for (const setting of settings) yield path + setting;
+    const settings = settingsOf(route.object, step) ?? [['', brief(namedBy(route), step)]];
+    for (const [member, value] of settings) yield [path + member, value];
   }
 }

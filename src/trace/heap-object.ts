@@ -108,6 +108,10 @@ export class HeapObject {
     return this.shape.kind === 'map' || this.shape.kind === 'record' ? 2 : 1;
   }
 
+  get writes(): readonly Write[] {
+    return this.#writes;
+  }
+
   /** Writes come in the order of their steps. */
   add(write: Write): void {
     if (this.#writes.length + this.first.length + write.slots.length > MAX_REPLAYED) {

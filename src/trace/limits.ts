@@ -11,5 +11,7 @@ export const MAX_MEMORY_BYTES = MAX_MEMORY_MB * 2 ** 20;
 export const MAX_PROGRAM_DEPTH = 20_000;
 /** In characters. An engine sends a longer string once, and then refers to it. */
 export const MAX_INLINE_STRING = 40;
+/** Of the items that subscripts pick. Past it a program runs on, and its reads are not marked. */
+export const MAX_ACCESSES = 300_000;
 /** In bytes, as `weightOf` counts them. Such a trace fits in a file, and a tab opens it in under 1 GB. */
 export const MAX_TRACE_WEIGHT = 610_000_000;

@@ -1,4 +1,5 @@
 import type { Heap } from './heap';
+import type { Usage } from './usage';
 import type { Plain, Value } from './values';
 
 export type Variables = Readonly<Record<string, Value>>;
@@ -105,6 +106,7 @@ export interface Trace<Source = unknown> {
   readonly ending: Ending;
   /** Only a program has objects. */
   readonly heap?: Heap;
+  readonly usage?: Usage;
 }
 
 /** Where the solver is cut: Python's default limit. */

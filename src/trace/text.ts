@@ -2,7 +2,7 @@
 import { itemAt } from './lists';
 import { isCall, TOP_LEVEL, type Call, type Variables } from './model';
 import { isObject, type Plain, type Value } from './values';
-import { BriefWriter, fieldName, Writer } from './writer';
+import { BriefWriter, fieldName, TerseWriter, Writer } from './writer';
 
 /** In characters. */
 export const MAX_VALUE_TEXT = 120;
@@ -17,6 +17,11 @@ export function brief(value: Value, step: number): string {
   return typeof value === 'object'
     ? new BriefWriter(step, MAX_VALUE_TEXT).write(value)
     : String(value);
+}
+
+/** A value at a node of the tree. */
+export function terse(value: Value, step: number): string {
+  return isObject(value) ? new TerseWriter(step, MAX_VALUE_TEXT).write(value) : brief(value, step);
 }
 
 type Called = Pick<Call, 'name' | 'args'> & Partial<Call>;
@@ -50,17 +55,22 @@ export function writtenResult(call: Call): Plain | undefined {
 }
 
 /** What a call returned, yielded or threw, as it then was. */
-export function resultText(call: Call): string | undefined {
-  return call.result === undefined ? undefined : brief(call.result, leavingStep(call));
+export function resultText(call: Call, write = brief): string | undefined {
+  return call.result === undefined ? undefined : write(call.result, leavingStep(call));
 }
 
 /** In items: a label has no room for more. */
 const MAX_SPREAD = 40;
 
 /** What a parameter was given, as it stands in the call: `5`, `key=5`, or several of those. */
-function argumentTexts(name: string, value: Value, { passing, entered = 0 }: Called): string[] {
+function argumentTexts(
+  name: string,
+  value: Value,
+  { passing, entered = 0 }: Called,
+  write: typeof brief,
+): string[] {
   const way = passing && Object.hasOwn(passing, name) ? passing[name] : undefined;
-  if (!way) return [brief(value, entered)];
+  if (!way) return [write(value, entered)];
   if (way === 'named' || !isObject(value)) return [`${name}=${brief(value, entered)}`];
   const slots = value.slotsAt(entered, 0, MAX_SPREAD * value.width);
   const texts = slots.flatMap((slot, at) => {
@@ -71,15 +81,18 @@ function argumentTexts(name: string, value: Value, { passing, entered = 0 }: Cal
 }
 
 /** The pieces of a call's text. A method has its `object`, which is then none of its `args`. */
-export function callParts(call: Called): { object?: string; name: string; args: string[] } {
+export function callParts(
+  call: Called,
+  write = brief,
+): { object?: string; name: string; args: string[] } {
   const { name, args, receiver, entered = 0 } = call;
   const object = receiver === undefined ? undefined : entryVariables(call)[receiver];
   const texts = Object.keys(args)
     .filter((key) => key !== receiver)
-    .flatMap((key) => argumentTexts(key, args[key] as Value, call));
+    .flatMap((key) => argumentTexts(key, args[key] as Value, call, write));
   if (object === undefined) return { name, args: texts };
   return {
-    object: brief(object, entered),
+    object: write(object, entered),
     name: name.slice(name.lastIndexOf('.') + 1),
     args: texts,
   };

@@ -104,12 +104,16 @@ export class BriefWriter extends Writer {
     });
     if (open.startsWith(type)) return this.#instance(object, slots, scalars);
     // With no class to go by, the fields' names are all that says what it is.
-    const isInner = this.parents.slice(0, -1).some(({ shape }) => shape.kind === 'record');
-    const shown = isInner ? scalars : [...new Set([...scalars, ...fields])];
+    const shown = this.hasOnlyScalars(scalars) ? scalars : [...new Set([...scalars, ...fields])];
     this.items(object, Math.min(shown.length + 1, fields.length), (item) => {
       if (item < shown.length) this.entry(object, slots, itemAt(shown, item));
       else this.text += '…';
     });
+  }
+
+  /** Whether a record with no class leaves out the fields that are not among its `scalars`. */
+  protected hasOnlyScalars(_scalars: readonly number[]): boolean {
+    return this.parents.slice(0, -1).some(({ shape }) => shape.kind === 'record');
   }
 
   #instance(object: HeapObject, slots: readonly Value[], scalars: readonly number[]): void {
@@ -120,5 +124,12 @@ export class BriefWriter extends Writer {
     });
     if (scalars.length > MAX_LEADING_FIELDS) this.text += ', …';
     this.text += scalars.length === 0 && slots.length > 0 ? '…)' : ')';
+  }
+}
+
+/** Writes a form shorter still, for a node of the tree: `{ key: 50, … }`. */
+export class TerseWriter extends BriefWriter {
+  protected override hasOnlyScalars(scalars: readonly number[]): boolean {
+    return scalars.length > 0 || super.hasOnlyScalars(scalars);
   }
 }

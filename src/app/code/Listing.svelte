@@ -137,6 +137,7 @@
       display: none;
     }
     .value,
+    .result,
     .resumes {
       border-radius: 0.3rem;
       font-size: var(--small);
@@ -150,6 +151,14 @@
       color: var(--accent-ink);
       font-weight: 700;
       white-space: nowrap;
+    }
+    .result {
+      display: inline-block;
+      margin-left: 0.5rem;
+      padding: 0 0.3rem;
+      background: var(--success-soft);
+      color: var(--success);
+      font-weight: 700;
     }
     .arguments {
       display: inline-block;

@@ -1,8 +1,10 @@
 import { fittedText } from '../../drawing/fitted-text';
+import type { Subject } from '../../subjects/run';
 import type { Scene } from '../../subjects/scene';
-import { isCall } from '../../trace/model';
+import { itemAt } from '../../trace/lists';
+import { isCall, type Call } from '../../trace/model';
 import { latestStep, runningFrame, type LiveFrame } from '../../trace/position';
-import { brief } from '../../trace/text';
+import { brief, resultText, terse } from '../../trace/text';
 import { localsOf } from '../../trace/variables';
 import { countResumes } from './waiting';
 
@@ -17,6 +19,8 @@ export interface Marks {
   readonly values: readonly { readonly offset: number; readonly text: string }[];
   /** In a user's program, whose parameters have no known places, they follow the function's header. */
   readonly header?: { readonly line: number; readonly note: string };
+  /** What the calls of the selected line have given so far. */
+  readonly results: readonly string[];
   readonly breakpoints: readonly { readonly line: number; readonly conditional: boolean }[];
 }
 
@@ -36,13 +40,34 @@ function headerOf(frame: LiveFrame, step: number): Marks['header'] {
   return { line: Number(entry.site), note };
 }
 
+/** In calls, of which the latest are kept, and in characters for each. */
+const [MAX_RESULTS, MAX_RESULT] = [3, 44];
+
+function resultsOf(subject: Subject, frame: LiveFrame): string[] {
+  const { site } = latestStep(frame);
+  const calls: Call[] = [];
+  // A call belongs to the line of the step before it.
+  let unplaced: Call[] = [];
+  for (let index = frame.index - 1; index > 0 && calls.length < MAX_RESULTS; index--) {
+    const item = itemAt(frame.call.body, index);
+    if (isCall(item)) unplaced = [item, ...unplaced].slice(-MAX_RESULTS);
+    else if (item.site === site) calls.unshift(...unplaced.splice(0));
+    else break;
+  }
+  return calls.slice(-MAX_RESULTS).flatMap((call) => {
+    const [{ text }, result] = [subject.label(call, false), resultText(call, terse)];
+    const gave = call.end === 'returned' && result !== undefined;
+    return gave ? fittedText((cut) => `${cut(text)} → ${cut(result)}`, MAX_RESULT) : [];
+  });
+}
+
 export function marksOf(scene: Scene): Marks {
   const { run, view, sheet, position, selected, quiz, words } = scene;
   const breakpoints = view.breakpoints.map(({ site, condition }) => ({
     line: sheet.lineOf(site),
     conditional: condition.length > 0,
   }));
-  if (!selected) return { resumes: [], values: [], breakpoints };
+  if (!selected) return { resumes: [], values: [], results: [], breakpoints };
 
   const waiting = new Map<number, number>();
   // Predict may ask where a frame resumes.
@@ -65,6 +90,7 @@ export function marksOf(scene: Scene): Marks {
       text: brief(selected.call.args[name] ?? '', 0),
     })),
     header: sheet.parameterEnds ? undefined : headerOf(selected, Number(position.step)),
+    results: resultsOf(run.subject, selected),
     breakpoints,
   };
 }

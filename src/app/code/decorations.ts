@@ -63,6 +63,7 @@ function decorate(doc: Text, marks: ShownMarks): Decorated {
     Decoration.widget({ widget: new Note(className, text), side: 1 }).range(at);
   const inText = [
     ...marks.values.map(({ offset, text }) => note('value', text, offset)),
+    ...marks.results.map((text) => note('result', text, lineAt(doc, selected ?? 1).to)),
     ...marks.resumes.map(({ line, note: text }) => note('resumes', text, lineAt(doc, line).to)),
   ];
   const inGutter = marks.breakpoints.map(({ line, conditional }) =>

@@ -17,6 +17,7 @@
   import { settings } from '../state/settings.svelte';
   import TreeView from '../tree/TreeView.svelte';
   import Button from '../ui/Button.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { listenForNeed } from '../ui/need';
   import { PANEL_TOOLS, type PanelTools } from '../ui/panel-tools';
 
@@ -27,6 +28,12 @@
     towers: TowersView,
     output: OutputView,
     counting: CountingView,
+  };
+
+  /** Only a program has these, so the first screen does without them. */
+  const ON_DEMAND = {
+    data: () => import('../data/DataView.svelte'),
+    cost: () => import('../data/CostView.svelte'),
   };
 
   interface Props {
@@ -87,6 +94,8 @@
 
 {#if view === 'diagnosis'}
   <DiagnosisView {app} {session} />
+{:else if view === 'data' || view === 'cost'}
+  <Lazy load={ON_DEMAND[view]} props={{ session }} />
 {:else}
   {const Shown = $derived(COMPONENTS[view])}
   <Shown {session} />

@@ -5,7 +5,7 @@
   import type { AppState } from '../state/app.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
-  import { shownDepth } from '../ui/depth';
+  import { shownDepth, treeRows } from '../ui/depth';
   import { needOf, type Contents } from './needs';
   import { arrange, type Screen } from './places';
   import SplitView from './SplitView.svelte';
@@ -25,6 +25,7 @@
   const contents: Contents = $derived({
     run: session.run,
     depth,
+    rows: treeRows(session),
     whatIf,
     isCramped: screen !== 'desk',
     samples: sampleLines(session.run, settings.reader.moveWording),

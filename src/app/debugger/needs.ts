@@ -22,6 +22,8 @@ export interface Contents {
   readonly run: Run;
   /** The most frames that are shown at once. */
   readonly depth: number;
+  /** Of the tree. */
+  readonly rows: number;
   readonly whatIf: boolean;
   readonly isCramped: boolean;
   /** Lines that are as long as any of the output's. */
@@ -45,10 +47,11 @@ const [CALL_FONT, CALL_MARGIN] = [0.93, 16];
 const VALUES_HEIGHT = 8;
 
 const hasObjects = ({ trace }: Run): boolean => Boolean(trace.heap?.entries.length);
+const hasData = ({ subject }: Run): boolean => subject.views.includes('data');
 const need = (least: number, ideal: number, weight: number): Need => ({ least, ideal, weight });
 const panelOf = (units: number): number => Math.min(HEADER + units / UNITS_IN_REM, TALLEST);
 
-function heightOf(view: View, { run, depth, whatIf, isCramped, measured }: Contents): Need {
+function heightOf(view: View, { run, depth, rows, whatIf, isCramped, measured }: Contents): Need {
   const text = Math.min(measured[view] ?? 15, TALLEST);
   const disks = run.subject.moves?.task.disks ?? 0;
   switch (view) {
@@ -59,8 +62,10 @@ function heightOf(view: View, { run, depth, whatIf, isCramped, measured }: Conte
       return need(HEADER + 2 + values, panelOf(stackHeight(depth)) + GAP + values, 1);
     }
     case 'tree': {
-      const ideal = panelOf(treeHeight(depth, LEAST_STACKED_ROW));
-      return need(Math.min(panelOf(treeHeight(depth, LEAST_INLINE_ROW)), 19), ideal, 1);
+      const ideal = panelOf(treeHeight(rows, LEAST_STACKED_ROW));
+      // Above a picture of data it keeps its results under its nodes, and leaves half the room.
+      if (hasData(run)) return need(Math.min(ideal, 16), Math.min(ideal, 22), 1);
+      return need(Math.min(panelOf(treeHeight(rows, LEAST_INLINE_ROW)), 19), ideal, 1);
     }
     case 'towers': {
       const ideal = Math.min(panelOf(towersHeight(disks)), 21);
@@ -73,6 +78,10 @@ function heightOf(view: View, { run, depth, whatIf, isCramped, measured }: Conte
       return need(HEADER + 1.8, 8, 0.3);
     case 'counting':
       return need(10, 24, 1);
+    case 'data':
+      return isCramped ? need(13.5, 15, 1.4) : need(14, 20, 1.6);
+    case 'cost':
+      return need(Math.min(text, 13), Math.min(text, 20), 0.3);
   }
 }
 
@@ -81,7 +90,8 @@ function widthOf(view: View, { run, samples }: Contents): Need {
     case 'code':
       return need(24, 26, 1);
     case 'stack': {
-      const call = textWidth(run.subject.label(run.trace.root, false).text, CALL_FONT);
+      if (hasData(run)) return need(24, 30, 0.5);
+      const call = textWidth(run.subject.title(run.trace.root), CALL_FONT);
       return need(24, hasObjects(run) ? 34 : clamp(call + CALL_MARGIN, 26, 34), 1);
     }
     case 'tree':
@@ -92,10 +102,15 @@ function widthOf(view: View, { run, samples }: Contents): Need {
       return isFlawless(run) ? need(12, 15, 0.5) : need(20, 22, 0.5);
     case 'output': {
       const line = Math.max(...samples.map((text) => textWidth(text, OUTPUT_FONT)), 0);
+      if (hasData(run)) return need(9, clamp(line + OUTPUT_MARGIN, 10, 18), 0.1);
       return need(12, clamp(line + OUTPUT_MARGIN, 15, 28), 0.7);
     }
     case 'counting':
       return need(21, 21, 1);
+    case 'data':
+      return need(22, 36, 5);
+    case 'cost':
+      return need(19, 21, 0.6);
   }
 }
 
@@ -104,7 +119,7 @@ export function needOf(place: Place, axis: Axis, contents: Contents): Need {
   if (place.kind === 'tabs' && axis === 'column') {
     // The same whichever tab is open: room for the function, and at least for a tree of three levels.
     const bar = place.places.length > 1 ? TAB_BAR : 0;
-    const rows = place.places.includes('tree') ? Math.min(contents.depth, 3) : 2;
+    const rows = place.places.includes('tree') ? Math.min(contents.rows, 3) : 2;
     const least = panelOf(treeHeight(rows, LEAST_STACKED_ROW));
     return need(bar + least, bar + (contents.whatIf ? 24 : 17), 1.4);
   }

@@ -25,33 +25,46 @@ const row = (name: string, ...places: Place[]): Split => ({ kind: 'row', name, p
 const column = (name: string, ...places: Place[]): Split => ({ kind: 'column', name, places });
 const tabs = (...places: View[]): Tabs => ({ kind: 'tabs', name: 'tabs', places });
 
-const ALL_BUT_TOWERS = tabs('code', 'stack', 'tree', 'output', 'diagnosis', 'counting');
+const ALL_BUT_PICTURES = tabs('code', 'stack', 'tree', 'output', 'diagnosis', 'counting', 'cost');
 
 function desk(views: readonly View[], whatIf: boolean): Split {
+  // Data are wide, so with only the code beside them they go under it.
+  if (views.every((view) => view === 'code' || view === 'cost' || view === 'data'))
+    return column('all', row('above', 'code', 'cost'), 'data');
   // With the tree hidden, the stack takes its place, and the code gets a whole column.
   const [left, top]: [Place, View] = views.includes('tree')
     ? [column('left', 'code', 'stack'), 'tree']
     : [column('left', 'code'), 'stack'];
   // A diagnosis is prose, and needs a column's height. What if keeps that ready, so that nothing jumps.
   if ((whatIf || views.includes('diagnosis')) && views.includes('output')) {
-    const right = column('right', 'diagnosis', 'output', 'counting');
-    return row('all', left, column('middle', top, row('below', 'towers')), right);
+    const right = column('right', 'diagnosis', 'output', 'counting', 'cost');
+    return row(
+      'all',
+      left,
+      column('middle', row('above', top), row('below', 'towers', 'data')),
+      right,
+    );
   }
-  const middle = column('middle', top, 'diagnosis', row('below', 'towers', 'output'));
+  const middle = column(
+    'middle',
+    row('above', top, 'cost'),
+    'diagnosis',
+    row('below', 'towers', 'data', 'output'),
+  );
   return row('all', left, middle, 'counting');
 }
 
 function arrangement(screen: Screen, views: readonly View[], whatIf: boolean): Split {
   switch (screen) {
     case 'phone':
-      return column('all', ALL_BUT_TOWERS, 'towers');
+      return column('all', ALL_BUT_PICTURES, 'towers', 'data');
     case 'phone-on-its-side':
-      return row('all', ALL_BUT_TOWERS, 'towers');
+      return row('all', ALL_BUT_PICTURES, 'towers', 'data');
     case 'tablet':
       return row(
         'all',
-        column('left', 'code', tabs('diagnosis', 'stack', 'output', 'counting')),
-        column('middle', 'tree', 'towers'),
+        column('left', 'code', tabs('diagnosis', 'stack', 'output', 'counting', 'cost')),
+        column('middle', 'tree', 'towers', 'data'),
       );
     case 'desk':
       return desk(views, whatIf);

@@ -1,8 +1,5 @@
 import { travellers, type TowersLayout } from '../../drawing/towers';
-
-const LONGEST_MS = 560;
-/** Any quicker, and a lift, a flight and a drop are only a flicker, so the disks just appear. */
-const SHORTEST_MS = 200;
+import { flightTime } from '../ui/flight-time';
 
 /**
  * Flies disks to where they already are. The drawing always holds the true position and a flight
@@ -18,9 +15,8 @@ export class Flights {
     this.#last = { layout, time };
     for (const flight of this.#running.splice(0)) flight.cancel();
     if (!last || still) return;
-    // A flight takes less time than the user left between the last two moves.
-    const duration = Math.min(LONGEST_MS, (time - last.time) * 0.85);
-    if (duration < SHORTEST_MS) return;
+    const duration = flightTime(time - last.time);
+    if (!duration) return;
 
     const moved = travellers(last.layout, layout);
     const [bottom] = moved;

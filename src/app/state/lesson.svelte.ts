@@ -1,8 +1,5 @@
-import recordings from 'virtual:lesson-recordings';
-import { Collector } from '../../engines/collector';
 import { gameLink } from '../../subjects/game';
 import { readCount, readSwitch, writeLink, type Link } from '../../subjects/link';
-import { programRun } from '../../subjects/program';
 import type { Run } from '../../subjects/run';
 import { runFor, setupLink } from '../../subjects/solver/setup';
 import { readView, viewLink } from '../../subjects/view-link';
@@ -16,15 +13,25 @@ import { forEachStep } from '../../trace/walk';
 import type { LessonWording, SceneText } from '../../wording/lessons';
 import { Games } from './games.svelte';
 import type { Mode } from './mode';
+import { notice } from './notice.svelte';
 import { SCENES, type Beat, type Scene } from './scenes';
 import { Session } from './session.svelte';
 
-const runOf = memoised(({ setup }: Scene): Run => {
-  if (typeof setup !== 'string') return runFor(setup);
-  const collector = new Collector(recordings[setup].source);
-  for (const batch of recordings[setup].batches) collector.add(batch);
-  return programRun(collector.finish({ reason: 'finished' }));
-});
+/** Fetched with the first scene that needs them, as the first screen has no use for a program's analysis. */
+let programs: typeof import('./lesson-programs') | undefined;
+
+/** Calls `use` once a scene's run can be made: at once, if it can be now. */
+function whenReady<Result>({ setup }: Scene, use: () => Result): Result | Promise<Result> {
+  if (programs || typeof setup !== 'string') return use();
+  return import('./lesson-programs').then((module) => {
+    programs = module;
+    return use();
+  });
+}
+
+const runOf = memoised(({ setup }: Scene): Run =>
+  typeof setup === 'string' ? (programs?.recordedRun(setup) as Run) : runFor(setup),
+);
 
 /** Every beat of the lesson, in order. */
 const PLACES = SCENES.flatMap((scene) => scene.beats.map((_, beat) => ({ scene, beat })));
@@ -82,10 +89,14 @@ export class Lesson implements Mode {
     };
   });
 
-  read(link: Link): () => void {
+  read(link: Link): ReturnType<Mode['read']> {
     const names = SCENES.map(({ name }) => name);
     const name = readChoice('scene', link.scene ?? itemAt(names, 0), names);
     const scene = itemAt(SCENES, names.indexOf(name));
+    return whenReady(scene, () => this.#read(scene, link));
+  }
+
+  #read(scene: Scene, link: Link): () => void {
     const place = placeOf(scene, readCount('beat', link.beat ?? '1', scene.beats.length) - 1);
     const aside = readSwitch(link, 'aside');
     const run = aside && link.n !== undefined ? runFor(link) : runOf(scene);
@@ -116,9 +127,15 @@ export class Lesson implements Mode {
   }
 
   #show(place: number): void {
-    const { run, view } = shownAt(place);
-    const { breakpoints, stride } = this.#session.view;
-    this.#place = place;
-    this.#session.apply({ run, view: { ...view, breakpoints, stride } });
+    const from = this.#place;
+    const shown = whenReady(itemAt(PLACES, place).scene, () => {
+      // The reader may have gone elsewhere meanwhile.
+      if (this.#place !== from) return;
+      const { run, view } = shownAt(place);
+      const { breakpoints, stride } = this.#session.view;
+      this.#place = place;
+      this.#session.apply({ run, view: { ...view, breakpoints, stride } });
+    });
+    Promise.resolve(shown).catch(notice.notFetched);
   }
 }

@@ -106,8 +106,18 @@ export const SCENES: readonly Scene[] = [
   {
     name: 'merge-sort',
     setup: 'merge-sort',
-    views: ['tree'],
-    beats: [...nth('call', 2, 3, 4), ...nth('return', 2, 4, 8, 10)],
+    views: ['code', 'data'],
+    beats: [
+      ...nth('call', 2, 3, 4),
+      ...nth('return', 4, 10, 20, 22),
+      { nth: ['return', 22], views: ['data', 'cost'] },
+    ],
+  },
+  {
+    name: 'binary-search',
+    setup: 'binary-search',
+    views: ['code', 'data'],
+    beats: [...steps(4, 7, 10, 13, 16, 19), { nth: ['return', 3], views: ['data', 'cost'] }],
   },
   {
     name: 'mistake',

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { blockIn, endsVisit, isOpen, wasOpened, type Folding } from '../../subjects/folding';
 import { quizOf } from '../../subjects/quiz';
 import type { Run } from '../../subjects/run';
-import { sceneOf, type Scene } from '../../subjects/scene';
+import { helperIn, sceneOf, type Scene } from '../../subjects/scene';
 import { atStep, reachable, restarted, VIEWS } from '../../subjects/view-state';
 import type { Shown, View, ViewState } from '../../subjects/view-state';
 import { breakpointTarget, type Breakpoint } from '../../trace/breakpoints';
@@ -68,9 +68,17 @@ export class Session {
       this.maximised ? view === this.maximised : this.#wanted.includes(view),
     ),
   );
-  /** The level that the counting view lights in the tree, while that view is shown. */
+  /** The selected frame or, if that helps another, the other. */
+  readonly branch = $derived.by(() => {
+    const [helper, { selected }] = [helperIn(this.scene), this];
+    const helps = helper && selected && helper.depth <= selected.depth;
+    return helps ? this.position.frames[helper.depth - 2] : selected;
+  });
+  /** The level that the counting or the cost view lights in the tree, while it is shown. */
   readonly litLevel = $derived(
-    this.shownViews.includes('counting') ? (this.view.litLevel ?? this.selected?.depth) : undefined,
+    this.shownViews.some((view) => view === 'counting' || view === 'cost')
+      ? (this.view.litLevel ?? this.branch?.depth)
+      : undefined,
   );
 
   constructor(
@@ -95,7 +103,7 @@ export class Session {
 
   /** Shows another run from its start, in the same way. */
   load(run: Run): void {
-    this.apply({ run, view: restarted(this.view) });
+    this.apply({ run, view: { ...restarted(this.view), pinned: undefined, form: undefined } });
   }
 
   change(change: Partial<ViewState>): void {

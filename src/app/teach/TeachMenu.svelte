@@ -7,6 +7,7 @@
   import Button from '../ui/Button.svelte';
   import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { framesBelowLevels } from '../ui/depth';
   import Popup from '../ui/Popup.svelte';
 
   /** Past this many, the levels no longer fit a screen; a link may still ask for more. */
@@ -24,13 +25,14 @@
 
 <Popup title={words.title} place="top" {onclose}>
   {#if session}
-    {const levels = $derived(session.folding.levels)}
+    {const below = $derived(framesBelowLevels(session))}
+    {const levels = $derived(session.folding.levels - below)}
     <Choice
       label={words.levels}
       value={levels}
       options={LEVELS_OFFERED.includes(levels) ? LEVELS_OFFERED : [...LEVELS_OFFERED, levels]}
       textOf={(levels) => (levels === Infinity ? words.allLevels : String(levels))}
-      onchoose={(levels) => session.openLevels(levels)}
+      onchoose={(levels) => session.openLevels(levels + below)}
     />
     <p class="hint">{words.levelsHint}</p>
     <StrideChoice {session} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { box, path } from '../../drawing/marks';
-  import { nodeMarks, tagMarks, type NodeState } from '../../drawing/tree-marks';
+  import { nodeMarks, sideMarks, tagMarks, type NodeState } from '../../drawing/tree-marks';
   import { callText } from '../../trace/text';
   import { settings } from '../state/settings.svelte';
   import Marks from '../ui/Marks.svelte';
@@ -8,6 +8,7 @@
   interface Props {
     id: string;
     shown: NodeState;
+    level: number;
     /** Whether the keyboard is on it. */
     active: boolean;
     /** Whether the user opened it, and so can fold it again. */
@@ -17,9 +18,15 @@
   }
 
   const FOLD_SIGN = [box(0, 0, { width: 16, height: 16 }, 8, 'sign'), path('M-4,0H4', 'sign')];
+  const OPEN_SIGN = [
+    box(0, 0, { width: 13, height: 13 }, 7, 'outlined'),
+    path('M-3,0H3M0,-3V3', 'sign'),
+  ];
 
-  const { id, shown, active, opened, ongo, ontoggle }: Props = $props();
-  const { node, state, labelled, selected, tagText } = $derived(shown);
+  const { id, shown, level, active, opened, ongo, ontoggle }: Props = $props();
+  const { node, state, labelled, selected, tagText, beforeText, afterText, helping } =
+    $derived(shown);
+  const canOpen = $derived(shown.node.helpers === 'folded' && !shown.node.folded && shown.labelled);
   const name = $derived(
     [
       labelled && (node.skipped ? node.text : callText(node.frame.call)),
@@ -29,7 +36,10 @@
         !node.skipped &&
         node.frame.call.trait === 'resumed' &&
         settings.words.views.tree.resumed,
+      beforeText && settings.words.views.tree.printedBefore(beforeText),
       tagText,
+      afterText && settings.words.views.tree.printedAfter(afterText),
+      helping,
     ]
       .filter(Boolean)
       .join(', '),
@@ -49,16 +59,19 @@
   class={['node', { active }]}
   role="treeitem"
   aria-label={name}
-  aria-level={node.frame.depth}
+  aria-level={level}
   aria-selected={selected}
-  aria-expanded={node.folded ? false : node.open || undefined}
+  aria-expanded={node.folded || (canOpen && !node.open) ? false : node.open || undefined}
   transform="translate({node.x} {node.y})"
   {onclick}
 >
   <Marks marks={nodeMarks(shown)} />
   <g class="tag"><Marks marks={tagMarks(shown)} /></g>
-  {#if opened}
-    <g class="toggle" transform="translate({node.width / 2 + 2} 0)"><Marks marks={FOLD_SIGN} /></g>
+  <Marks marks={sideMarks(shown)} />
+  {#if opened || canOpen}
+    <g class="toggle" transform="translate({node.width / 2 + 2} 0)">
+      <Marks marks={opened ? FOLD_SIGN : OPEN_SIGN} />
+    </g>
   {/if}
 </g>
 

@@ -1,14 +1,21 @@
 <script lang="ts">
+  import ChartBar from '@lucide/svelte/icons/chart-bar';
+  import GitBranchPlus from '@lucide/svelte/icons/git-branch-plus';
   import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt';
   import { aim, scaleToFit } from '../../drawing/fitting';
-  import { isOnStack } from '../../drawing/outline';
+  import { ALL_HELPERS, isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
   import { edgeMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
-  import { NODE_HEIGHT } from '../../drawing/tree-sizes';
+  import { treeHeight } from '../../drawing/tree-rows';
+  import { LEAST_STACKED_ROW, NODE_HEIGHT } from '../../drawing/tree-sizes';
   import { wasOpened } from '../../subjects/folding';
+  import { helperIn } from '../../subjects/scene';
+  import { rootFrame } from '../../trace/position';
+  import { recordsOf } from '../../trace/walk';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { framesBelowLevels, treeRows } from '../ui/depth';
   import Marks from '../ui/Marks.svelte';
   import { nearRows } from '../ui/near';
   import Panel from '../ui/Panel.svelte';
@@ -23,6 +30,8 @@
 
   const GLIDE_MS = 160;
   const LIT_MARGIN = 5;
+  /** Its labels stay this much larger than 12 px, and this share of their size at least. */
+  const [LEAST_ENLARGED, MOST_SQUEEZE] = [1.1, 0.7];
 
   const { session }: { session: Session } = $props();
   const id = $props.id();
@@ -30,13 +39,26 @@
   let showsWholeRun = $state(false);
   const room = new Room();
   const { height } = $derived(room.size);
+  /** Where the type is large and the data share the height, the tree is drawn smaller to fit. */
+  const squeeze = $derived.by(() => {
+    if (!session.shownViews.includes('data')) return 1;
+    const least = Math.max(MOST_SQUEEZE, LEAST_ENLARGED / room.unit);
+    return Math.min(
+      Math.max((height - 1) / treeHeight(treeRows(session), LEAST_STACKED_ROW), least),
+      1,
+    );
+  });
   const shape = new TreeShape(
     () => session,
-    () => room.size,
+    () => ({ width: room.size.width / squeeze, height: height / squeeze }),
   );
   const { nodes, bounds } = $derived(shape.layout);
 
-  const selectedKey = $derived(`call-${session.selected?.entered}`);
+  const selectedKey = $derived.by(() => {
+    const own = `call-${session.selected?.entered}`;
+    const hasNode = session.branch === session.selected || nodes.some(({ key }) => key === own);
+    return hasNode ? own : `call-${session.branch?.entered}`;
+  });
   /** The node that the keyboard is on. Each step brings it back to the selected frame. */
   let activeKey = $derived.by(() => {
     void session.cursor;
@@ -50,13 +72,17 @@
   const camera = new TreeCamera(
     (chosen) => {
       // The default zoom never shrinks, so labels keep their size at any number of disks.
-      const scale = chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), 1) : 1);
+      const scale =
+        chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), squeeze) : squeeze);
       return aim(shape.layout, room.size, scale, (session.view.litLevel && litRow) || active);
     },
     () => room.unit,
   );
   const view = $derived(camera.view);
   const run = $derived(session.run);
+  const hasHelpers = $derived(
+    run.subject.isHelper && recordsOf(run.trace.root).some(run.subject.isHelper),
+  );
   $effect(() => {
     void run;
     camera.follow();
@@ -75,7 +101,12 @@
   const steady = steadyRows<NodeState>('key');
   const states = $derived.by(() => {
     const { position, selected, labelFuture } = session.scene;
-    const moment = { position, selected: selected?.entered, labelFuture };
+    const moment = {
+      position,
+      selected: selected?.entered,
+      helper: helperIn(session.scene),
+      labelFuture,
+    };
     return steady(drawn.map((node) => nodeState(node, moment)));
   });
 
@@ -89,8 +120,9 @@
   });
 
   /** The path to the running call stays open, unless it runs through a block. */
-  function isFoldable({ frame }: Node): boolean {
+  function isFoldable({ frame, helpers }: Node): boolean {
     const { folding } = session;
+    if (helpers && folding.opened.includes(frame.entered)) return true;
     return (
       wasOpened(folding, frame) &&
       (frame.depth > folding.levels || !isOnStack(frame, session.position))
@@ -111,7 +143,10 @@
     const action = {
       ArrowDown: () => moveTo(nodes[place + 1]),
       ArrowUp: () => moveTo(nodes[place - 1]),
-      ArrowRight: () => (node.folded ? toggle(node) : moveTo(node.open ? nodes[place + 1] : node)),
+      ArrowRight: () =>
+        node.folded || node.helpers === 'folded'
+          ? toggle(node)
+          : moveTo(node.open ? nodes[place + 1] : node),
       ArrowLeft: () => (isFoldable(node) ? toggle(node) : moveTo(caller)),
       Home: () => moveTo(nodes[0]),
       End: () => moveTo(nodes.at(-1)),
@@ -129,6 +164,24 @@
         {settings.words.yours.reading.reconstructedTag}
       </b>{/if}<Legend {run} ofBars={showsWholeRun} />{/snippet}
   {#snippet actions()}
+    {#if session.offeredViews.includes('cost') && !session.maximised}
+      <Button
+        label={words.names.cost}
+        icon={ChartBar}
+        text="wide"
+        aria-pressed={session.shownViews.includes('cost')}
+        onclick={() => session.toggleView('cost')}
+      />
+    {/if}
+    {#if hasHelpers && !showsWholeRun}
+      <Button
+        label={words.tree.helpers}
+        icon={GitBranchPlus}
+        text="never"
+        aria-pressed={session.folding.opened.includes(ALL_HELPERS)}
+        onclick={() => session.toggleOpened(rootFrame(run.trace))}
+      />
+    {/if}
     {#if !showsWholeRun}
       <CameraButtons {camera} layout={shape.layout} room={room.size} />
     {/if}
@@ -178,6 +231,7 @@
                   <TreeNode
                     id="{id}-{shown.key}"
                     {shown}
+                    level={shown.node.frame.depth - framesBelowLevels(session) || 1}
                     active={shown.key === activeKey}
                     opened={isFoldable(shown.node)}
                     ongo={(step) => session.goTo(step)}

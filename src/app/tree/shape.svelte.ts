@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { holdsPath, wholeTree } from '../../drawing/fitting';
 import type { Labeller } from '../../drawing/labels';
 import type { Size } from '../../drawing/marks';
-import { boundedOutline, isOnStack } from '../../drawing/outline';
+import { boundedOutline, branchesOf, isOnStack } from '../../drawing/outline';
 import { treeLayouter, type TreeLayout } from '../../drawing/tree';
 import { rowHeightToFit } from '../../drawing/tree-rows';
 import { ROW_HEIGHT } from '../../drawing/tree-sizes';
@@ -10,7 +10,7 @@ import { isOpen } from '../../subjects/folding';
 import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
-import { shownDepth } from '../ui/depth';
+import { branchDepth, treeRows } from '../ui/depth';
 
 type Layouter = ReturnType<typeof treeLayouter>;
 
@@ -23,9 +23,14 @@ export class TreeShape {
   readonly #room: () => Size;
 
   readonly #width = $derived.by(() => this.#room().width);
-  readonly #depth = $derived.by(() => shownDepth(this.#session()));
+  readonly #depth = $derived.by(() => branchDepth(this.#session()));
+  readonly #rows = $derived.by(() => treeRows(this.#session()));
+  readonly #branches = $derived.by(() => {
+    const { run, folding } = this.#session();
+    return branchesOf(run.subject.isHelper, folding.opened);
+  });
   /** Rows tighten where that brings the deepest path into sight whole. */
-  readonly #fittedRow = $derived.by(() => rowHeightToFit(this.#depth, this.#room().height));
+  readonly #fittedRow = $derived.by(() => rowHeightToFit(this.#rows, this.#room().height));
   readonly rowHeight: number = $derived(this.#fittedRow ?? ROW_HEIGHT);
 
   readonly #whole = $derived.by(() => {
@@ -38,6 +43,7 @@ export class TreeShape {
         (frame) => isOpen(folding, frame),
         settings.words,
         this.rowHeight,
+        this.#branches,
       );
     const { subject } = run;
     return labelledBy(subject) ?? (subject.terse && labelledBy(subject.terse));
@@ -49,7 +55,7 @@ export class TreeShape {
     const by = (labeller: Labeller, short: boolean): Layouter =>
       treeLayouter(labeller, short, settings.words, this.rowHeight);
     const fits = (layOut: Layouter): boolean =>
-      !this.#fittedRow || holdsPath(layOut, trace, this.#depth, this.#width);
+      !this.#fittedRow || holdsPath(layOut, trace, this.#depth, this.#width, this.#branches);
     const wide = this.#width >= NARROW ? [by(subject, false)] : [];
     return [...wide, by(subject, true)].find(fits) ?? by(subject.terse ?? subject, true);
   });
@@ -64,7 +70,7 @@ export class TreeShape {
     const position = untrack(() => this.#session().position);
     const isShown = (frame: Frame): boolean =>
       isOnStack(frame, position) ? isOpen(folding, frame) : folding.opened.includes(frame.entered);
-    const outline = boundedOutline(rootFrame(run.trace), position, isShown);
+    const outline = boundedOutline(rootFrame(run.trace), position, isShown, this.#branches);
     return this.#layOut(outline);
   });
 

@@ -2,12 +2,18 @@
   import type { Mark } from '../../drawing/marks';
 
   const { marks }: { marks: readonly Mark[] } = $props();
+  const styleOf = ({ paint }: Mark): string | undefined =>
+    paint &&
+    Object.entries(paint)
+      .map((entry) => entry.join(':'))
+      .join(';');
 </script>
 
 {#each marks as mark, index (index)}
   {#if mark.shape === 'box'}
     <rect
       class="mark {mark.roles.join(' ')}"
+      style={styleOf(mark)}
       x={mark.x}
       y={mark.y}
       width={mark.width}
@@ -15,10 +21,16 @@
       rx={mark.radius}
     />
   {:else if mark.shape === 'label'}
-    <text class="mark {mark.roles.join(' ')}" x={mark.x} y={mark.y} font-size={mark.size}>
+    <text
+      class="mark {mark.roles.join(' ')}"
+      style={styleOf(mark)}
+      x={mark.x}
+      y={mark.y}
+      font-size={mark.size}
+    >
       {mark.text}
     </text>
   {:else}
-    <path class="mark {mark.roles.join(' ')}" d={mark.d} />
+    <path class="mark {mark.roles.join(' ')}" style={styleOf(mark)} d={mark.d} />
   {/if}
 {/each}

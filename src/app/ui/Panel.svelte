@@ -66,6 +66,12 @@
     margin-left: 0.45rem;
     color: var(--muted);
   }
+  @container (max-width: 12rem) {
+    .caption {
+      height: 0;
+      overflow: hidden;
+    }
+  }
   .body {
     position: relative;
     display: flex;

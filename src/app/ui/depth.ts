@@ -1,3 +1,4 @@
+import { TOP_LEVEL } from '../../trace/model';
 import { seek } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 
@@ -11,4 +12,20 @@ export function shownDepth({ run: { trace }, folding }: Session): number {
     Math.max(levels, visited?.depth ?? 0),
   );
   return Math.min(depth, deepestOpen + 1);
+}
+
+/** The most frames that the tree shows a node for, counting a program's top level. */
+export function branchDepth(session: Session): number {
+  const { run, folding } = session;
+  const deepest = folding.opened.length > 0 ? undefined : run.subject.deepestBranch?.();
+  return Math.min(shownDepth(session), deepest ?? Infinity);
+}
+
+/** How many frames at the bottom of the stack take no level on the screen: a program's top level. */
+export function framesBelowLevels({ run }: Session): number {
+  return Number(run.trace.root.name === TOP_LEVEL);
+}
+
+export function treeRows(session: Session): number {
+  return Math.max(branchDepth(session) - framesBelowLevels(session), 1);
 }

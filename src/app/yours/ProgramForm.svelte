@@ -28,7 +28,7 @@
   const words = $derived(settings.words.yours);
   const { draft } = $derived(app.code);
   const { language, code, input, call = '' } = $derived(draft.program);
-  const names = $derived(keysOf(words.exampleNames));
+  const names = $derived(keysOf(words.exampleNames).filter((name) => exampleIn(language, name)));
   const example = $derived(names.find((name) => exampleIn(language, name) === code));
   const problem = $derived(execution.problemWith(draft.program));
   const fault = $derived(
@@ -105,7 +105,9 @@
         options={PROGRAM_LANGUAGES}
         textOf={(language) => LANGUAGES[language].name}
         onchoose={(language) =>
-          example && !draft.id ? showExample(example, language) : draft.edit({ language })}
+          example && !draft.id && exampleIn(language, example)
+            ? showExample(example, language)
+            : draft.edit({ language })}
       />
       <Choice
         label={words.examples}

@@ -68,7 +68,7 @@ export function addExport(program: Command): void {
     .option('-o, --output <file>', 'the file to write (default: standard output)')
     .option('--call <step>', 'only the call entered at this step')
     .option('--levels <count>', 'only the top levels of the tree')
-    .option('--view <name>', 'for a picture: tree, towers or stack')
+    .option('--view <name>', 'for a picture: tree, towers, stack, data or cost')
     .option('--step <K>', 'for a picture or the player: just after step K')
     .option('--move <K>', 'for a picture or the player: just after move K')
     .option('--per <unit>', 'for slides: a page for each move or step')

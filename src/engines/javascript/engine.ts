@@ -7,7 +7,9 @@ import {
 } from 'quickjs-emscripten-core';
 import { TOP_LEVEL, type Ending } from '../../trace/model';
 import { Refusal } from '../../trace/refusal';
-import { MAX_INLINE_STRING, MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS } from '../../trace/limits';
+import { A_STRING } from '../../trace/usage';
+import { MAX_ACCESSES, MAX_INLINE_STRING, MAX_OUTPUT } from '../../trace/limits';
+import { MAX_PROGRAM_DEPTH, MAX_STEPS } from '../../trace/limits';
 import type { Engine, EngineEvent, Surroundings } from '../engine';
 import { isStackOverflow, OUT_OF_STACK } from '../stack-overflow';
 import { CappedMemory } from './capped-memory';
@@ -21,6 +23,7 @@ import { STACK_BYTES, startQuickJs } from './quick-js';
 const RESERVE_BYTES = 4 * 2 ** 20;
 
 const LIMITS = {
+  maxAccesses: MAX_ACCESSES,
   maxDepth: MAX_PROGRAM_DEPTH,
   maxSteps: MAX_STEPS,
   maxOutput: MAX_OUTPUT,
@@ -48,7 +51,7 @@ class Run {
   execute(guestCode: string, { code, ...tables }: Instrumented): boolean {
     const { context, handles } = this;
     const program = this.compile(code);
-    const settings: Settings = { ...tables, ...LIMITS, topLevel: TOP_LEVEL };
+    const settings: Settings = { ...tables, ...LIMITS, topLevel: TOP_LEVEL, aString: A_STRING };
     const start = this.evaluate(guestCode);
     const json = handles.manage(context.newString(JSON.stringify(settings)));
     const guest = handles.manage(

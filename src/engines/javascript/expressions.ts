@@ -11,6 +11,7 @@ import { withoutParentheses } from './bindings';
 import { textOf } from './parse';
 import type { ProbeWriter } from './probe-writer';
 import { NO_LINE, StoreProbes } from './stores';
+import { isSkippable, SubscriptProbes } from './subscripts';
 
 /** How sucrase calls the function that it makes of an enum. */
 const ENUM_ARGUMENT = /^(\S+) \|\| \(\1 = \{\}\)$/;
@@ -34,14 +35,9 @@ function lastCalls(node: AnyNode): AnyNode[] {
   }
 }
 
-/** Whether a `?.` may skip this, and with it what follows. */
-function isSkippable(node: AnyNode): boolean {
-  if (node.type === 'CallExpression') return node.optional || isSkippable(node.callee);
-  return node.type === 'MemberExpression' && (node.optional || isSkippable(node.object));
-}
-
 /** Puts probes in expressions. Each is run as part of some line. */
 export class ExpressionProbes {
+  readonly subscripts: SubscriptProbes;
   private readonly stores: StoreProbes;
   private readonly dropped = new Set<AnyNode>();
   private readonly chainEnds = new Set<AnyNode>();
@@ -52,8 +48,13 @@ export class ExpressionProbes {
       this.chainEnds.add(node.expression);
       this.visit(node.expression, line);
     },
-    CallExpression: (node, line) => this.usedCall(node, line),
+    MemberExpression: (node, line) => {
+      const [hold, pick] = this.subscripts.ofMember(node, false, (part) => this.visit(part, line));
+      hold(node.object);
+      if (node.computed) pick(node.property);
+    },
     NewExpression: (node, line) => this.call(node, line),
+    CallExpression: (node, line) => this.usedCall(node, line),
     AssignmentExpression: (node, line) => this.assignment(node, line),
     YieldExpression: (node, line) => this.yield(node, line),
     UnaryExpression: (node, line) =>
@@ -65,7 +66,8 @@ export class ExpressionProbes {
     private readonly isTypeScript: boolean,
     private readonly probeFunction: (node: AnyNode & FunctionNode) => void,
   ) {
-    this.stores = new StoreProbes(writer, (node, line) => this.visit(node, line));
+    this.subscripts = new SubscriptProbes(writer);
+    this.stores = new StoreProbes(writer, (node, line) => this.visit(node, line), this.subscripts);
     this.visitors = { ...this.stores.visitors, ...this.visitors };
   }
 
@@ -122,10 +124,18 @@ export class ExpressionProbes {
     const { writer } = this;
     const last = node.arguments.at(-1);
     if (this.isTypeScript && last && ENUM_ARGUMENT.test(textOf(writer.parsed, last))) return;
-    for (const part of [node.callee, ...node.arguments.slice(0, -1)]) {
-      this.visit(part, statementLine);
-    }
     const { callee } = node;
+    const visit = (part: AnyNode): void => this.visit(part, statementLine);
+    const keyed = node.type === 'CallExpression' ? this.subscripts.ofCall(node, visit) : undefined;
+    const [visitCallee, visitFirst] = keyed ?? [visit, visit];
+    const visitArgument = (part: AnyNode): void =>
+      (part === node.arguments[0] ? visitFirst : visit)(part);
+    // Without brackets, `new` would take a probe in its callee for the constructor.
+    const isEnclosed = node.type === 'NewExpression';
+    if (isEnclosed) writer.insert(callee.start, '(');
+    visitCallee(callee);
+    if (isEnclosed) writer.insert(callee.end, ')');
+    node.arguments.slice(0, -1).forEach(visitArgument);
     const line = writer.lineOf(callee.type === 'MemberExpression' ? callee.property : callee);
     const isApart = line !== statementLine || writer.parsed.lineAt(node.end) !== line;
     const moves = isApart && statementLine !== NO_LINE;
@@ -133,7 +143,7 @@ export class ExpressionProbes {
     if (last) {
       const value = last.type === 'SpreadElement' ? last.argument : last;
       if (moves) writer.insert(value.start, via);
-      this.visit(value, statementLine);
+      visitArgument(value);
       if (moves) writer.insert(value.end, ')');
     } else if (moves && node.end > callee.end) {
       writer.insert(node.end - 1, `...${via}[])`);

@@ -1,6 +1,7 @@
 import type { AnyNode, Function as FunctionNode } from 'acorn';
 import type { Passing } from '../../trace/model';
 import type { ProgramSource } from '../../trace/program';
+import type { Syntax } from '../../trace/usage';
 import {
   boundNames,
   definedNames,
@@ -8,6 +9,7 @@ import {
   namesDeclaredBy,
   withoutExport,
 } from './bindings';
+import { testsIn } from './conditions';
 import { ExpressionProbes } from './expressions';
 import { unwrapModule } from './modules';
 import { refuseObstacles } from './obstacles';
@@ -27,6 +29,7 @@ const ARGUMENTS: Variable = { name: 'arguments', role: 'plain', mayChange: false
 export interface Instrumented extends Tables {
   /** An expression: the function that `Guest.run` takes. */
   readonly code: string;
+  readonly syntax: Syntax;
 }
 
 const isDirective = (node: AnyNode): boolean => 'directive' in node;
@@ -44,7 +47,7 @@ function passingOf({ params }: FunctionNode): Passing | undefined {
 
 /** Makes frames of the top level and of each function. */
 class Instrumenter {
-  private readonly expressions: ExpressionProbes;
+  readonly expressions: ExpressionProbes;
 
   constructor(
     private readonly writer: ProbeWriter,
@@ -149,6 +152,8 @@ export function instrument(source: ProgramSource): Instrumented {
   refuseObstacles(parsed);
   const writer = new ProbeWriter(parsed, surveyProgram(parsed));
   const isTypeScript = source.language === 'typescript';
-  const code = new Instrumenter(writer, isTypeScript).program();
-  return { code, ...writer.tables };
+  const instrumenter = new Instrumenter(writer, isTypeScript);
+  const code = instrumenter.program();
+  const syntax = { subscripts: instrumenter.expressions.subscripts.found, tests: testsIn(parsed) };
+  return { code, syntax, ...writer.tables };
 }

@@ -1,4 +1,5 @@
 import type { Passing } from '../../trace/model';
+import type { Syntax } from '../../trace/usage';
 
 /** It decides what a variable must hold to be shown. */
 export type Role = 'parameter' | 'hoisted' | 'plain' | 'this';
@@ -65,8 +66,14 @@ export interface StoreProbes {
 
 export type Store = (object: unknown, key: unknown, value: unknown) => void;
 
+/** Around the object and the key of a subscript, which has this number. */
+export interface AccessProbes {
+  holding(subscript: number, object: unknown): unknown;
+  picking(subscript: number, key: unknown): unknown;
+}
+
 /** What an instrumented program calls. */
-export interface Probes extends StoreProbes {
+export interface Probes extends StoreProbes, AccessProbes {
   enter(functionIndex: number, read: Reader, receiver?: unknown, newTarget?: unknown): void;
   /** A line starts, or goes on. */
   line(line: number): void;
@@ -99,7 +106,11 @@ export interface Probes extends StoreProbes {
 }
 
 export interface Settings extends Tables {
+  readonly syntax: Syntax;
   readonly topLevel: string;
+  /** What stands for a string, in place of an object's id. */
+  readonly aString: number;
+  readonly maxAccesses: number;
   readonly maxDepth: number;
   readonly maxSteps: number;
   readonly maxOutput: number;

@@ -9,6 +9,7 @@ import type {
 import type { RecursiveVisitors } from 'acorn-walk';
 import { withoutParentheses } from './bindings';
 import type { ProbeWriter } from './probe-writer';
+import type { SubscriptProbes } from './subscripts';
 
 /** The line of code that runs in another's frame: a default parameter, or a class's field. */
 export const NO_LINE = 0;
@@ -38,6 +39,8 @@ export class StoreProbes {
   constructor(
     private readonly writer: ProbeWriter,
     private readonly visit: (node: AnyNode, line: number) => void,
+    /** Absent in a file that makes no steps. */
+    private readonly subscripts?: SubscriptProbes,
   ) {}
 
   assignment(node: AssignmentExpression, line: number, afterValue = ''): void {
@@ -108,11 +111,13 @@ export class StoreProbes {
   private objectAndKey(member: MemberExpression, end: number, after: string, line: number): void {
     const { writer } = this;
     const { object, property } = member;
+    const visit = (part: AnyNode): void => this.visit(part, line);
+    const [hold, pick] = this.subscripts?.ofMember(member, true, visit) ?? [visit, visit];
     if (object.type === 'Super') writer.replace(object.start, object.end, 'this');
-    else this.visit(object, line);
+    else hold(object);
     if (member.computed) {
       writer.replace(object.end, property.start, ',(');
-      this.visit(property, line);
+      pick(property);
       writer.replace(property.end, end, `)${after}`);
     } else if ('name' in property) {
       const mark = property.type === 'PrivateIdentifier' ? '#' : '';

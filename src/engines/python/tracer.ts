@@ -1,6 +1,7 @@
 import type { PyodideAPI } from 'pyodide';
-import { MAX_INLINE_STRING, MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS } from '../../trace/limits';
+import * as limits from '../../trace/limits';
 import { TOP_LEVEL } from '../../trace/model';
+import { A_STRING } from '../../trace/usage';
 
 const FILES = import.meta.glob<string>('./tracer/*.py', {
   query: '?raw',
@@ -8,7 +9,7 @@ const FILES = import.meta.glob<string>('./tracer/*.py', {
   eager: true,
 });
 /** What the modules import from `.limits`. */
-const LIMITS = { MAX_INLINE_STRING, MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS, TOP_LEVEL };
+const LIMITS = { ...limits, TOP_LEVEL, A_STRING };
 
 /** The `run` of tracer/runner.py. */
 type Run = (

@@ -12,6 +12,7 @@ export const ROOMS = {
   stack: { width: 440, height: 370 },
   tree: { width: 752, height: 316 },
   towers: { width: 752, height: 192 },
+  data: { width: 752, height: 268 },
 };
 export const FULL_HEIGHT = 536;
 /** What the code and the stack under it have between them. */

@@ -20,7 +20,7 @@ import {
 import { writeSvg } from './svg-writer';
 
 /** A tree that changed its size much from page to page would be hard to follow. */
-const ZOOMS = { tree: [1, 1.3], towers: [1, 1], stack: [1, 1] } as const;
+const ZOOMS = { tree: [1, 1.3], towers: [1, 1], stack: [1, 1], data: [1, 1] } as const;
 
 /** Marks text that needs a smaller size than usual to keep within `lines` lines. */
 function sized(text: string, fontSize: number, lines: number): { class?: string } {
@@ -37,7 +37,16 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
   const codeHeight = SHARED_HEIGHT - Math.min(deepest, ROOMS.stack.height);
   const drawCode = codeDrawer(run.subject.sheet(job.listing), codeHeight);
   const levels = levelsOpen(job);
-  const isAlone = !views.includes('tree') || !views.includes('towers');
+  const isAlone = !views.includes('tree') || !(views.includes('towers') || views.includes('data'));
+  const { pinned, form } = job.onScreen ?? {};
+
+  function heightOf(name: keyof typeof ROOMS): number {
+    if (isAlone) return FULL_HEIGHT;
+    // The data need more than the towers, and the tree gives that up.
+    const more =
+      name === 'tree' && views.includes('data') ? ROOMS.data.height - ROOMS.towers.height : 0;
+    return ROOMS[name].height - more;
+  }
 
   const figure = (view: PictureName | 'code', shown: Markup): Markup =>
     element('figure', { class: view }, element('figcaption', {}, names[view]), shown);
@@ -45,12 +54,15 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
   return ({ step, blank }) => {
     // A call with no sub-calls hides nothing, so it is stepped through even on the last level.
     const inside = seek(run.trace, step).frames[levels]?.call.totals.depth === 1;
-    const scene = sceneOf({ run, view: { ...USUAL_VIEW, step, levels, inside } }, job);
+    const scene = sceneOf(
+      { run, view: { ...USUAL_VIEW, step, levels, inside, pinned, form } },
+      job,
+    );
     const running = scene.selected;
 
-    function picture(name: PictureName): Content {
+    function picture(name: keyof typeof ROOMS): Content {
       if (!views.includes(name) || (!running && name !== 'towers')) return undefined;
-      const room = { ...ROOMS[name], ...(isAlone && name !== 'stack' && { height: FULL_HEIGHT }) };
+      const room = { ...ROOMS[name], ...(name !== 'stack' && { height: heightOf(name) }) };
       const isOpen = showsSubCalls.bind(undefined, job);
       const drawn = PICTURES[name](scene, { ...room, zoom: ZOOMS[name], top, isOpen, blank });
       return figure(name, writeSvg(drawn, names[name], job.theme));
@@ -73,7 +85,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
         element('span', {}, place),
       ),
       element('div', {}, code, picture('stack')),
-      element('div', {}, picture('tree'), picture('towers')),
+      element('div', {}, picture('tree'), picture('towers'), picture('data')),
       element('p', sized(caption, CAPTION_FONT, 2), caption),
     );
   };

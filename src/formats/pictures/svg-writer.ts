@@ -23,7 +23,7 @@ function write(mark: Mark | Group, theme: Theme): Markup {
       mark.marks.map((inner) => write(inner, theme)),
     );
   }
-  const look = lookOf(mark, theme);
+  const look = { ...lookOf(mark, theme), ...mark.paint };
   if (mark.shape === 'path') return element('path', { d: mark.d, ...look });
   const { x, y } = mark;
   if (mark.shape === 'label')
@@ -50,6 +50,7 @@ export function writeSvg(picture: Picture, title: string, theme: Theme): Markup 
       'font-family': FONTS.mono,
     },
     element('title', {}, title),
+    picture.description !== undefined && element('desc', {}, picture.description),
     element('rect', { ...size, fill: inTheme(COLOURS.surface, theme) }),
     write(picture, theme),
   );

@@ -5,6 +5,7 @@ import { MOVE_PLACES, ROLES } from '../../hanoi/variant';
 import type { Source } from '../../subjects/run';
 import { OBJECT_KINDS } from '../../trace/encoded';
 import { END_REASONS, PASSINGS, STEP_KINDS, TRAITS } from '../../trace/model';
+import { STROKE_KINDS, USES } from '../../trace/usage';
 
 export const TRACE_MARK = 'impera-trace';
 export const TRACE_VERSION = 2;
@@ -112,6 +113,9 @@ const changes = v.union([none, v.array(v.strictTuple([v.string(), valueOrNone]))
 const site = v.union([integer, v.string()]);
 const output = v.union([none, v.string(), v.array(v.strictTuple([v.string(), plain]))]);
 
+const finite = v.pipe(v.number(), v.finite());
+const names = v.array(v.string());
+
 /** A row of each table. */
 export const ROWS = {
   shapes: shape,
@@ -144,6 +148,20 @@ export const ROWS = {
     v.array(integer),
     v.minLength(1),
     v.description('An index into heads, then the body: i is steps[i], and -1 - i is records[i].'),
+  ),
+  subscripts: v.object({ holder: v.string(), indexes: v.array(names), use: v.picklist(USES) }),
+  tests: v.object({ line: count, text: v.string(), names, body: v.strictTuple([count, count]) }),
+  accesses: v.pipe(
+    v.tupleWithRest([v.pipe(integer, v.minValue(1))], v.union([plain, v.array(plain), v.null()])),
+    v.description('Steps since the last row; then subscript, object and key for each item.'),
+  ),
+  strokes: v.pipe(
+    v.tupleWithRest(
+      [count, v.picklist(STROKE_KINDS), integer, v.string(), finite, v.array(finite)],
+      v.string(),
+    ),
+    v.maxLength(7),
+    v.description('Steps since the last stroke, kind, pen, colour, size, points, and any text.'),
   ),
 };
 

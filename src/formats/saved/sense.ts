@@ -10,6 +10,7 @@ import { packTables } from './pack';
 import { sourceOf, type SavedStep, type SavedTrace } from './schema';
 import { unpackTables } from './unpack';
 import { unpackHeap } from './unpack-heap';
+import { unpackUsage } from './usage';
 
 const PROGRAM_KINDS: readonly StepKind[] = ['call', 'line', 'return'];
 
@@ -57,7 +58,7 @@ export function traceOf(saved: SavedTrace): Trace<Source> {
     // Even an empty program enters its top level.
     if (root.body.length === 0) throw damaged('body', 'records.0');
     if ((ending.raisedAt ?? 0) > root.totals.steps) throw damaged('totals', 'ending.raisedAt');
-    return { source: sourceOf(source), root, ending, heap };
+    return { source: sourceOf(source), root, ending, heap, usage: unpackUsage(saved, heap) };
   }
   // The views derive towers and narration from the setup, so the records must be the setup's own.
   checkSetup(source.setup);

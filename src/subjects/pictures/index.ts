@@ -1,6 +1,8 @@
 import type { Picture, Size } from '../../drawing/marks';
 import type { Frame } from '../../trace/position';
 import type { Scene } from '../scene';
+import { costPicture } from './cost';
+import { dataPicture } from './data';
 import { stackPicture } from './stack';
 import { towersPicture } from './towers';
 import { treePicture } from './tree';
@@ -25,6 +27,8 @@ export const PICTURES = {
   tree: treePicture,
   towers: towersPicture,
   stack: stackPicture,
+  data: dataPicture,
+  cost: costPicture,
 } satisfies Record<string, (scene: Scene, canvas: Canvas) => Picture>;
 
 export type PictureName = keyof typeof PICTURES;

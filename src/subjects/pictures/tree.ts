@@ -1,14 +1,14 @@
 import { MAX_WHOLE_NODES, scaleToFit } from '../../drawing/fitting';
 import type { Picture } from '../../drawing/marks';
 import { boundedOutline, countShown, fullOutline, isOnStack } from '../../drawing/outline';
-import { narrowed, type Outline } from '../../drawing/outline';
+import { branchesOf, narrowed, type Outline } from '../../drawing/outline';
 import { treeLayouter } from '../../drawing/tree';
-import { edgeMarks, nodeMarks, nodeState, tagMarks } from '../../drawing/tree-marks';
+import { edgeMarks, nodeMarks, nodeState, sideMarks, tagMarks } from '../../drawing/tree-marks';
 import { ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { clamp } from '../../trace/lists';
 import { lastStepOf, type Frame } from '../../trace/position';
 import type { Canvas } from '.';
-import type { Scene } from '../scene';
+import { helperIn, type Scene } from '../scene';
 
 /** A way to draw the tree. */
 interface Way {
@@ -25,10 +25,11 @@ const MAX_SHAPED_GROWTH = 2;
 const FILLED = 0.96;
 
 /** From the fullest to the smallest. A path keeps its root, and counts the calls that it leaves out. */
-function* waysOf({ position, folding }: Scene, canvas: Canvas): Generator<Way> {
+function* waysOf({ run, position, folding }: Scene, canvas: Canvas): Generator<Way> {
+  const branches = branchesOf(run.subject.isHelper, folding.opened);
   const { top, whole, height, zoom } = canvas;
-  if (whole || countShown(top, canvas.isOpen, MAX_WHOLE_NODES) <= MAX_WHOLE_NODES) {
-    const outline = fullOutline(top, canvas.isOpen);
+  if (whole || countShown(top, canvas.isOpen, MAX_WHOLE_NODES, branches) <= MAX_WHOLE_NODES) {
+    const outline = fullOutline(top, canvas.isOpen, branches);
     yield* [false, true].map((short) => ({ outline, short }));
     if (whole) return;
   }
@@ -37,24 +38,30 @@ function* waysOf({ position, folding }: Scene, canvas: Canvas): Generator<Way> {
   if (folding.opened.length > 0) {
     const isOpen = (frame: Frame): boolean =>
       onPath(frame) || (canvas.isOpen(frame) && folding.opened.includes(frame.entered));
-    const outline = boundedOutline(top, position, isOpen);
+    const outline = boundedOutline(top, position, isOpen, branches);
     yield* [false, true].map((short) => ({ outline, short, abridged: true }));
   }
   const [first, last] = [top.depth + 1, position.frames.findLast(onPath)?.depth ?? 0];
   const rows = Math.ceil(height / zoom[0] / ROW_HEIGHT);
   // Once the calls have returned there is no path to show, so the room goes to the top levels.
-  const latest = boundedOutline(top, position, (frame) => frame === top).children.at(-1);
+  const latest = boundedOutline(top, position, (frame) => frame === top, branches).children.at(-1);
   const isOver = latest && !latest.skipped && lastStepOf(latest.frame) < position.step;
   for (let levels = isOver ? rows : 0; levels > 1; levels--) {
     const isOpen = (frame: Frame): boolean =>
       canvas.isOpen(frame) && frame.depth < top.depth + levels;
-    if (countShown(top, isOpen, MAX_WHOLE_NODES) > MAX_WHOLE_NODES) continue;
-    yield { outline: fullOutline(top, isOpen), short: true, abridged: true };
+    if (countShown(top, isOpen, MAX_WHOLE_NODES, branches) > MAX_WHOLE_NODES) continue;
+    yield { outline: fullOutline(top, isOpen, branches), short: true, abridged: true };
   }
   for (let next = Math.max(last - rows, first); next === first || next <= last; next++) {
     // A gap for one call would be no smaller than the call.
     if (next === first + 1) continue;
-    const path = boundedOutline(top, position, onPath, next > first ? [first, next] : undefined);
+    const path = boundedOutline(
+      top,
+      position,
+      onPath,
+      branches,
+      next > first ? [first, next] : undefined,
+    );
     yield { outline: path, short: false, abridged: true };
     for (const siblings of [Infinity, 3, 1]) {
       yield { outline: narrowed(path, siblings, position.step), short: true, abridged: true };
@@ -85,7 +92,7 @@ export function treePicture(scene: Scene, canvas: Canvas): Picture {
     growth > MAX_SHAPED_GROWTH
       ? [bounds.width * scale + ROW_HEIGHT, bounds.height * scale + ROW_HEIGHT]
       : [canvas.width * growth, canvas.height * growth];
-  const moment = timeless ? {} : { position, selected: selected?.entered };
+  const moment = timeless ? {} : { position, selected: selected?.entered, helper: helperIn(scene) };
   const states = nodes.map((node) => nodeState(node, { ...moment, labelFuture, blank }));
   return {
     width,
@@ -99,7 +106,7 @@ export function treePicture(scene: Scene, canvas: Canvas): Picture {
       ...states.flatMap(edgeMarks),
       ...states.map((state) => {
         const { x, y } = state.node;
-        return { x, y, marks: [...nodeMarks(state), ...tagMarks(state)] };
+        return { x, y, marks: [...nodeMarks(state), ...tagMarks(state), ...sideMarks(state)] };
       }),
     ],
   };

@@ -1,93 +1,69 @@
+import { dataOf } from '../../analysis/data/choice';
+import { usageOf } from '../../analysis/data/touches';
+import { recursionOf } from '../../analysis/recursion';
 import { repeatsIn } from '../../analysis/repeats';
-import { fittedCall, fittedText } from '../../drawing/fitted-text';
-import { MAX_SHORT_LABEL } from '../../drawing/labels';
-import { shorten } from '../../drawing/text';
-import { moveFindings } from '../../hanoi/findings';
-import { TOP_LEVEL, type Call, type Trace } from '../../trace/model';
-import { latestStep } from '../../trace/position';
+import { fittedCall } from '../../drawing/fitted-text';
+import type { MoveIndex } from '../../hanoi/moves';
+import type { Trace } from '../../trace/model';
+import { seek } from '../../trace/position';
 import { codeWithCall, type ProgramSource } from '../../trace/program';
 import { transcriptOf } from '../../trace/transcript';
-import { callParts } from '../../trace/text';
 import { summarise } from '../../wording/explain-ending';
-import { runawayFindings } from '../findings';
 import type { Run, Subject } from '../run';
-import { viewsWithout } from '../view-state';
+import { VIEWS, type View } from '../view-state';
+import { MAX_LABEL, treeLabel } from './labels';
 import { narrateStep } from './narration';
+import { textSubject, type Judged } from './text';
 
-/** In characters. */
-const MAX_LABEL = 48;
-/** Longer than any screen shows; one line may hold megabytes. */
-const MAX_LINE = 2000;
+export type { Judged };
 
-/** What came of reading a text as Hanoi's moves. */
-export type Judged = Pick<Subject, 'moves' | 'reading' | 'unread'>;
-
-/** Without the spaces between items, or the quotes of a string that cannot be mistaken for another. */
-function squeezed(text: string): string {
-  return text.replace(
-    /'(\p{L}+)'|'.*?'|".*?"|, /gu,
-    (part, word?: string) => word ?? (part === ', ' ? ',' : part),
+/** The moves that a step printed, as the solver's tree shows them. */
+function movesAt(trace: Trace, moves: MoveIndex, step: bigint): string {
+  const [before, after] = [step - 1n, step].map((each) => moves.madeBy(seek(trace, each)));
+  if (before === undefined || after !== before + 1n) return '';
+  const [from, to] = [moves.at(after).from, moves.at(after).to].map((peg) =>
+    peg === undefined ? '?' : moves.task.pegs[peg],
   );
+  return `${from}→${to} `;
 }
 
-function shortCall(call: Call): string {
-  if (call.name === TOP_LEVEL) return call.name;
-  const { object, name, args } = callParts(call);
-  return fittedText((cut) => {
-    // An object with no fields, such as `Solution()`, tells no call from another.
-    const owner = object === undefined || object.endsWith('()') ? '' : `${cut(squeezed(object))}.`;
-    return `${owner}${shorten(name, 5)}(${args.map((arg) => cut(squeezed(arg))).join(',')})`;
-  }, MAX_SHORT_LABEL);
-}
-
-/** The subject of a trace whose sites are the lines of a text, and whose outputs are printed. */
-export function textSubject(
-  trace: Trace,
-  text: string,
-  judged: Judged,
-  language?: string,
-): Subject {
-  const { moves, unread } = judged;
-  const findings = [...(moves ? moveFindings(moves) : []), ...runawayFindings(trace, true)];
-  const sheet = { text, language, lineOf: Number };
-  return {
-    ...judged,
-    name: 'program',
-    views: viewsWithout({
-      towers: !moves,
-      diagnosis: !moves && !unread && findings.length === 0,
-      counting: true,
-    }),
-    sites: () => text.split('\n').map((_, index) => index + 1),
-    output: {
-      total: ({ views }) => views.output.totalLines(transcriptOf(trace).lineCount),
-      countBy: (position) => BigInt(transcriptOf(trace).linesBy(position)),
-      textOf: (line, position) =>
-        transcriptOf(trace).lineBy(position(), Number(line)).slice(0, MAX_LINE),
-      stepOf: (line) => transcriptOf(trace).stepOfLine(Number(line)),
-      isError: (line) => transcriptOf(trace).isError(Number(line)),
-    },
-    findings,
-    sharesRecords: false,
-    sheet: () => sheet,
-    // The line that called may still have to use the result.
-    resumeSite: (frame) => latestStep(frame).site,
-    narrate: (position, words) => narrateStep(trace, position, words),
-    label: (call, short) => ({
-      text: short ? shortCall(call) : fittedCall(call, MAX_LABEL),
-      repeated: repeatsIn(trace).has(call),
-    }),
+function viewsOf(trace: Trace, { views, moves }: Subject): View[] {
+  const has: Partial<Record<View, boolean>> = {
+    // The towers stand in its place.
+    data: !moves && (usageOf(trace).strokes.length > 0 || dataOf(trace).main !== undefined),
+    cost: recursionOf(trace).calls.length > 0,
   };
+  if (has.data) has.output = transcriptOf(trace).lineCount > 0;
+  return VIEWS.filter((view) => has[view] ?? views.includes(view));
 }
 
 /** A program whose output was `judged` as moves borrows the towers. */
 export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Run {
   const { source } = trace;
+  const { moves } = judged;
+  const plain = textSubject(trace, codeWithCall(source), judged, source.language);
+  let views: readonly View[] | undefined;
+  let deepest: number | undefined;
   const subject: Subject = {
-    ...textSubject(trace, codeWithCall(source), judged, source.language),
+    ...plain,
     program: source,
+    // They take a look at the whole run, which most exports do not need.
+    get views() {
+      return (views ??= viewsOf(trace, plain));
+    },
+    deepestBranch: () =>
+      (deepest ??=
+        recursionOf(trace).calls.reduce((most, { depth }) => Math.max(most, depth), 0) || Infinity),
     summary: (words) => summarise(trace, words),
     hasRepeats: () => repeatsIn(trace).any(),
+    narrate: (position, words) => narrateStep(trace, position, words),
+    title: (call) => fittedCall(call, MAX_LABEL),
+    label: (call, short) => ({
+      text: treeLabel(trace, call, short),
+      repeated: repeatsIn(trace).has(call),
+    }),
+    isHelper: (call) => recursionOf(trace).isHelper(call),
+    printedAt: (text, step) => (moves ? movesAt(trace, moves, step) : text),
   };
   return { trace, subject };
 }

@@ -1,12 +1,18 @@
-import { changeTexts } from '../../trace/changes';
+import { usageOf } from '../../analysis/data/touches';
+import { fittedCall } from '../../drawing/fitted-text';
+import { changesIn } from '../../trace/changes';
 import { isCall, type Trace } from '../../trace/model';
 import { latestStep, runningFrame, seek, type Position } from '../../trace/position';
 import { callText, resultText } from '../../trace/text';
+import { during } from '../../trace/usage';
 import { visibleIn } from '../../trace/variables';
 import type { Catalogue } from '../../wording';
+import { outcomeAt } from './outcome';
 
 /** More would not be one sentence; the stack shows them all. */
 const MAX_NARRATED_CHANGES = 3;
+/** In characters, where a sentence names two calls. */
+const MAX_CALL = 50;
 
 /** The line that raised the run's exception, if this frame ran on after it, as in `finally`. */
 function earlierRaise(trace: Trace, position: Position): number | undefined {
@@ -24,12 +30,18 @@ function narrateReturn(
 ): string {
   const { call } = runningFrame(position);
   const caller = position.frames.at(-2);
-  const [text, result] = [callText(call), resultText(call)];
+  const [text, result] = [fittedCall(call, MAX_CALL), resultText(call)];
   if (call.end === 'threw') return program.threw(text, result ?? '', earlierRaise(trace, position));
   if (!caller) return result === undefined ? program.end : program.gave(result);
   const line = Number(latestStep(caller).site);
   if (call.trait === 'remembered') return program.remembered(text, result);
-  return (call.yielded ? program.yielded : program.returned)(text, result, line);
+  if (call.yielded) return program.yielded(text, result, line);
+  const to = caller.depth > 1 ? fittedCall(caller.call, MAX_CALL) : undefined;
+  const returned = program.returned(text, result, to, line);
+  const outcome = outcomeAt(trace, runningFrame(position), Number(position.step));
+  return outcome
+    ? `${program.tested(outcome.test, outcome.holds, outcome.values)} ${returned}`
+    : returned;
 }
 
 export function narrateStep(trace: Trace, position: Position, words: Catalogue): string {
@@ -41,18 +53,27 @@ export function narrateStep(trace: Trace, position: Position, words: Catalogue):
     if (frame.depth === 1) return program.start;
     const [call, { trait }] = [callText(frame.call), frame.call];
     if (trait === 'remembered') return program.cached(call);
-    return (trait === 'resumed' ? program.resumed : program.enter)(call, frame.depth);
+    return (trait === 'resumed' ? program.resumed : program.enter)(call, frame.depth - 1);
   }
   const line = Number(site);
   const printed = typeof output === 'string' ? output : stderr;
   if (printed !== undefined) return program.printed(line, printed.trim());
   const step = Number(position.step);
   const changes = new Set<string>();
-  for (const text of changeTexts(visibleIn(trace, frame, step), trace.heap, step)) {
-    if (changes.add(text).size > MAX_NARRATED_CHANGES) break;
+  for (const [name, value] of changesIn(visibleIn(trace, frame, step), trace.heap, step)) {
+    if (changes.add(program.becomes(name, value)).size > MAX_NARRATED_CHANGES) break;
   }
   const told = [...changes].map((text, place) => (place < MAX_NARRATED_CHANGES ? text : '…'));
-  if (told.length > 0) return program.changed(line, told.join(', '));
   const next = frame.call.body[frame.index + 1];
-  return next && isCall(next) ? program.calling(line, callText(next)) : program.ran(line);
+  const outcome = outcomeAt(trace, frame, step);
+  const sentences = [
+    ...(outcome ? [program.tested(outcome.test, outcome.holds, outcome.values)] : []),
+    ...(told.length > 0 ? [program.changed(line, told.join(', '))] : []),
+  ];
+  if (told.length === 0 && next && isCall(next)) return program.calling(line, callText(next));
+  if (outcome && next && !isCall(next) && next.site !== site && told.length === 0)
+    sentences.push(program.next(Number(next.site)));
+  const kinds = during(usageOf(trace).strokes, step).map(({ row }) => row[0]);
+  const deed = kinds.some((kind) => kind !== 'pose') ? 'draws' : kinds.length > 0 && 'moves';
+  return sentences.join(' ') || (deed ? program.turtle[deed](line) : program.ran(line));
 }

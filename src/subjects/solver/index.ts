@@ -31,6 +31,8 @@ export function runSolver(setup: Setup): Run {
     name: `hanoi-${disks}`,
     views: viewsWithout({
       diagnosis: findings.length === 0 && moves.diagnosis.verdict === 'optimal',
+      data: true,
+      cost: true,
       counting: disks === 0 || !isCorrect(variant),
     }),
     sites: () => sitesOf(variant),
@@ -56,6 +58,7 @@ export function runSolver(setup: Setup): Run {
     questions: keepingLast((seed) =>
       questionsFor(trace, setup, seed).map((question) => wordQuestion(pegs, question)),
     ),
+    title: callText,
     label: (call, short) => ({
       text: short ? Object.values(call.args).slice(1).join(',') : callText(call),
       badge: goalOf(setup, call).n,

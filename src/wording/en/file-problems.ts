@@ -28,6 +28,10 @@ export const fileProblems = {
     `${text === '' ? 'The number of levels is empty' : `${quote(text)} is not a number of levels`}. Use a whole number from 1 up.`,
   'view-needs-moves': () =>
     'This program’s output is not a list of Hanoi moves, so it has no towers and no move table. Choose another view or format.',
+  'view-needs-data': () =>
+    'This run has no data to draw: no recursion in it works on a list, grid, table or linked nodes, and no turtle draws. Choose another view.',
+  'view-needs-recursion': () =>
+    'The cost view needs a program in which a function calls itself. Choose another view.',
   'whole-run-only': ({ format }) =>
     `The ${format} format always holds the whole run. Leave out --call and --levels, or export a part as json.`,
   'export-too-large': ({ format, count, limit, unit, levels }, place) => {

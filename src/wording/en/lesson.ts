@@ -93,6 +93,14 @@ export const lesson = {
       text: [
         'Merge sort divides a list in halves, sorts each by a call, and combines them by merging.',
         'Hanoi’s calls shrink by one, so they go n deep. Halving goes only log₂ n deep: a million numbers need just 20 levels.',
+        'Each of those levels merges all n numbers once, so the work grows as n log n.',
+      ],
+    },
+    'binary-search': {
+      title: 'Half is enough',
+      text: [
+        'In a sorted list, one look at the middle tells which half can hold the goal. Binary search drops the other half unseen.',
+        'That is one call on each level, and little work in each: about log₂ n calls in all. Among a million numbers, it looks at 20 at most.',
       ],
     },
     mistake: {

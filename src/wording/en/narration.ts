@@ -52,8 +52,13 @@ export const narration = {
     start: 'The program starts.',
     end: 'The program has run to its end.',
     enter: (call: string, depth: number) => `${call} gets a frame of its own, at depth ${depth}.`,
-    returned: (call: string, result: string | undefined, line: number) =>
-      `${call} returns${result === undefined ? '' : ` ${result}`}, so its caller resumes at line ${line}.`,
+    returned: (
+      call: string,
+      result: string | undefined,
+      caller: string | undefined,
+      line: number,
+    ) =>
+      `${call} returns${result === undefined ? '' : ` ${result}`} to ${caller ?? 'the top level'}, which resumes at line ${line}.`,
     resumed: (call: string, depth: number) =>
       `${call} goes on from where it yielded, at depth ${depth}.`,
     yielded: (call: string, result: string | undefined, line: number) =>
@@ -67,6 +72,14 @@ export const narration = {
     ran: (line: number) => `Line ${line} runs.`,
     calling: (line: number, call: string) => `Line ${line} is about to call ${call}.`,
     printed: (line: number, text: string) => `Line ${line} prints ${quote(text)}.`,
-    changed: (line: number, values: string) => `After line ${line}, ${values}.`,
+    becomes: (name: string, value: string) => `${name} becomes ${value}`,
+    changed: (line: number, changes: string) => `On line ${line}, ${changes}.`,
+    tested: (test: string, holds: boolean, values: readonly string[]) =>
+      `${values.length > 0 ? `With ${values.join(', ')}, the` : 'The'} test “${test}” is ${holds}.`,
+    next: (line: number) => `Line ${line} is next.`,
+    turtle: {
+      draws: (line: number) => `Line ${line} changes the drawing.`,
+      moves: (line: number) => `Line ${line} sets where the turtle stands and faces.`,
+    },
   },
 };

@@ -1,5 +1,6 @@
 import { asPowerOfTwo, type Count } from '../numbers';
 import { counted, number } from './grammar';
+import { cost, data } from './pictures';
 
 export const views = {
   names: {
@@ -10,6 +11,8 @@ export const views = {
     output: 'Output',
     diagnosis: 'Diagnosis',
     counting: 'Counting',
+    data: 'Data',
+    cost: 'Cost',
   },
   tabs: {
     code: 'Code',
@@ -19,6 +22,8 @@ export const views = {
     output: 'Output',
     diagnosis: 'Diagnosis',
     counting: 'Count',
+    data: 'Data',
+    cost: 'Cost',
   },
   divider: {
     label: (views: string) => `Size of ${views}`,
@@ -55,6 +60,9 @@ export const views = {
       return power ? `${power} calls` : counted(calls, 'call');
     },
     moreCalls: (calls: Count) => counted(calls, 'more call'),
+    helpers: 'Show the calls that do not recurse',
+    printedBefore: (text: string) => `printed ${text} before its calls`,
+    printedAfter: (text: string) => `printed ${text} after its calls`,
     whole: 'Show the whole run',
     overview: (calls: string, depth: number) =>
       `The whole run: ${calls}, ${number(depth)} deep. A click goes to a call.`,
@@ -66,6 +74,8 @@ export const views = {
     resumed: 'generator resumed',
     yielded: 'yielded',
   },
+  data,
+  cost,
   towers: {
     peg: (name: string, disks: readonly number[]) => `Peg ${name}: ${disks.join(', ') || 'empty'}`,
   },

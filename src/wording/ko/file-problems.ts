@@ -39,6 +39,10 @@ export const fileProblems = {
     `${text === '' ? '층 수가 비어 있습니다' : `${topic(quote(text))} 층 수가 아닙니다`}. 1 이상의 정수를 쓰세요.`,
   'view-needs-moves': () =>
     '이 프로그램의 출력은 하노이 이동 목록이 아니어서 탑과 이동 표가 없습니다. 다른 보기나 형식을 고르세요.',
+  'view-needs-data': () =>
+    '이 실행에는 그릴 데이터가 없습니다. 리스트, 격자, 표, 연결된 노드를 다루는 재귀도, 그림을 그리는 거북이도 없습니다. 다른 보기를 고르세요.',
+  'view-needs-recursion': () =>
+    '비용 보기에는 함수가 자신을 호출하는 프로그램이 필요합니다. 다른 보기를 고르세요.',
   'whole-run-only': ({ format }) =>
     `${format} 형식은 항상 실행 전체를 담습니다. --call과 --levels를 빼거나, 일부만 필요하면 json으로 내보내세요.`,
   'export-too-large': ({ format, count, limit, unit, levels }, place) => {

@@ -51,8 +51,8 @@ export const narration: Catalogue['narration'] = {
     start: '프로그램이 시작합니다.',
     end: '프로그램이 끝까지 실행되었습니다.',
     enter: (call, depth) => `${subject(call)} 깊이 ${depth}에서 자신의 프레임을 받습니다.`,
-    returned: (call, result, line) =>
-      `${subject(call)} ${result === undefined ? '' : `${object(result)} `}반환하므로 호출한 쪽이 ${line}행에서 이어 갑니다.`,
+    returned: (call, result, caller, line) =>
+      `${subject(call)} ${result === undefined ? '' : `${object(result)} `}반환하고, ${subject(caller ?? '최상위 코드')} ${line}행에서 이어 갑니다.`,
     resumed: (call, depth) =>
       `${subject(call)} 깊이 ${depth}에서 마지막 yield 다음부터 이어 갑니다.`,
     yielded: (call, result, line) =>
@@ -66,6 +66,14 @@ export const narration: Catalogue['narration'] = {
     ran: (line) => `${line}행이 실행됩니다.`,
     calling: (line, call) => `${line}행이 이제 ${object(call)} 호출합니다.`,
     printed: (line, text) => `${line}행이 ${object(quote(text))} 출력합니다.`,
-    changed: (line, values) => `${line}행을 실행한 뒤 ${values}입니다.`,
+    becomes: (name, value) => `${subject(name)} ${toward(value)}`,
+    changed: (line, changes) => `${line}행에서 ${changes} 바뀝니다.`,
+    tested: (test, holds, values) =>
+      `${values.length > 0 ? `${values.join(', ')}일 때 ` : ''}조건 ${topic(`“${test}”`)} ${holds ? '참' : '거짓'}입니다.`,
+    next: (line) => `다음은 ${line}행입니다.`,
+    turtle: {
+      draws: (line) => `${line}행이 그림을 바꿉니다.`,
+      moves: (line) => `${line}행이 거북이의 위치와 방향을 정합니다.`,
+    },
   },
 };

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../catalogue';
 import { asPowerOfTwo } from '../numbers';
 import { number } from './grammar';
+import { cost, data } from './pictures';
 
 export const views: Catalogue['views'] = {
   names: {
@@ -11,6 +12,8 @@ export const views: Catalogue['views'] = {
     output: '출력',
     diagnosis: '진단',
     counting: '횟수 세기',
+    data: '데이터',
+    cost: '비용',
   },
   tabs: {
     code: '코드',
@@ -20,6 +23,8 @@ export const views: Catalogue['views'] = {
     output: '출력',
     diagnosis: '진단',
     counting: '횟수',
+    data: '데이터',
+    cost: '비용',
   },
   divider: {
     label: (views) => `크기: ${views}`,
@@ -48,6 +53,9 @@ export const views: Catalogue['views'] = {
     litPath: '밝은 경로 = 호출 스택',
     size: (calls) => `호출 ${asPowerOfTwo(calls) ?? number(calls)}개`,
     moreCalls: (calls) => `호출 ${number(calls)}개 더`,
+    helpers: '재귀가 아닌 호출 보기',
+    printedBefore: (text) => `하위 호출 전에 ${text} 출력`,
+    printedAfter: (text) => `하위 호출 뒤에 ${text} 출력`,
     whole: '실행 전체 보기',
     overview: (calls, depth) =>
       `실행 전체: ${calls}, 깊이 ${number(depth)}. 클릭하면 그 호출로 이동합니다.`,
@@ -59,6 +67,8 @@ export const views: Catalogue['views'] = {
     resumed: '제너레이터 재개',
     yielded: '내보낸 값',
   },
+  data,
+  cost,
   towers: { peg: (name, disks) => `기둥 ${name}: ${disks.join(', ') || '비어 있음'}` },
   output: {
     total: (moves) => `모두 ${number(moves)}번 이동`,

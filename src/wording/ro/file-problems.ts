@@ -38,6 +38,10 @@ export const fileProblems = {
     `${text === '' ? 'Numărul de niveluri lipsește' : `${quote(text)} nu este un număr de niveluri`}. Folosește un număr întreg de la 1 în sus.`,
   'view-needs-moves': () =>
     'Ieșirea acestui program nu este o listă de mutări Hanoi, deci nu are turnuri și nici tabel de mutări. Alege altă vedere sau alt format.',
+  'view-needs-data': () =>
+    'Această execuție nu are date de desenat: nicio recursie nu lucrează pe o listă, matrice, tabel sau noduri înlănțuite și nicio țestoasă nu desenează. Alege altă vedere.',
+  'view-needs-recursion': () =>
+    'Vederea costului cere un program în care o funcție se apelează pe sine. Alege altă vedere.',
   'whole-run-only': ({ format }) =>
     `Formatul ${format} conține mereu toată execuția. Renunță la --call și --levels sau exportă o parte ca json.`,
   'export-too-large': ({ format, count, limit, unit, levels }, place) => {

@@ -88,6 +88,14 @@ export const lesson: LessonWording = {
       text: [
         'Sortarea prin interclasare împarte lista în jumătăți, sortează fiecare printr-un apel și le combină interclasându-le.',
         'În Hanoi problema scade cu unu, deci adâncimea este n. Prin înjumătățire este doar log₂ n: un milion de numere cer 20 de niveluri.',
+        'Fiecare dintre aceste niveluri interclasează o dată toate cele n numere, deci lucrul crește ca n log n.',
+      ],
+    },
+    'binary-search': {
+      title: 'O jumătate ajunge',
+      text: [
+        'Într-o listă sortată, o privire la mijloc arată în care jumătate poate fi valoarea căutată. Căutarea binară o lasă pe cealaltă necitită.',
+        'Este un singur apel pe nivel, cu puțin lucru în fiecare: cam log₂ n apeluri în total. Dintr-un milion de numere, se uită la cel mult 20.',
       ],
     },
     mistake: {

@@ -48,8 +48,8 @@ export const narration: Catalogue['narration'] = {
     start: 'Programul pornește.',
     end: 'Programul a ajuns la sfârșit.',
     enter: (call, depth) => `${call} primește propriul cadru, la adâncimea ${depth}.`,
-    returned: (call, result, line) =>
-      `${call} ${result === undefined ? 'se încheie' : `întoarce ${result}`}, deci apelantul reia de la linia ${line}.`,
+    returned: (call, result, caller, line) =>
+      `${call} ${result === undefined ? 'revine la' : `întoarce ${result} către`} ${caller ?? 'programul principal'}, care reia de la linia ${line}.`,
     resumed: (call, depth) => `${call} continuă de la ultimul yield, la adâncimea ${depth}.`,
     yielded: (call, result, line) =>
       `${call} ${result === undefined ? 'ajunge la yield' : `produce ${result} prin yield`} și se suspendă, deci linia ${line} continuă.`,
@@ -62,6 +62,14 @@ export const narration: Catalogue['narration'] = {
     ran: (line) => `Se execută linia ${line}.`,
     calling: (line, call) => `Linia ${line} urmează să apeleze ${call}.`,
     printed: (line, text) => `Linia ${line} afișează ${quote(text)}.`,
-    changed: (line, values) => `După linia ${line}, ${values}.`,
+    becomes: (name, value) => `${name} devine ${value}`,
+    changed: (line, changes) => `La linia ${line}, ${changes}.`,
+    tested: (test, holds, values) =>
+      `${values.length > 0 ? `Cu ${values.join(', ')}, condiția` : 'Condiția'} „${test}” este ${holds ? 'adevărată' : 'falsă'}.`,
+    next: (line) => `Urmează linia ${line}.`,
+    turtle: {
+      draws: (line) => `Linia ${line} schimbă desenul.`,
+      moves: (line) => `Linia ${line} stabilește locul și direcția țestoasei.`,
+    },
   },
 };

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../catalogue';
 import { asPowerOfTwo } from '../numbers';
 import { calls, counted, frames, moves, number } from './grammar';
+import { cost, data } from './pictures';
 
 export const views: Catalogue['views'] = {
   names: {
@@ -11,6 +12,8 @@ export const views: Catalogue['views'] = {
     output: 'Ieșire',
     diagnosis: 'Diagnostic',
     counting: 'Numărare',
+    data: 'Date',
+    cost: 'Cost',
   },
   tabs: {
     code: 'Cod',
@@ -20,6 +23,8 @@ export const views: Catalogue['views'] = {
     output: 'Ieșire',
     diagnosis: 'Diagnostic',
     counting: 'Sume',
+    data: 'Date',
+    cost: 'Cost',
   },
   divider: {
     label: (views) => `Mărime: ${views}`,
@@ -50,6 +55,9 @@ export const views: Catalogue['views'] = {
       return power ? `${power} apeluri` : calls(count);
     },
     moreCalls: (count) => `încă ${calls(count)}`,
+    helpers: 'Arată apelurile care nu sunt recursive',
+    printedBefore: (text) => `a afișat ${text} înaintea apelurilor sale`,
+    printedAfter: (text) => `a afișat ${text} după apelurile sale`,
     whole: 'Arată toată execuția',
     overview: (calls, depth) =>
       `Toată execuția: ${calls}, adâncime ${number(depth)}. Un clic duce la un apel.`,
@@ -61,6 +69,8 @@ export const views: Catalogue['views'] = {
     resumed: 'generator reluat',
     yielded: 'a produs',
   },
+  data,
+  cost,
   towers: { peg: (name, disks) => `Tija ${name}: ${disks.join(', ') || 'goală'}` },
   output: {
     total: (count) => `${moves(count)} în total`,

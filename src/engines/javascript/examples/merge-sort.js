@@ -8,12 +8,15 @@ function sort(items) {
 
 function merge(a, b) {
   const out = [];
-  let i = 0;
-  let j = 0;
-  while (i < a.length && j < b.length) {
-    out.push(a[i] <= b[j] ? a[i++] : b[j++]);
+  let [i, j] = [0, 0];
+  while (i < a.length || j < b.length) {
+    if (j === b.length || a[i] <= b[j]) {
+      out.push(a[i++]);
+    } else {
+      out.push(b[j++]);
+    }
   }
-  return out.concat(a.slice(i), b.slice(j));
+  return out;
 }
 
-console.log(sort([3, 1, 4, 2]));
+console.log(sort([38, 27, 43, 3, 9, 82, 10, 15]));

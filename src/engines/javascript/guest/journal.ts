@@ -20,6 +20,8 @@ export class Journal {
   steps = 0;
   /** The JSON of a return of `undefined`, left open until it is known whether the caller uses that. */
   undecided = '';
+  /** The items that were picked since the last step, each after a comma. They alone make no step. */
+  picked = '';
   private waiting: string[] = [];
   private notedSize = 0;
   private nextCheck = 0;
@@ -35,6 +37,7 @@ export class Journal {
     if (this.undecided) this.decide(false);
     const steps = ++this.steps;
     if (steps >= this.nextCheck) this.check();
+    if (this.picked) this.notePicked();
     const { waiting } = this;
     waiting[waiting.length] = step;
     if (steps <= UNBATCHED_STEPS) this.flush();
@@ -51,13 +54,16 @@ export class Journal {
 
   postpone(opening: string): void {
     if (this.undecided) this.decide(false);
+    if (this.picked) this.notePicked();
     this.undecided = opening;
   }
 
   decide(isUsed: boolean): void {
-    const { undecided } = this;
-    this.undecided = '';
+    const { undecided, picked } = this;
+    this.undecided = this.picked = '';
     this.add(undecided + (isUsed ? ',["undefined"]]' : ']'));
+    // The caller picked these, after the return.
+    this.picked = picked;
   }
 
   flush(): void {
@@ -77,6 +83,12 @@ export class Journal {
 
   haltIfOutOfMemory(): void {
     if (this.host.isOutOfMemory()) awaitInterrupt();
+  }
+
+  private notePicked(): void {
+    const { waiting } = this;
+    waiting[waiting.length] = `["access",[${this.picked.slice(1)}]]`;
+    this.picked = '';
   }
 
   private check(): void {

@@ -100,7 +100,7 @@ export class Stack {
     else if (top.state === 'due') {
       const { line } = top;
       top.step = this.journal.add((this.quietLines[line] ??= `["line",${line},${NO_EFFECTS}]`));
-    }
+    } else this.journal.picked = '';
     top.state = 'shown';
   }
 

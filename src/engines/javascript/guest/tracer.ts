@@ -1,5 +1,6 @@
 import type { Notation } from '../../../trace/encoded';
 import type { Probes, Settings } from '../protocol';
+import { accessProbes } from './accesses';
 import { followBuiltIns } from './built-ins';
 import { Cell } from './cell';
 import { ABSENT } from './contents';
@@ -31,6 +32,9 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
   journal.note(JSON.stringify(['notation', NOTATION]));
   const heap = new Heap(journal, settings);
   const stack = new Stack(journal, heap, settings);
+  const { syntax } = settings;
+  if (syntax.subscripts.length + syntax.tests.length > 0)
+    journal.note(JSON.stringify(['syntax', syntax]));
   const { effects, plans } = stack;
   const origins = new Origins();
   /** What the last `throw` statement raised. */
@@ -80,6 +84,7 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
 
   const probes: Probes = {
     ...storeProbes,
+    ...accessProbes(journal, settings),
     line,
     fail,
     enter: stack.enter.bind(stack),

@@ -7,14 +7,16 @@ def merge_sort(items):
     return merge(left, right)
 
 
-def merge(left, right):
-    merged = []
-    while left and right:
-        if left[0] <= right[0]:
-            merged.append(left.pop(0))
+def merge(a, b):
+    out, i, j = [], 0, 0
+    while i < len(a) or j < len(b):
+        if j == len(b) or i < len(a) and a[i] <= b[j]:
+            out.append(a[i])
+            i += 1
         else:
-            merged.append(right.pop(0))
-    return merged + left + right
+            out.append(b[j])
+            j += 1
+    return out
 
 
-print(merge_sort([5, 2, 7, 1]))
+print(merge_sort([38, 27, 43, 3, 9, 82, 10, 15]))

@@ -13,7 +13,20 @@ SORTERS = frozenset({"sorted", "sort", "min", "max"})
 LITERALS = (ast.Constant, ast.JoinedStr, ast.List, ast.Dict, ast.Set, ast.ListComp)
 
 
-class Instrumenter(ast.NodeTransformer):
+class CodeTransformer(ast.NodeTransformer):
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        """Leaves annotations and patterns as they are written."""
+        if isinstance(node, (ast.pattern, ast.arg, ast.TypeAlias, ast.type_param)):
+            return node
+        field = "returns" if isinstance(node, ast.FunctionDef) else "annotation"
+        annotation = vars(node).pop(field, None)
+        super().generic_visit(node)
+        if annotation:
+            setattr(node, field, annotation)
+        return node
+
+
+class Instrumenter(CodeTransformer):
     def __init__(self, tree: ast.AST, shared: set[str], reads_write: bool) -> None:
         # The variables that are reported as cells.
         self.shared = shared
@@ -30,17 +43,6 @@ class Instrumenter(ast.NodeTransformer):
         }
         self.class_name = ""
         self.in_generator_expression = False
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        """Leaves annotations and patterns as they are written."""
-        if isinstance(node, (ast.pattern, ast.arg, ast.TypeAlias, ast.type_param)):
-            return node
-        field = "returns" if isinstance(node, ast.FunctionDef) else "annotation"
-        annotation = vars(node).pop(field, None)
-        super().generic_visit(node)
-        if annotation:
-            setattr(node, field, annotation)
-        return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         outer, self.class_name = self.class_name, node.name.lstrip("_")

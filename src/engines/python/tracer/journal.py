@@ -66,6 +66,8 @@ class Journal:
         self.output_room = MAX_OUTPUT
         # Whether something has happened that needs a step: a write, or text on standard error.
         self.eventful = False
+        # The items that were picked since the last step. They alone make no step.
+        self.picked: list[str] = []
         self.ended = False
         self.last: list[str] = []
 
@@ -102,6 +104,9 @@ class Journal:
             self.eventful = False
             if self.complaints.tell():
                 self.events.append(f'["stderr",{self.take(self.complaints)}]')
+        if self.picked:
+            self.events.append(f'["access",[{",".join(self.picked)}]]')
+            self.picked.clear()
         self.events.append(step)
         self.steps += 1
         if self.steps >= self.checkpoint:

@@ -25,7 +25,7 @@ def probe(name: str, *args: ast.expr, at: ast.AST | None = None) -> ast.Call:
     return ast.copy_location(call, at) if at else on_line(call, last_line(args[0]))
 
 
-def constant_after(node: ast.expr, value: str) -> ast.Constant:
+def constant_after(node: ast.expr, value: str | int) -> ast.Constant:
     return on_line(ast.Constant(value), last_line(node))
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from types import FunctionType
 from typing import Protocol, cast
 
+from .accesses import Accesses
 from .library import Library
 from .reflection import Callee
 from .shadows import Instance
@@ -50,6 +51,8 @@ class Probes:
         self.heap = library.heap
         self.shadows = library.heap.shadows
         self.callee = library.watch
+        accesses = Accesses(library.heap)
+        self.holding, self.picking = accesses.holding, accesses.picking
 
     def items(self, container: Container) -> Items:
         items = Items()

@@ -85,6 +85,8 @@ class Steps:
             journal.add(f'["{kind}",{line},{output},{braced(own)},{braced(shared)}{result}]')
         elif call.owed or journal.eventful:
             journal.add(self.plain[line])
+        else:
+            journal.picked.clear()
         call.owed = False
 
     def assigned(self, call: Call) -> tuple[str, str]:

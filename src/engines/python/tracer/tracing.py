@@ -11,7 +11,7 @@ from .limits import MAX_PROGRAM_DEPTH
 from .monitor import DISABLE, is_own
 from .placing import NO_LINE
 from .program import Program
-from .scalars import encode_error
+from .scalars import encode_error, to_json
 from .shadows import Instance
 from .steps import Call, Steps
 
@@ -44,6 +44,8 @@ class Tracer:
     def start(self) -> None:
         self.stack.append(Call(None, self.program.top_level))
         self.steps.announce(self.stack[0], ())
+        if any(self.program.syntax.values()):
+            self.journal.note(to_json(["syntax", self.program.syntax]))
 
     def on_line(self, _code: CodeType, line: int) -> object:
         call = self.stack[-1]

@@ -1,0 +1,187 @@
+import type { Datum } from '../../../analysis/data/datum';
+import { entriesOf, isKeyed, isSequence, itemsOf, valueIn } from '../../../analysis/data/items';
+import { subscriptsByFunction, usageOf } from '../../../analysis/data/touches';
+import { selfCaller, varies, wholeParameters } from '../../../analysis/recursion';
+import type { GridFigure, Place, Tone } from '../../../drawing/data/grid';
+import { textWidth } from '../../../drawing/text';
+import { byFrequency } from '../../../trace/groups';
+import { writesAt, type HeapObject } from '../../../trace/heap-object';
+import { memoised } from '../../../trace/lists';
+import type { LiveFrame } from '../../../trace/position';
+import { during, type Access } from '../../../trace/usage';
+import { isObject, type Value } from '../../../trace/values';
+import { selectedCall } from './array';
+import { cellText, extentOf, itemsWritten, keysRead, pairsIn } from './cells';
+import type { Sight } from './sight';
+import { pointersInto } from './strips';
+
+/** With more different values than this, colours would say nothing. */
+const MAX_COLOURED = 7;
+/** What a blank cell usually holds. It gets no colour. */
+const BLANK = /^(0|-1|false|none|null|undefined|'?[.0_\s␣]?'?)$/i;
+/** A grey first, which suits a wall; then the colours that are told apart best. */
+const SWATCHES = [0, 2, 1, 3, 7, 4, 6];
+
+const rowsOf = (grid: HeapObject, step: number): Value[][] =>
+  grid.slotsAt(step).map((row) => (isSequence(row) ? itemsOf(row, step) : []));
+
+/** What holds for a grid through the whole run. */
+const surveyOf = memoised((grid: HeapObject) => {
+  const given = [...grid.first, ...grid.writes.flatMap(({ slots }) => slots)].filter(isSequence);
+  const firsts = given.flatMap((row) => (isObject(row) ? row.first : itemsOf(row, 0)));
+  const later = new Set(
+    given.filter(isObject).flatMap(({ writes }) => writes.flatMap(({ slots }) => slots)),
+  );
+  const values = [...new Set([...byFrequency(firsts), ...later])];
+  const texts = values.slice(0, 2000).map((value) => cellText(value, Infinity));
+  const blank = Math.max(
+    texts.findIndex((text) => BLANK.test(text)),
+    0,
+  );
+  const coloured = values.length > MAX_COLOURED ? [] : values.toSpliced(blank, 1);
+  // What the program puts down is never grey.
+  const shift = coloured[0] !== undefined && later.has(coloured[0]) ? 1 : 0;
+  return {
+    swatches: new Map(coloured.map((value, at) => [value, SWATCHES[at + shift]])),
+    widest: Math.max(...texts.map((text) => textWidth(text, 1)), 0),
+    columns: Math.max(
+      ...given.map((row) => (isObject(row) ? extentOf(row).capacity : row.length)),
+      1,
+    ),
+  };
+});
+
+/** A waiting frame's cell stays as it is, and a stack may have thousands. */
+const cellsByFrame = memoised((_grid: HeapObject) => new WeakMap<LiveFrame, Place | undefined>());
+
+/** The cell that a frame is at: by the parameters that index the grid, or else by other variables. */
+function cellOf({ trace, step }: Sight, grid: HeapObject, frame: LiveFrame): Place | undefined {
+  const pairs = (subscriptsByFunction(trace).get(frame.call.name) ?? [])
+    .filter(
+      ({ indexes, holder }) => indexes.length === 2 && valueIn(trace, frame, holder, step) === grid,
+    )
+    .map(({ indexes }) => indexes.flat())
+    .filter((names) => names.length === 2);
+  const given = (names: string[]): number =>
+    names.filter((name) => Object.hasOwn(frame.call.args, name)).length;
+  const [names = []] = pairs.sort((one, other) => given(other) - given(one));
+  const [row, column] = names.map((name) => valueIn(trace, frame, name, step));
+  return Number.isInteger(row) && Number.isInteger(column)
+    ? [row as number, column as number]
+    : undefined;
+}
+
+/** A table whose keys are pairs. */
+function pairedFigure({ trace, name, step, isAhead, datum }: Sight, table: HeapObject): GridFigure {
+  const [rows, columns] = pairsIn(table) ?? [0, 0];
+  const entries = entriesOf(table, step);
+  const values = new Map(entries);
+  const placesOf = (keys: readonly (string | undefined)[]): Place[] =>
+    keys.flatMap((key): Place[] => {
+      const [row = 0, column = 0] = key?.split(',').map(Number) ?? [];
+      return !isAhead && key && values.has(key) ? [[row, column]] : [];
+    });
+  const texts = entriesOf(table, Infinity).map(([, value]) => cellText(value, Infinity));
+  return {
+    ...{ kind: 'grid', name, rows, columns, pointers: [], trail: [], undone: [], isWalk: false },
+    widest: texts.reduce((most, text) => Math.max(most, textWidth(text, 1)), 0),
+    ownerOf: () => undefined,
+    textAt: (row, column) => cellText(values.get(`${row},${column}`), step),
+    toneAt: (row, column) => (values.has(`${row},${column}`) ? 'filled' : undefined),
+    read: placesOf(keysRead(trace, table, name, step)),
+    written: placesOf(itemsWritten(table, step).map((entry) => entries[entry]?.[0])),
+    hits: placesOf(keysRead(trace, table, name, step, datum?.hits ?? [])),
+  };
+}
+
+/** Two parameters that change by one at most from call to call are a place that moves. */
+const walks = memoised(({ calls }: Datum): boolean => {
+  const creeps = (name: string): boolean =>
+    calls.every(
+      (call) =>
+        Math.abs(
+          Number(call.call.args[name]) - Number((selfCaller(call) ?? call).call.args[name]),
+        ) <= 1,
+    );
+  return wholeParameters(calls).filter((name) => varies(calls, name) && creeps(name)).length >= 2;
+});
+
+const startOf = memoised((grid: HeapObject) => new Map<number, Value[][]>());
+
+export function gridFigure(sight: Sight, grid: HeapObject): GridFigure {
+  if (isKeyed(grid) && pairsIn(grid)) return pairedFigure(sight, grid);
+  const { trace, name, step, datum, frames, outermost, isAhead } = sight;
+  const { swatches, widest, columns } = surveyOf(grid);
+  const [lists, rows] = [grid.slotsAt(step), rowsOf(grid, step)];
+  const began = Math.min((datum?.hits ? datum.calls[0] : outermost)?.entered ?? step, step);
+  const start = began === step ? rows : (startOf(grid).get(began) ?? rowsOf(grid, began));
+  if (began < step) startOf(grid).set(began, start);
+
+  /** `objects` are the ids of those that the step touched, which spares a look at every row. */
+  const placesIn = (
+    objects: readonly number[],
+    columnsOf: (list: HeapObject) => (number | string)[],
+  ): Place[] =>
+    lists.flatMap((list, row) =>
+      !isAhead && isObject(list) && objects.includes(list.id)
+        ? columnsOf(list).flatMap((column): Place[] =>
+            Number(column) in (rows[row] ?? []) ? [[row, Number(column)]] : [],
+          )
+        : [],
+    );
+  const readIn = (accesses: readonly Access[]): Place[] =>
+    placesIn(
+      during(accesses, step).map(({ object }) => object),
+      (list) => keysRead(trace, list, name, step, accesses),
+    );
+  const written = placesIn(
+    writesAt(trace.heap?.writes ?? [], step).map(({ object }) => object.id),
+    (list) => itemsWritten(list, step),
+  );
+  const undone = written.flatMap((place) => {
+    const [row, column] = place;
+    const before = (lists[row] as HeapObject).slotsAt(step - 1, column, column + 1)[0];
+    const isPutBack =
+      began < step && before !== undefined && start[row]?.[column] === rows[row]?.[column];
+    return isPutBack ? { place, text: cellText(before, step - 1) } : [];
+  });
+
+  const known = cellsByFrame(grid);
+  const own = datum?.calls[0]?.call.name;
+  // A helper that is at no cell works for the call that is.
+  const candidates = [frames.at(-1), frames.findLast(({ call }) => call.name === own)];
+  const selected = datum?.region
+    ? undefined
+    : candidates.find((frame) => frame && cellOf(sight, grid, frame));
+  const trail: Place[] = [];
+  for (const frame of datum?.region ? [] : frames.slice(0, -1)) {
+    if (frame.call.name !== own || frame === selected) continue;
+    if (!known.has(frame)) known.set(frame, cellOf(sight, grid, frame));
+    const cell = known.get(frame);
+    if (cell) trail.push(cell);
+  }
+  const call = selectedCall(sight);
+  const [down, across] = datum?.region ?? [];
+
+  function toneAt(row: number, column: number): Tone {
+    const value = rows[row]?.[column];
+    if (value === undefined) return undefined;
+    if (datum?.hits) return start[row]?.[column] === value ? 'unfilled' : 'filled';
+    return swatches.get(value);
+  }
+  return {
+    ...{ kind: 'grid', name, columns, widest, toneAt, trail, written, undone },
+    isWalk: datum !== undefined && walks(datum),
+    rows: Math.max(extentOf(grid).capacity, 1),
+    ownerOf: (row) => (isObject(lists[row]) ? lists[row].id : undefined),
+    textAt: (row, column) =>
+      rows[row]?.[column] === undefined ? undefined : cellText(rows[row][column], step),
+    pointers: ([0, 1] as const).flatMap((axis) =>
+      pointersInto(sight, grid, axis).map((pointer) => ({ ...pointer, axis })),
+    ),
+    current: selected && cellOf(sight, grid, selected),
+    region: call && down && across && [down.rangeOf(call), across.rangeOf(call)],
+    read: readIn(usageOf(trace).accesses),
+    hits: readIn(datum?.hits ?? []),
+  };
+}

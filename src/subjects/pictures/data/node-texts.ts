@@ -1,0 +1,39 @@
+import { contentsOf, isNothing } from '../../../analysis/data/links';
+import { shorten, textWidth } from '../../../drawing/text';
+import type { HeapObject } from '../../../trace/heap-object';
+import { brief } from '../../../trace/text';
+import { cellText } from './cells';
+
+/** In a box: lines, and characters in a line. */
+const [MAX_LINES, MAX_LINE] = [6, 22];
+const MAX_VALUES = 2;
+/** How many of the first nodes, and of the last, are measured. */
+const MEASURED = 100;
+
+export function linesOf(node: HeapObject, step: number, inBox: boolean): string[] {
+  const { values } = contentsOf(node, step);
+  if (!inBox) {
+    const texts = values.flatMap(([, value]) => (isNothing(value) ? [] : cellText(value, step)));
+    const most = node.width === 1 ? 2 * MAX_VALUES : MAX_VALUES;
+    return [texts.length > most ? `${texts.slice(0, most).join(' ')} …` : texts.join(' ') || '·'];
+  }
+  const fields = values.map(([field, value]) =>
+    shorten(`${field}: ${brief(value, step)}`, MAX_LINE),
+  );
+  const shown = fields.length < MAX_LINES ? fields : [...fields.slice(0, MAX_LINES - 2), '…'];
+  return [shorten(node.shape.type, MAX_LINE), ...shown];
+}
+
+/** The most ems and lines that some nodes have, when they are made and in the end. */
+export function measure(
+  nodes: readonly HeapObject[],
+  inBox: boolean,
+): { widest: number; lines: number } {
+  const texts = [...nodes.slice(0, MEASURED), ...nodes.slice(-MEASURED)].flatMap((node) =>
+    [node.born, Infinity].map((step) => linesOf(node, step, inBox)),
+  );
+  return {
+    widest: Math.max(...texts.flat().map((line) => textWidth(line, 1)), 0),
+    lines: Math.max(...texts.map(({ length }) => length), 1),
+  };
+}

@@ -1,0 +1,146 @@
+import { valueIn } from '../../../analysis/data/items';
+import { contentsOf, isNothing, turnsOf, type NodeLink } from '../../../analysis/data/links';
+import { MAX_NODES, skeletonNow, type Skeleton } from '../../../analysis/data/skeleton';
+import type {
+  Edge,
+  Layout,
+  NetworkFigure,
+  Node,
+  NodeKey,
+} from '../../../drawing/data/network-figure';
+import { placesOf } from '../../../drawing/data/node-places';
+import type { CallState } from '../../../drawing/outline';
+import { shorten } from '../../../drawing/text';
+import type { HeapObject } from '../../../trace/heap-object';
+import { countWhile, memoised } from '../../../trace/lists';
+import { isObject, type Value } from '../../../trace/values';
+import { visibleIn } from '../../../trace/variables';
+import type { Scene } from '../../scene';
+import { linesOf, measure } from './node-texts';
+import type { Sight } from './sight';
+
+/** A skeleton, ready to be drawn in one form at any step. */
+interface Plan {
+  readonly layout: Layout;
+  readonly sides?: readonly string[];
+  nodesAt(step: number): Node[];
+}
+
+/** An item of a list of children is the same link at any index. */
+const isIndexed = ({ field }: NodeLink): boolean => /^\d+$|\[\d+\]$/.test(field);
+
+function nodeAt(
+  node: HeapObject,
+  step: number,
+  edgeOf: (link: NodeLink, state?: Edge['state']) => Edge,
+  placed: readonly NodeLink[],
+): Node {
+  const coming = placed.filter(({ target }) => Math.max(target.born, node.born) > step);
+  const future = coming.map((link) => edgeOf(link, 'future'));
+  if (node.born > step) return { key: node.id, edges: future, isFuture: true };
+  const now = contentsOf(node, step);
+  const before = node.born < step ? contentsOf(node, step - 1) : now;
+  const isNew = (link: NodeLink): boolean =>
+    !before.links.some(
+      ({ field, target }) => target === link.target && (field === link.field || isIndexed(link)),
+    );
+  const cut = before.links.filter((link) =>
+    now.links.every(({ target }) => target !== link.target),
+  );
+  return {
+    key: node.id,
+    edges: [
+      ...now.links.map((link) => edgeOf(link, isNew(link) ? 'made' : undefined)),
+      ...cut.map((link) => edgeOf(link, 'cut')),
+      ...future,
+    ],
+    isWritten: now.values.some(
+      ([field, value]) =>
+        !isNothing(value) &&
+        !before.values.some(([other, then]) => other === field && then === value),
+    ),
+  };
+}
+
+function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
+  const { places, sides, isChain, width, height } = placesOf(skeleton, code);
+  const kind = inBoxes ? 'boxes' : isChain ? 'chain' : 'tree';
+  const turned = [...places].map(([{ id }, { x, y }], at) => {
+    const place = { tree: { x, y }, boxes: { x: y, y: x }, chain: { x: at, y: 0 } }[kind];
+    return [id, place] as const;
+  });
+  const size = {
+    tree: { width, height },
+    boxes: { width: height, height: width },
+    chain: { width: Math.max(places.size - 1, 0), height: 0 },
+  }[kind];
+  const entries = [...places.keys()].map((node) => {
+    const placed = skeleton.branches.get(node) ?? [];
+    function edgeOf(link: NodeLink, state?: Edge['state']): Edge {
+      const { field, target } = link;
+      const laid = placed.find((other) => other.target === target);
+      const isTold =
+        kind === 'chain' ||
+        (kind === 'tree' && (isIndexed(link) || (sides && laid?.field === field)));
+      const text =
+        isTold || state === 'future'
+          ? undefined
+          : shorten(inBoxes ? field : field.replace(/.*\[(.*)\]/, '$1'), 10);
+      return { to: target.id, state, isBent: !laid, hasHead: true, text };
+    }
+    const turns = [...turnsOf(node), ...placed.map(({ target }) => target.born)].sort(
+      (one, other) => one - other,
+    );
+    let last: { phase: number; node: Node } | undefined;
+    return (step: number): Node => {
+      // It looks one way at a step that changes it, and another until the next.
+      const passed = countWhile(turns, (turn) => turn <= step);
+      const phase = 2 * passed - Number(turns[passed - 1] === step);
+      if (last?.phase !== phase) last = { phase, node: nodeAt(node, step, edgeOf, placed) };
+      return last.node;
+    };
+  });
+  return {
+    layout: { kind, places: new Map(turned), ...size, ...measure([...places.keys()], inBoxes) },
+    sides: kind === 'tree' ? sides : undefined,
+    nodesAt: (step) => entries.map((entry) => entry(step)),
+  };
+}
+
+const plansOf = memoised((_skeleton: Skeleton) => new Map<boolean, Plan>());
+
+export function nodesFigure(
+  sight: Sight,
+  value: Value | undefined,
+  inBoxes: boolean,
+  { words, sheet }: Scene,
+): NetworkFigure {
+  const { trace, name, step, frames, datum } = sight;
+  const skeleton = datum?.skeletonAt?.(step) ?? skeletonNow(value, step);
+  const plan = plansOf(skeleton).get(inBoxes) ?? planOf(skeleton, inBoxes, sheet.text);
+  plansOf(skeleton).set(inBoxes, plan);
+  const { layout, sides } = plan;
+
+  const selected = frames.at(-1);
+  const states = new Map<NodeKey, CallState>();
+  const path: NodeKey[] = [];
+  for (const frame of datum?.kind === 'nodes' ? frames : []) {
+    // A frame's node is the one that it was given, though its parameter may have moved on.
+    const { args, receiver } = frame.call;
+    const node = name === receiver ? valueIn(trace, frame, name, step) : args[name];
+    if (!isObject(node) || !layout.places.has(node.id)) continue;
+    states.set(node.id, frame === selected ? 'running' : 'waiting');
+    path.push(node.id);
+  }
+  const tags = new Map<NodeKey, string[]>();
+  for (const { name, value } of selected ? visibleIn(trace, selected, step) : []) {
+    if (isObject(value)) tags.set(value.id, [...(tags.get(value.id) ?? []), name]);
+  }
+  const legend = sides && `↙ ${sides.join('   ↘ ')}`;
+  return {
+    ...{ kind: layout.kind, name, layout, path, states, tags },
+    nodes: plan.nodesAt(step),
+    linesOf: (key) => linesOf(trace.heap?.entries[key as number] as HeapObject, step, inBoxes),
+    note: layout.places.size >= MAX_NODES ? words.views.data.firstNodes(MAX_NODES) : legend,
+  };
+}

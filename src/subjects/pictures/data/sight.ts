@@ -1,0 +1,126 @@
+// Which value the Data view shows at a step, and in which form.
+import { dataOf } from '../../../analysis/data/choice';
+import type { Datum } from '../../../analysis/data/datum';
+import { isKeyed, isList, isSequence, itemsOf, numberIn } from '../../../analysis/data/items';
+import { valueIn, valueOnEntry, type Sequence } from '../../../analysis/data/items';
+import { isContainer } from '../../../analysis/data/links';
+import { recursionOf, selfCaller, type Recursive } from '../../../analysis/recursion';
+import { countWhile, itemAt, memoised } from '../../../trace/lists';
+import type { Trace } from '../../../trace/model';
+import type { LiveFrame } from '../../../trace/position';
+import { isObject, Text, type Value } from '../../../trace/values';
+import type { Scene } from '../../scene';
+import type { Form } from '../../view-state';
+import { pairsIn } from './cells';
+
+export interface Sight {
+  readonly trace: Trace;
+  readonly name: string;
+  readonly value: Value | undefined;
+  readonly datum?: Datum;
+  /** The step that is drawn. Before the value exists, that is the one at which the recursion gets it. */
+  readonly step: number;
+  readonly isAhead: boolean;
+  /** Up to the selected one. Ahead of the run, there are none. */
+  readonly frames: readonly LiveFrame[];
+  /** The outermost call that is open, or was last, or else comes first. */
+  readonly outermost?: Recursive;
+}
+
+/** How many frames are searched for a pinned variable. */
+const FRAMES_SEARCHED = 100;
+/** In items: up to the first a ladder is legible, and from the second on bars say more than cells. */
+const [MAX_LADDER, MIN_BARS] = [16, 21];
+
+const outermostCalls = memoised(({ calls }: Datum): Recursive[] => {
+  const [first] = calls;
+  // Where functions call one another, only the first entry into the cycle starts afresh.
+  const starts = new Map<Recursive | undefined, boolean>();
+  const isInside = (call: Recursive | undefined): boolean => {
+    const path = [];
+    for (; call && !starts.has(call) && call.call.name !== first?.call.name; call = call.caller)
+      path.push(call);
+    const inside = call !== undefined && (starts.get(call) ?? true);
+    for (const passed of path) starts.set(passed, inside);
+    return inside;
+  };
+  return calls.filter((call) => !selfCaller(call) && !isInside(call.caller));
+});
+
+export function sightOf({ run: { trace }, view, position, selected }: Scene): Sight {
+  const { main, all } = dataOf(trace);
+  const step = Number(position.step);
+  const frames = position.frames.slice(0, selected?.depth);
+  const name = view.pinned ?? main?.name ?? '';
+  const datum = name === main?.name ? main : all.find((each) => each.name === name);
+  const now = { trace, name, step, frames, isAhead: false };
+  const held = (): Value | undefined => {
+    for (const frame of frames.slice(-FRAMES_SEARCHED).reverse()) {
+      const value = valueIn(trace, frame, name, step);
+      if (value !== undefined) return value;
+    }
+    return undefined;
+  };
+  if (!datum) return { ...now, value: held() };
+  const starts = outermostCalls(datum);
+  const outermost = itemAt(
+    starts,
+    Math.max(countWhile(starts, ({ entered }) => entered <= step) - 1, 0),
+  );
+  // A memo may be made by the outermost call, and so be given only to the next.
+  const given = [outermost, ...outermost.callees.slice(0, 1)].map(({ call }) =>
+    valueOnEntry(trace, call, name),
+  );
+  const first = given.find((value) => isContainer(value) || value instanceof Text);
+  const isRebound = !datum.parts && step >= outermost.entered && datum.kind === 'array';
+  const value = isRebound && recursionOf(trace).ownerAt(step) ? (held() ?? first) : first;
+  const born = isObject(value) ? value.born : outermost.entered;
+  if (born <= step || datum.kind === 'nodes') return { ...now, datum, outermost, value };
+  return {
+    ...now,
+    datum,
+    outermost,
+    value,
+    step: Math.max(born, outermost.entered),
+    isAhead: true,
+    frames: [],
+  };
+}
+
+/** By what it holds in the end, or else at first, so that its form does not change as it fills. */
+const traitsOf = memoised((sequence: Sequence) => {
+  const ending = itemsOf(sequence, Infinity);
+  const items = ending.length > 0 || !isObject(sequence) ? ending : sequence.first;
+  const all = (holds: (item: Value) => boolean): boolean => items.length > 0 && items.every(holds);
+  const hasBars = all((item) => numberIn(item) !== undefined);
+  return {
+    length: items.length,
+    hasBars,
+    hasRows: all(isList),
+    hasObjects: items.some(isContainer),
+  };
+});
+
+/** The forms that a value can take. The first is the one that it gets unasked. */
+export function formsOf({ value, datum, step, outermost }: Sight): Form[] {
+  if (datum?.kind === 'nodes')
+    return datum.skeletonAt?.(step).isTangled ? ['boxes', 'linked'] : ['linked', 'boxes'];
+  if (datum?.kind === 'graph') return ['graph', 'cells'];
+  if (isKeyed(value)) {
+    if (!datum && value.shape.kind === 'record') return ['boxes', 'cells'];
+    return pairsIn(value) ? ['grid', 'cells'] : ['cells', 'boxes'];
+  }
+  if (!isSequence(value)) return ['cells'];
+  const { length, hasBars, hasRows, hasObjects } = traitsOf(value);
+  if (datum?.kind === 'grid' || (!datum && hasRows)) return ['grid', 'cells', 'boxes'];
+  const splits = datum?.parts && outermost && outermost.callees.length > 1;
+  const forms = [
+    ...(splits && length <= MAX_LADDER && !datum.parts?.bounds ? ['ladder' as const] : []),
+    ...(hasBars && length >= MIN_BARS && !datum?.hits ? ['bars' as const] : []),
+    'cells' as const,
+    ...(hasBars ? ['bars' as const] : []),
+    ...(datum?.parts ? ['ladder' as const] : []),
+    ...(hasObjects ? ['boxes' as const] : []),
+  ];
+  return [...new Set(forms)];
+}

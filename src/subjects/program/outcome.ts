@@ -1,0 +1,97 @@
+// Which way a test went. The engines say where each one's body is, and the next step shows the rest.
+import {
+  isKeyed,
+  isSequence,
+  itemsOf,
+  keyName,
+  valueIn,
+  entriesOf,
+} from '../../analysis/data/items';
+import { isNothing } from '../../analysis/data/links';
+import { subscriptOf, usageOf } from '../../analysis/data/touches';
+import { shorten } from '../../drawing/text';
+import { isCall, type Trace } from '../../trace/model';
+import { latestStep, type LiveFrame } from '../../trace/position';
+import { brief } from '../../trace/text';
+import { during, type Test } from '../../trace/usage';
+import { isObject, type Value } from '../../trace/values';
+
+export interface Outcome {
+  readonly test: string;
+  readonly holds: boolean;
+  /** Such as `n = 4` and `a[3] = 27`. */
+  readonly values: readonly string[];
+}
+
+const MAX_VALUES = 3;
+/** In characters. */
+const [MAX_TEST, MAX_VALUE] = [70, 20];
+
+function holdsAt({ line, body: [first, last] }: Test, frame: LiveFrame): boolean | undefined {
+  const { call, index } = frame;
+  const next = call.body[index + 1];
+  if (latestStep(frame).kind === 'return') {
+    // Only the `return` on the test's own line gives something there.
+    const gives = call.end === 'returned' && call.result !== undefined && !isNothing(call.result);
+    return first === line && gives ? true : undefined;
+  }
+  if (!next || isCall(next)) return undefined;
+  const site = Number(next.site);
+  if (site !== line) return first > line && first <= site && site <= last;
+  return first > line && next.kind === 'return' && call.end === 'returned' ? false : undefined;
+}
+
+/** The items that the step read, and then the plain variables of the test. */
+function valuesOf(trace: Trace, { names }: Test, frame: LiveFrame, step: number): string[] {
+  const values = new Map<string, Value | undefined>();
+  const used = new Set<string>();
+  let row = '';
+  for (const access of during(usageOf(trace).accesses, step)) {
+    const { holder, indexes, use } = subscriptOf(trace, access);
+    const owner = trace.heap?.entries[access.object] ?? valueIn(trace, frame, holder, step);
+    const { key } = access;
+    const index = `[${typeof key === 'string' ? JSON.stringify(key) : key}]`;
+    const name = (indexes.length > 1 ? row : holder) + index;
+    row = indexes.length === 1 ? name : '';
+    if (!holder || use === 'slice' || name === index) continue;
+    for (const known of [holder, ...indexes.flat()]) used.add(known);
+    const entry =
+      isKeyed(owner) && entriesOf(owner, step).find(([own]) => own === keyName(key, step));
+    const isItem = isSequence(owner) && typeof key === 'number' && key >= 0;
+    values.set(name, entry ? entry[1] : isItem ? itemsOf(owner, step, key, key + 1)[0] : undefined);
+  }
+  for (const name of names)
+    if (!used.has(name)) values.set(name, valueIn(trace, frame, name, step));
+  return [...values]
+    .flatMap(([name, value]) =>
+      value === undefined || isObject(value)
+        ? []
+        : `${name} = ${shorten(brief(value, step), MAX_VALUE)}`,
+    )
+    .slice(0, MAX_VALUES);
+}
+
+export function outcomeAt(trace: Trace, frame: LiveFrame, step: number): Outcome | undefined {
+  const { site, kind, locals, globals } = latestStep(frame);
+  const test = usageOf(trace).syntax.tests.find(({ line }) => line === site);
+  const holds = test && kind !== 'call' ? holdsAt(test, frame) : undefined;
+  if (!test || holds === undefined) return undefined;
+  // After a change, the values are no longer those that were tested. A return reads more than its test.
+  const before = frame.call.body[frame.index - 1];
+  const isAsTested =
+    kind === 'line' &&
+    !locals &&
+    !globals &&
+    !(before && isCall(before) && isSameLine(frame)) &&
+    trace.heap?.writesBy(step) === trace.heap?.writesBy(step - 1);
+  return {
+    test: shorten(test.text, MAX_TEST),
+    holds,
+    values: isAsTested ? valuesOf(trace, test, frame, step) : [],
+  };
+}
+
+/** Whether a frame's step before its sub-calls was on the line that it is on now. */
+function isSameLine(frame: LiveFrame): boolean {
+  return latestStep({ ...frame, index: frame.index - 1 }).site === latestStep(frame).site;
+}
