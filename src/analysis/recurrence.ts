@@ -91,11 +91,6 @@ export function growthText({ calls, divisor, degree }: Recurrence): string | und
   if (degree === undefined) return undefined;
   if (divisor === 1) return calls > 1 ? `Θ(${calls}ⁿ)` : degree === 0 ? 'Θ(n)' : 'Θ(n²)';
   if (calls === divisor ** degree) return degree === 0 ? 'Θ(log n)' : 'Θ(n log n)';
-  if (calls <= divisor)
-    return calls < divisor && degree === 0 ? `Θ(n^${exponent(calls, divisor)})` : 'Θ(n)';
-  return calls === divisor ** 2 ? 'Θ(n²)' : `Θ(n^${exponent(calls, divisor)})`;
-}
-
-function exponent(calls: number, divisor: number): string {
-  return `log${'₀₁₂₃₄'.charAt(divisor)}${calls}`;
+  if (calls === divisor || calls < divisor ** degree) return 'Θ(n)';
+  return calls === divisor ** 2 ? 'Θ(n²)' : `Θ(n^log${'₀₁₂₃₄'.charAt(divisor)}${calls})`;
 }

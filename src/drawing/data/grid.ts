@@ -235,7 +235,7 @@ function paneMarks(grid: GridFigure, pane: Pane): Mark[] {
     path(isLegible ? boxes(cells) : outlineOf(pane, rows, columns), 'outlined', 'fine'),
     grid.isWalk && path(trailOf(grid, pane), 'trail', !isLegible && 'fine'),
     ...cells.map(textOf),
-    isLegible && path(boxes(inside(grid.trail)), 'waiting'),
+    isLegible && !grid.isWalk && path(boxes(inside(grid.trail)), 'waiting'),
     path(boxes(inside(grid.written)), 'changed'),
     ...(isLegible
       ? inside(grid.read).map((place) => boxAt(inset(place, 4), 8, 'hollow', 'read'))

@@ -3,16 +3,17 @@ import { fittedCall } from '../../drawing/fitted-text';
 import { changesIn } from '../../trace/changes';
 import { isCall, type Trace } from '../../trace/model';
 import { latestStep, runningFrame, seek, type Position } from '../../trace/position';
-import { callText, resultText } from '../../trace/text';
+import { resultText, terse } from '../../trace/text';
 import { during } from '../../trace/usage';
 import { visibleIn } from '../../trace/variables';
 import type { Catalogue } from '../../wording';
-import { outcomeAt } from './outcome';
+import { treeLabel } from './labels';
+import { outcomeAt, valuesRead } from './outcome';
 
 /** More would not be one sentence; the stack shows them all. */
 const MAX_NARRATED_CHANGES = 3;
-/** In characters, where a sentence names two calls. */
-const MAX_CALL = 50;
+/** In characters. */
+const MAX_CALL = 70;
 
 /** The line that raised the run's exception, if this frame ran on after it, as in `finally`. */
 function earlierRaise(trace: Trace, position: Position): number | undefined {
@@ -30,13 +31,13 @@ function narrateReturn(
 ): string {
   const { call } = runningFrame(position);
   const caller = position.frames.at(-2);
-  const [text, result] = [fittedCall(call, MAX_CALL), resultText(call)];
+  const [text, result] = [treeLabel(trace, call, false), resultText(call, terse)];
   if (call.end === 'threw') return program.threw(text, result ?? '', earlierRaise(trace, position));
   if (!caller) return result === undefined ? program.end : program.gave(result);
   const line = Number(latestStep(caller).site);
   if (call.trait === 'remembered') return program.remembered(text, result);
   if (call.yielded) return program.yielded(text, result, line);
-  const to = caller.depth > 1 ? fittedCall(caller.call, MAX_CALL) : undefined;
+  const to = caller.depth > 1 ? treeLabel(trace, caller.call, false) : undefined;
   const returned = program.returned(text, result, to, line);
   const outcome = outcomeAt(trace, runningFrame(position), Number(position.step));
   return outcome
@@ -51,7 +52,7 @@ export function narrateStep(trace: Trace, position: Position, words: Catalogue):
   if (kind === 'return') return narrateReturn(trace, position, words);
   if (kind === 'call') {
     if (frame.depth === 1) return program.start;
-    const [call, { trait }] = [callText(frame.call), frame.call];
+    const [call, { trait }] = [fittedCall(frame.call, MAX_CALL), frame.call];
     if (trait === 'remembered') return program.cached(call);
     return (trait === 'resumed' ? program.resumed : program.enter)(call, frame.depth - 1);
   }
@@ -70,10 +71,15 @@ export function narrateStep(trace: Trace, position: Position, words: Catalogue):
     ...(outcome ? [program.tested(outcome.test, outcome.holds, outcome.values)] : []),
     ...(told.length > 0 ? [program.changed(line, told.join(', '))] : []),
   ];
-  if (told.length === 0 && next && isCall(next)) return program.calling(line, callText(next));
+  if (told.length === 0 && next && isCall(next))
+    return program.calling(line, fittedCall(next, MAX_CALL));
   if (outcome && next && !isCall(next) && next.site !== site && told.length === 0)
     sentences.push(program.next(Number(next.site)));
+  const isWriting = trace.heap?.writesBy(step) !== trace.heap?.writesBy(step - 1);
   const kinds = during(usageOf(trace).strokes, step).map(({ row }) => row[0]);
   const deed = kinds.some((kind) => kind !== 'pose') ? 'draws' : kinds.length > 0 && 'moves';
-  return sentences.join(' ') || (deed ? program.turtle[deed](line) : program.ran(line));
+  if (sentences.length > 0) return sentences.join(' ');
+  if (deed) return program.turtle[deed](line);
+  const read = isWriting ? [] : valuesRead(trace, [], frame, step);
+  return read.length > 0 ? program.read(line, read.join(', ')) : program.ran(line);
 }

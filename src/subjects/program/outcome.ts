@@ -41,8 +41,13 @@ function holdsAt({ line, body: [first, last] }: Test, frame: LiveFrame): boolean
   return first > line && next.kind === 'return' && call.end === 'returned' ? false : undefined;
 }
 
-/** The items that the step read, and then the plain variables of the test. */
-function valuesOf(trace: Trace, { names }: Test, frame: LiveFrame, step: number): string[] {
+/** The items that a step read, and then those of some variables that are no part of these. */
+export function valuesRead(
+  trace: Trace,
+  names: readonly string[],
+  frame: LiveFrame,
+  step: number,
+): string[] {
   const values = new Map<string, Value | undefined>();
   const used = new Set<string>();
   let row = '';
@@ -53,7 +58,7 @@ function valuesOf(trace: Trace, { names }: Test, frame: LiveFrame, step: number)
     const index = `[${typeof key === 'string' ? JSON.stringify(key) : key}]`;
     const name = (indexes.length > 1 ? row : holder) + index;
     row = indexes.length === 1 ? name : '';
-    if (!holder || use === 'slice' || name === index) continue;
+    if (!holder || use === 'slice' || use === 'store' || name === index) continue;
     for (const known of [holder, ...indexes.flat()]) used.add(known);
     const entry =
       isKeyed(owner) && entriesOf(owner, step).find(([own]) => own === keyName(key, step));
@@ -87,7 +92,7 @@ export function outcomeAt(trace: Trace, frame: LiveFrame, step: number): Outcome
   return {
     test: shorten(test.text, MAX_TEST),
     holds,
-    values: isAsTested ? valuesOf(trace, test, frame, step) : [],
+    values: isAsTested ? valuesRead(trace, test.names, frame, step) : [],
   };
 }
 

@@ -76,6 +76,7 @@ export const narration = {
     changed: (line: number, changes: string) => `On line ${line}, ${changes}.`,
     tested: (test: string, holds: boolean, values: readonly string[]) =>
       `${values.length > 0 ? `With ${values.join(', ')}, the` : 'The'} test “${test}” is ${holds}.`,
+    read: (line: number, items: string) => `Line ${line} reads ${items}.`,
     next: (line: number) => `Line ${line} is next.`,
     turtle: {
       draws: (line: number) => `Line ${line} changes the drawing.`,

@@ -70,6 +70,7 @@ export const narration: Catalogue['narration'] = {
     changed: (line, changes) => `${line}행에서 ${changes} 바뀝니다.`,
     tested: (test, holds, values) =>
       `${values.length > 0 ? `${values.join(', ')}일 때 ` : ''}조건 ${topic(`“${test}”`)} ${holds ? '참' : '거짓'}입니다.`,
+    read: (line, items) => `${line}행이 ${object(items)} 읽습니다.`,
     next: (line) => `다음은 ${line}행입니다.`,
     turtle: {
       draws: (line) => `${line}행이 그림을 바꿉니다.`,

@@ -66,6 +66,7 @@ export const narration: Catalogue['narration'] = {
     changed: (line, changes) => `La linia ${line}, ${changes}.`,
     tested: (test, holds, values) =>
       `${values.length > 0 ? `Cu ${values.join(', ')}, condiția` : 'Condiția'} „${test}” este ${holds ? 'adevărată' : 'falsă'}.`,
+    read: (line, items) => `Linia ${line} citește ${items}.`,
     next: (line) => `Urmează linia ${line}.`,
     turtle: {
       draws: (line) => `Linia ${line} schimbă desenul.`,

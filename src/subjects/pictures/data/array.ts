@@ -1,4 +1,5 @@
 import { isSequence, itemsOf, lengthOf, valueOnEntry } from '../../../analysis/data/items';
+import { isNothing } from '../../../analysis/data/links';
 import type { Parts } from '../../../analysis/data/parts';
 import { recursionOf, selfCallees, type Recursive } from '../../../analysis/recursion';
 import type { ArrayFigure, Ladder } from '../../../drawing/data/array';
@@ -50,11 +51,7 @@ function ladderOf(sight: Sight, parts: Parts, top: Recursive): Ladder {
       if (isOver && isSequence(result) && lengthOf(result, at) === size)
         return items(itemsOf(result, at));
       const array = valueOnEntry(trace, call, name);
-      const gives =
-        isOver &&
-        result !== undefined &&
-        result !== array &&
-        !(typeof result === 'object' && 'isNothing' in result && result.isNothing);
+      const gives = isOver && result !== undefined && result !== array && !isNothing(result);
       if (gives) return [`${size > 1 ? '= ' : ''}${resultText(call)}`];
       const from = parts.bounds ? first : 0;
       // A slice that its call has shortened is shown as it was given.

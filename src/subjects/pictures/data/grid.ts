@@ -20,7 +20,7 @@ const MAX_COLOURED = 7;
 /** What a blank cell usually holds. It gets no colour. */
 const BLANK = /^(0|-1|false|none|null|undefined|'?[.0_\s␣]?'?)$/i;
 /** A grey first, which suits a wall; then the colours that are told apart best. */
-const SWATCHES = [0, 2, 1, 3, 7, 4, 6];
+const SWATCHES = [0, 1, 3, 2, 7, 6, 4];
 
 const rowsOf = (grid: HeapObject, step: number): Value[][] =>
   grid.slotsAt(step).map((row) => (isSequence(row) ? itemsOf(row, step) : []));

@@ -136,10 +136,13 @@ export function nodesFigure(
   for (const { name, value } of selected ? visibleIn(trace, selected, step) : []) {
     if (isObject(value)) tags.set(value.id, [...(tags.get(value.id) ?? []), name]);
   }
-  const legend = sides && `↙ ${sides.join('   ↘ ')}`;
+  const nodes = plan.nodesAt(step);
+  // Once a link has changed sides, it is named itself.
+  const isSided = nodes.every(({ edges }) => edges.every(({ text, isBent }) => !text || isBent));
+  const legend = sides && (isSided ? `↙ ${sides.join('   ↘ ')}` : ' ');
   return {
     ...{ kind: layout.kind, name, layout, path, states, tags },
-    nodes: plan.nodesAt(step),
+    nodes,
     linesOf: (key) => linesOf(trace.heap?.entries[key as number] as HeapObject, step, inBoxes),
     note: layout.places.size >= MAX_NODES ? words.views.data.firstNodes(MAX_NODES) : legend,
   };

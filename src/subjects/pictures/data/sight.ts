@@ -3,7 +3,7 @@ import { dataOf } from '../../../analysis/data/choice';
 import type { Datum } from '../../../analysis/data/datum';
 import { isKeyed, isList, isSequence, itemsOf, numberIn } from '../../../analysis/data/items';
 import { valueIn, valueOnEntry, type Sequence } from '../../../analysis/data/items';
-import { isContainer } from '../../../analysis/data/links';
+import { isContainer, isNothing } from '../../../analysis/data/links';
 import { recursionOf, selfCaller, type Recursive } from '../../../analysis/recursion';
 import { countWhile, itemAt, memoised } from '../../../trace/lists';
 import type { Trace } from '../../../trace/model';
@@ -113,9 +113,13 @@ export function formsOf({ value, datum, step, outermost }: Sight): Form[] {
   if (!isSequence(value)) return ['cells'];
   const { length, hasBars, hasRows, hasObjects } = traitsOf(value);
   if (datum?.kind === 'grid' || (!datum && hasRows)) return ['grid', 'cells', 'boxes'];
+  const result = outermost?.call.result;
+  const combines = result !== undefined && result !== value && !isNothing(result);
   const splits = datum?.parts && outermost && outermost.callees.length > 1;
   const forms = [
-    ...(splits && length <= MAX_LADDER && !datum.parts?.bounds ? ['ladder' as const] : []),
+    ...(splits && length <= MAX_LADDER && (!datum.parts?.bounds || combines)
+      ? ['ladder' as const]
+      : []),
     ...(hasBars && length >= MIN_BARS && !datum?.hits ? ['bars' as const] : []),
     'cells' as const,
     ...(hasBars ? ['bars' as const] : []),

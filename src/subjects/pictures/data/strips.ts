@@ -105,7 +105,11 @@ const isStrip = ({ kind, uses }: Datum): boolean =>
 
 const makesLists = memoised((trace: Trace): boolean => {
   const { ownerAt } = recursionOf(trace);
-  return trace.heap?.entries.some((entry) => isList(entry) && ownerAt(entry.born)) ?? false;
+  return (
+    trace.heap?.entries.some(
+      (entry) => isList(entry) && entry.born > (ownerAt(entry.born)?.began ?? Infinity),
+    ) ?? false
+  );
 });
 
 /** The other rows that the selected frame works with, such as a buffer or a path. None, if the run never has any. */
