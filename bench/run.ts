@@ -4,10 +4,11 @@ import { core } from './core';
 import { lists } from './lists';
 import { programs } from './programs';
 import { page } from './page';
+import { pictures } from './pictures';
 import { steps } from './steps';
 import { values } from './values';
 
-const PARTS = { core, command, lists, page, programs, steps, values };
+const PARTS = { core, command, lists, page, pictures, programs, steps, values };
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

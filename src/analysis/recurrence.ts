@@ -40,16 +40,11 @@ function divides(divisor: number, { size, parts }: Sample): boolean {
 function degreeOf(samples: readonly Sample[]): Recurrence['degree'] {
   const points = samples
     .map(({ size, work }) => ({ size, work: work.steps + work.reads + work.writes }))
-    .sort((one, other) => one.size - other.size);
+    .sort((one, other) => one.size - other.size || one.work - other.work);
   const [small, large] = [itemAt(points, 0), itemAt(points, points.length - 1)];
-  if (
-    points.every(
-      ({ work }) =>
-        Math.abs(work - small.work) <= BRANCH_STEPS &&
-        large.work - small.work < large.size - small.size,
-    )
-  )
-    return 0;
+  const rises =
+    points.every(({ work }, at) => work >= (points[at - 1]?.work ?? 0)) && large.work > small.work;
+  if (!rises && points.every(({ work }) => Math.abs(work - small.work) <= BRANCH_STEPS)) return 0;
   const slope = (large.work - small.work) / (large.size - small.size);
   const isOnLine = ({ size, work }: typeof small): boolean =>
     Math.abs(work - small.work - slope * (size - small.size)) <= LINEAR_TOLERANCE * work;

@@ -15,7 +15,7 @@ test('each beat of the lesson is the same forwards, backwards and by its link', 
   const { lesson } = await appAt('mode=lesson');
   const seen = [look(lesson)];
   while (lesson.canGo(1)) {
-    lesson.go(1);
+    await lesson.go(1);
     seen.push(look(lesson));
     expect(Object.keys(lesson.link)).not.toContain('aside');
     expect(look((await appAt(writeLink(lesson.link))).lesson)).toEqual(seen.at(-1));

@@ -9,6 +9,7 @@ conform({
   witness,
   grammar,
   // A trace function's own frames count towards the limit that this program measures.
-  unwitnessed: ['recursion-limit.py'],
+  // The real turtle needs a window; python-turtle.test.ts holds ours to its values.
+  unwitnessed: ['recursion-limit.py', 'koch.py'],
   scaleDown: (code) => code.replace('total(999)', 'total(40)'),
 });

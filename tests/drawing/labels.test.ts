@@ -24,11 +24,12 @@ const run = openTrace(
 );
 const [search, fail] = fullOutline(rootFrame(run.trace), ({ depth }) => depth === 1).children;
 
-test('a long argument is cut, and those after it are kept', () => {
-  expect(labelOf(run.subject, search, false, en).text).toBe(
+test('a long argument is cut, those after it are kept, and one that never changes is dropped', () => {
+  expect(run.subject.title(search.frame.call)).toBe(
     'search([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 1…, 0, 29)',
   );
-  expect(labelOf(run.subject, search, true, en).text).toBe('sear…([0,1,2,3,…,0,29)');
+  expect(labelOf(run.subject, search, false, en).text).toBe('search(low=0)');
+  expect(labelOf(run.subject, search, true, en).text).toBe('search(0)');
 });
 
 test('a folded call shows its result from the step that returns it', () => {

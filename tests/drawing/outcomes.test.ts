@@ -28,7 +28,7 @@ const textsIn = (svg: string) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((
 const rememberedIn = (svg: string) => svg.split(`stroke="${COLOURS.success[0]}"`).length - 1;
 
 test('a picture says which call was remembered, which yielded, and which went on', () => {
-  expect(textsIn(pictureOf({})).slice(1)).toEqual([
+  expect(textsIn(pictureOf({}))).toEqual([
     ...['fib(6)', '= 8'],
     ...['fib(6)', '= 8 · remembered'],
     ...['odd()', 'yielded 1'],

@@ -134,6 +134,10 @@ describe('steps', () => {
       f(1);`;
     expect(trace(code).events).toEqual([
       ['call', 1, TOP_LEVEL, {}],
+      [
+        'syntax',
+        { subscripts: [], tests: [{ line: 4, text: 'n === 0', names: ['n'], body: [4, 4] }] },
+      ],
       ['shape', { kind: 'list', type: 'Array', open: '[', close: ']', elided: '[Circular]' }],
       ['new', 0, 0, []],
       ['line', 1, 0, 0, { seen: [0] }],

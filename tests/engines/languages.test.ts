@@ -17,7 +17,9 @@ test.each(PROGRAM_LANGUAGES)(
     for (const file of ['engine.ts', 'worker.ts'])
       expect(existsSync(`src/engines/${engine}/${file}`)).toBe(true);
     for (const ending of endings) expect(languageOfFile(`A.${ending.toUpperCase()}`)).toBe(name);
-    for (const example of Object.keys(readerOf().words.yours.exampleNames))
+    // Only Python has a turtle.
+    const examples = Object.keys(readerOf().words.yours.exampleNames);
+    for (const example of examples.filter((each) => each !== 'koch' || name === 'python'))
       expect(firstFunctionIn(name, exampleIn(name, example))).toBeDefined();
     expect(SAVED_LANGUAGES).toContain(name);
   },

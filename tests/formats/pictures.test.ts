@@ -185,6 +185,7 @@ test('a slide counts the outer calls of a path that is too deep for it', () => {
   const last = exported(deepProgram(100), 'slides').split('class="tree"').at(-1);
   const counted = Number(/>(\d+) more calls</.exec(last)[1]);
   expect(last).toContain('>f(99)<');
-  expect(last).toContain('>&#60;main&#62;<');
+  expect(last).toContain('>f(0)<');
+  expect(last).not.toContain('main');
   expect(counted + count(last, />f\(\d+\)</g)).toBe(100);
 });

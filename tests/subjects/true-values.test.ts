@@ -121,7 +121,7 @@ describe('the fields of a list or map', () => {
     const { trace } = run;
     const last = trace.root.totals.steps;
     expect(brief(globalOf(trace, 'x', Number(last)), Number(last))).toBe(text);
-    expect(sentencesOf(run).join()).toContain(change);
+    expect(sentencesOf(run).join()).toContain(change.replace(' = ', ' becomes '));
     const { globals, objects } = stateAt(trace, seek(trace, last));
     expect(objects[globals.x.ref].fields).toEqual(fields);
   });
@@ -156,16 +156,16 @@ test('a sentence names the item that changed, a yield, a cache hit and a used No
   );
   expect(sentencesOf(run)).toEqual(
     expect.arrayContaining([
-      'After line 8, grid[1][0] = 7.',
-      'After line 10, box.memo = {}.',
-      "After line 11, box.memo['a'] = 2.",
-      'After line 12, grid = [[0, 0]].',
-      'After line 13, a = 1, b = 2, c = 3, ….',
-      'After line 15, g[1] = [2].',
+      'On line 8, grid[1][0] becomes 7.',
+      'On line 10, box.memo becomes {}.',
+      "On line 11, box.memo['a'] becomes 2.",
+      'On line 12, grid becomes [[0, 0]].',
+      'On line 13, a becomes 1, b becomes 2, c becomes 3, ….',
+      'On line 15, g[1] becomes [2].',
       'one() gives the remembered result, 1.',
       'each() yields 5 and pauses, so line 16 goes on.',
-      'nothing() returns, so its caller resumes at line 16.',
-      'nothing() returns None, so its caller resumes at line 16.',
+      'nothing() returns to the top level, which resumes at line 16.',
+      'nothing() returns None to the top level, which resumes at line 16.',
       'The call gives 2, and the run is over.',
     ]),
   );

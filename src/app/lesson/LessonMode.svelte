@@ -26,7 +26,7 @@
     const key = freeKey(event);
     if (key !== 'PageDown' && key !== 'PageUp') return;
     event.preventDefault();
-    lesson.go(key === 'PageDown' ? 1 : -1);
+    void lesson.go(key === 'PageDown' ? 1 : -1);
   }
 </script>
 

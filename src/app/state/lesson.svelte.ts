@@ -118,15 +118,15 @@ export class Lesson implements Mode {
     return this.#place + direction in PLACES;
   }
 
-  go(direction: Direction): void {
-    if (this.canGo(direction)) this.#show(this.#place + direction);
+  async go(direction: Direction): Promise<void> {
+    if (this.canGo(direction)) await this.#show(this.#place + direction);
   }
 
-  open(scene: Scene): void {
-    this.#show(placeOf(scene, 0));
+  open(scene: Scene): Promise<void> {
+    return this.#show(placeOf(scene, 0));
   }
 
-  #show(place: number): void {
+  #show(place: number): Promise<void> {
     const from = this.#place;
     const shown = whenReady(itemAt(PLACES, place).scene, () => {
       // The reader may have gone elsewhere meanwhile.
@@ -136,6 +136,6 @@ export class Lesson implements Mode {
       this.#place = place;
       this.#session.apply({ run, view: { ...view, breakpoints, stride } });
     });
-    Promise.resolve(shown).catch(notice.notFetched);
+    return Promise.resolve(shown).catch(notice.notFetched);
   }
 }

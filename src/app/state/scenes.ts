@@ -117,7 +117,10 @@ export const SCENES: readonly Scene[] = [
     name: 'binary-search',
     setup: 'binary-search',
     views: ['code', 'data'],
-    beats: [...steps(4, 7, 10, 13, 16, 19), { nth: ['return', 3], views: ['data', 'cost'] }],
+    beats: [
+      ...steps(4, 8, 10, 14, 16, 20, 22, 25),
+      { nth: ['return', 4], views: ['data', 'cost'] },
+    ],
   },
   {
     name: 'mistake',

@@ -1,4 +1,4 @@
-const items = [2, 3, 5, 7, 11, 13, 17];
+const items = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 function search(goal, low, high) {
   if (low > high) return -1;
@@ -10,4 +10,4 @@ function search(goal, low, high) {
   return search(goal, low, mid - 1);
 }
 
-console.log(search(11, 0, items.length - 1));
+console.log(search(29, 0, items.length - 1));

@@ -1,4 +1,4 @@
-primes = [2, 3, 5, 7, 11, 13, 17, 19]
+primes = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37]
 
 
 def search(x, low, high):
@@ -12,4 +12,4 @@ def search(x, low, high):
     return search(x, low, mid - 1)
 
 
-print(search(11, 0, len(primes) - 1))
+print(search(29, 0, len(primes) - 1))

@@ -75,7 +75,9 @@ def path_of(node: ast.expr) -> str:
 
 def pointers_in(key: ast.expr | None) -> list[str]:
     match key:
-        case ast.Name(id=name) | ast.BinOp(ast.Name(id=name), ast.Add() | ast.Sub(), ast.Constant()):
+        case ast.Name(id=name) | ast.BinOp(
+            ast.Name(id=name), ast.Add() | ast.Sub(), ast.Constant()
+        ):
             return [name]
         case ast.Slice(lower=lower, upper=upper):
             return pointers_in(lower) + pointers_in(upper)
