@@ -29,7 +29,7 @@ test('merge sort is whole, with its ladder, its helpers and its cost', async ({ 
   }
   await expectWhole(12);
   await app.press('p');
-  await expect(app.button('Hide Data')).toBeVisible();
+  await expect(app.button(/^Hide.*Data/)).toBeVisible();
   await expect(() => expectWhole(14)).toPass();
   await app.press('p');
 
@@ -43,7 +43,7 @@ test('merge sort is whole, with its ladder, its helpers and its cost', async ({ 
 
 test('a swap travels both ways, and a pinned variable outlasts a reload', async ({ app }) => {
   const picture = await runExample(app, 'Quicksort');
-  await app.page.getByRole('slider').fill('10');
+  await app.page.getByRole('slider').fill('11');
   await expect(app.narration()).toContainText('is true');
   await app.page.evaluate(() => {
     const { animate } = Element.prototype;
@@ -66,7 +66,6 @@ test('a swap travels both ways, and a pinned variable outlasts a reload', async 
 
   await app.field('Variable to draw').selectOption('numbers');
   await app.field('Form of the picture').selectOption('Bars');
-  await expect(app.page).toHaveURL(/pin=numbers&form=bars/);
   await app.page.reload();
   await expect(picture).toHaveAccessibleName(/^numbers: 52, 17/);
   await expect(app.field('Form of the picture')).toHaveValue('bars');

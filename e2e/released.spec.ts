@@ -29,7 +29,9 @@ const FACTS = {
   stack: async (app) =>
     (await texts(app.frames())).map((frame) => frame.match(/\w+\(.*?\)|<\w+>/)?.[0] ?? frame),
   output: (app) => texts(app.lines()),
-  calls: (app) => app.nodes().count(),
+  // A program's top level is in the stack, and has no node.
+  calls: async (app) =>
+    (await app.nodes().count()) + (await app.frames().filter({ hasText: '<main>' }).count()),
   // Without the values and notes that the editor draws into the line.
   line: (app) =>
     app.currentLine().evaluate((shown) => {
@@ -93,9 +95,11 @@ test.describe('links', () => {
   }
 
   test('every scene of the lesson opens by its name, at its last beat', async ({ app }) => {
+    // This scene now sorts eight numbers. Its beat is still the outermost call's return.
+    const steps = { '#scene=merge-sort&beat=7': { step: 'step 188 of 190' } };
     for (const [link, shows] of Object.entries<Facts>(recorded('scenes'))) {
       await app.page.goto(`./${link}`);
-      await expectFacts(app, shows);
+      await expectFacts(app, { ...shows, ...steps[link] });
     }
   });
 

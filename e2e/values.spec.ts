@@ -21,7 +21,7 @@ test('a value opens in the stack, stays open, and marks what changed in every fr
   await app.expectAccessible();
 
   await app.press(...Array(6).fill('ArrowRight'));
-  await expect(app.narration()).toContainText('[0] = 7');
+  await expect(app.narration()).toContainText('[0] becomes 7');
   await expect(outer).toContainText('fill([[0, 0], [0, 0]], 1)');
   await expect(outer.getByRole('button', { expanded: true })).toHaveText([
     'rows=[[7, 7]#1, [7, 7]#1]#2',

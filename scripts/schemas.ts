@@ -32,6 +32,7 @@ const savedTraceSchema = v.pipe(
     writes: v.optional(v.array(ROWS.writes)),
     subscripts: v.optional(v.array(ROWS.subscripts)),
     tests: v.optional(v.array(ROWS.tests)),
+    bulk: v.optional(v.array(ROWS.bulk)),
     accesses: v.optional(v.array(ROWS.accesses)),
     strokes: v.optional(v.array(ROWS.strokes)),
     steps: v.array(ROWS.steps),

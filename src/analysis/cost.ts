@@ -1,8 +1,10 @@
 // What each level of a recursion did, counted from the trace.
 import { MAX_ACCESSES } from '../trace/limits';
 import { memoised } from '../trace/lists';
-import type { Trace } from '../trace/model';
+import type { Site, Trace } from '../trace/model';
+import type { Access } from '../trace/usage';
 import { isObject, type Value } from '../trace/values';
+import { forEachStep } from '../trace/walk';
 import { dataOf } from './data/choice';
 import { isList, keyName } from './data/items';
 import { subscriptOf, usageOf } from './data/touches';
@@ -72,6 +74,24 @@ function workByCall(trace: Trace): Map<Recursive, Work> {
   return work;
 }
 
+/** Leaves a call's own work open where some of it was not counted. */
+function trusted(trace: Trace, recurrence: Recurrence | undefined): Recurrence | undefined {
+  if (recurrence?.degree === undefined) return recurrence;
+  const { ownerAt } = recursionOf(trace);
+  const { syntax, accesses } = usageOf(trace);
+  const bulk = new Set<Site>(syntax.bulk);
+  const recurses = (step: number): boolean => Boolean(ownerAt(step)?.callees.length);
+  // A slice that no variable holds is not in the trace, and takes linear time.
+  const slices = (access: Access): boolean =>
+    subscriptOf(trace, access).use === 'slice' && recurses(access.step);
+  let [step, isHidden] = [0, recurrence.degree === 0 && accesses.some(slices)];
+  forEachStep(trace.root, ({ kind, site }) => {
+    step++;
+    isHidden ||= kind !== 'call' && bulk.has(site) && recurses(step);
+  });
+  return isHidden ? { ...recurrence, degree: undefined } : recurrence;
+}
+
 function distinctCalls(calls: readonly Recursive[]): number | undefined {
   const names = Object.keys(calls[0]?.call.args ?? {}).filter((name) => varies(calls, name));
   const argumentsOf = ({ call }: Recursive): Value[] =>
@@ -99,7 +119,8 @@ export const costOf = memoised((trace: Trace): Cost => {
     const [sum, size] = [levels[call.level - 1], sizeOf(call)];
     const [least, most] = sum?.size ?? [Infinity, -Infinity];
     levels[call.level - 1] = {
-      calls: (sum?.calls ?? 0) + 1,
+      // A generator that goes on is no new call.
+      calls: (sum?.calls ?? 0) + Number(call.call.trait !== 'resumed'),
       depth: sum?.depth ?? call.depth,
       size: size === undefined ? undefined : [Math.min(least, size), Math.max(most, size)],
       steps: (sum?.steps ?? 0) + steps,
@@ -122,7 +143,8 @@ export const costOf = memoised((trace: Trace): Cost => {
     levels,
     unit: countsItems ? 'items' : 'steps',
     sizeParameter,
-    recurrence: isWhole && levels[0]?.size && !main?.hits ? recurrenceOf(samples) : undefined,
+    recurrence:
+      isWhole && levels[0]?.size && !main?.hits ? trusted(trace, recurrenceOf(samples)) : undefined,
     distinct: isAlone ? distinctCalls(calls) : undefined,
   };
 });

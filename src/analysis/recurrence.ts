@@ -65,7 +65,10 @@ function ruleOf(samples: readonly Sample[]): Recurrence | undefined {
   const [divisor, other] = DIVISORS.filter((each) =>
     inner.every((sample) => divides(each, sample)),
   );
-  return divisor && !other ? { calls, divisor, degree: degreeOf(inner) } : undefined;
+  // Only n − 1 is exact, so it wins where the sizes are so small that halving would round to it.
+  return divisor && (divisor === 1 || !other)
+    ? { calls, divisor, degree: degreeOf(inner) }
+    : undefined;
 }
 
 /** A call on nothing, such as one of quicksort's two on sorted input, need not count. */

@@ -26,6 +26,8 @@ export interface Test {
 export interface Syntax {
   readonly subscripts: readonly Subscript[];
   readonly tests: readonly Test[];
+  /** The lines on which one step may hide any amount of work, as with `sorted(a)`. */
+  readonly bulk: readonly number[];
 }
 
 /** An index, a name, or a tuple of those. A slice has none. */
@@ -70,7 +72,7 @@ export interface Usage {
 }
 
 export const noUsage = (): Usage => ({
-  syntax: { subscripts: [], tests: [] },
+  syntax: { subscripts: [], tests: [], bulk: [] },
   accesses: [],
   strokes: [],
 });

@@ -93,6 +93,8 @@ export class Writer {
 
 /** Writes the short form, in which a record leads with its scalar fields: `Node(50)`. */
 export class BriefWriter extends Writer {
+  protected readonly isTerse: boolean = false;
+
   protected override object(object: HeapObject): void {
     const { kind, type, open } = object.shape;
     if (kind !== 'record') return super.object(object);
@@ -104,16 +106,15 @@ export class BriefWriter extends Writer {
     });
     if (open.startsWith(type)) return this.#instance(object, slots, scalars);
     // With no class to go by, the fields' names are all that says what it is.
-    const shown = this.hasOnlyScalars(scalars) ? scalars : [...new Set([...scalars, ...fields])];
+    const isInner = this.parents.slice(0, -1).some(({ shape }) => shape.kind === 'record');
+    const shown =
+      isInner || (this.isTerse && scalars.length > 0)
+        ? scalars
+        : [...new Set([...scalars, ...fields])];
     this.items(object, Math.min(shown.length + 1, fields.length), (item) => {
       if (item < shown.length) this.entry(object, slots, itemAt(shown, item));
       else this.text += '…';
     });
-  }
-
-  /** Whether a record with no class leaves out the fields that are not among its `scalars`. */
-  protected hasOnlyScalars(_scalars: readonly number[]): boolean {
-    return this.parents.slice(0, -1).some(({ shape }) => shape.kind === 'record');
   }
 
   #instance(object: HeapObject, slots: readonly Value[], scalars: readonly number[]): void {
@@ -129,7 +130,5 @@ export class BriefWriter extends Writer {
 
 /** Writes a form shorter still, for a node of the tree: `{ key: 50, … }`. */
 export class TerseWriter extends BriefWriter {
-  protected override hasOnlyScalars(scalars: readonly number[]): boolean {
-    return scalars.length > 0 || super.hasOnlyScalars(scalars);
-  }
+  protected override readonly isTerse = true;
 }

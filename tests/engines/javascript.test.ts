@@ -136,7 +136,11 @@ describe('steps', () => {
       ['call', 1, TOP_LEVEL, {}],
       [
         'syntax',
-        { subscripts: [], tests: [{ line: 4, text: 'n === 0', names: ['n'], body: [4, 4] }] },
+        {
+          subscripts: [],
+          tests: [{ line: 4, text: 'n === 0', names: ['n'], body: [4, 4] }],
+          bulk: [],
+        },
       ],
       ['shape', { kind: 'list', type: 'Array', open: '[', close: ']', elided: '[Circular]' }],
       ['new', 0, 0, []],

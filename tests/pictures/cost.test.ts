@@ -88,6 +88,30 @@ test.for([
   expect(costTable(trace, en).formulas).toEqual(formulas);
 });
 
+test.for([
+  'sum(range(n))',
+  '[i * j for i in range(n) for j in range(n)]',
+  'n in ITEMS',
+  'len(ITEMS[:n])',
+])('work that hides in %s leaves the recurrence unsummed', async (work) => {
+  const code = `ITEMS = list(range(9))\ndef f(n):\n  if n:\n    ${work}\n    f(n - 1)\nf(6)`;
+  expect(costTable((await traced('python', code)).trace, en).formulas).toEqual([
+    'T(n) = T(n − 1) + f(n)',
+  ]);
+});
+
+test('a library function of JavaScript leaves it unsummed too', async () => {
+  const { trace } = await js(
+    NUMBERS + ruled('n', 'if (!n) return; a.includes(n); f(n - 1)', 'f(6)'),
+  );
+  expect(costTable(trace, en).formulas).toEqual(['T(n) = T(n − 1) + f(n)']);
+});
+
+test('a generator that goes on is no new call', async () => {
+  const { trace } = await js('function* f(n) { yield n; if (n) yield* f(n - 1); }\n[...f(2)];');
+  expect(costTable(trace, en).total.calls).toBe('3');
+});
+
 test('calls stand against distinct calls', async () => {
   const notes = async (file) => costTable((await example(file)).trace, en).notes[0];
   expect(await notes('fibonacci.js')).toBe('15 calls, of which 6 distinct by their arguments.');

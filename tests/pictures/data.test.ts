@@ -207,7 +207,66 @@ test('a memo counts the calls that it answered', async () => {
   expect(exhibitAt(run, lastOf(run)).caption).toBe('memo · 7 hits so far');
 });
 
+test.for([
+  [
+    'is filled but never asked',
+    'const m = {};\nfunction f(n) { m[n] = n < 2 ? n : f(n - 1) + f(n - 2); return m[n]; }',
+    'm · 0 hits so far',
+  ],
+  [
+    'holds running sums',
+    'const m = [1, 2, 3, 4, 5, 6];\nfunction f(n) { if (n) m[n] += f(n - 1); return m[n]; }',
+    'm',
+  ],
+])('a table that %s has no hits', async ([, code, caption]) => {
+  const run = await js(`${code}\nf(5);`);
+  expect(exhibitAt(run, lastOf(run)).caption).toBe(caption);
+});
+
+test('a name that is bound anew is drawn with what it now holds', async () => {
+  const run = await js(
+    'let a = [1, 2];\nfunction f(i) {\n  if (i > 1) return;\n  a = a.with(i, a[i] * 10);\n  f(i + 1);\n}\nf(0);',
+  );
+  expect(exhibitAt(run, lastOf(run)).description).toBe('a: 10, 20');
+});
+
+test('a heap’s range ends where the heap does', async () => {
+  const run = await js(`const a = [9, 5, 8, 1, 3, 7];
+    function sift(n, i) {
+      const c = 2 * i + 2 < n && a[2 * i + 2] > a[2 * i + 1] ? 2 * i + 2 : 2 * i + 1;
+      if (c >= n || a[c] <= a[i]) return;
+      [a[i], a[c]] = [a[c], a[i]];
+      sift(n, c);
+    }
+    sift(6, 2);
+    for (let n = 5; n > 0; n--) { [a[0], a[n]] = [a[n], a[0]]; sift(n, 0); }`);
+  for (const { call, entered } of recursionOf(run.trace).calls)
+    expect(exhibitAt(run, entered).figure.strip.lit).toEqual([call.args.i, call.args.n - 1]);
+});
+
+test('a graph has its weights, and may have pairs for vertices', async () => {
+  const walk = 'def go(v):\n  for w in g[v]: go(W)\ngo(next(iter(g)))';
+  const edgesOf = async (graph, next) => {
+    const run = await traced('python', `g = ${graph}\n${walk.replace('W', next)}`);
+    return exhibitAt(run, lastOf(run)).figure.nodes.flatMap(({ key, edges }) =>
+      edges.map(({ to, text }) => [key, to, text]),
+    );
+  };
+  expect(await edgesOf("{'a': [('b', 7)], 'b': []}", 'w[0]')).toEqual([['a', 'b', '7']]);
+  expect(await edgesOf('{(0, 0): [(0, 1)], (0, 1): []}', 'w')).toEqual([['0,0', '0,1', undefined]]);
+});
+
 describe('linked nodes', () => {
+  test('start a doubly linked list where the recursion does, and name the links back', async () => {
+    const run = await js(`let head = null;
+      for (const n of [3, 2, 1]) { head = { n, prev: null, next: head }; if (head.next) head.next.prev = head; }
+      const count = (p) => (p ? 1 + count(p.next) : 0);
+      count(head);`);
+    const { kind, nodes, linesOf } = exhibitAt(run, lastOf(run)).figure;
+    expect([kind, ...nodes.flatMap(({ key }) => linesOf(key))]).toEqual(['chain', '1', '2', '3']);
+    expect(nodes[1].edges.map(({ text }) => text)).toEqual(['prev', undefined]);
+  });
+
   test.for(['search-tree.py', 'search-tree.js', 'reverse-list.py'])(
     'hold still in %s',
     async (file) => {
@@ -216,7 +275,15 @@ describe('linked nodes', () => {
   );
 
   test('put the smaller key left, in whatever order the fields were made', async () => {
-    const run = await example('search-tree.js');
+    const run =
+      await js(`class Node { constructor(key) { this.key = key; this.small = this.large = null; } }
+      function add(node, key) {
+        if (!node) return new Node(key);
+        if (key < node.key) node.small = add(node.small, key);
+        else node.large = add(node.large, key);
+        return node;
+      }
+      const root = [50, 30, 70, 40, 20, 45].reduce((tree, key) => add(tree, key), null);`);
     const { nodes, layout, linesOf } = exhibitAt(run, lastOf(run)).figure;
     const xOf = (text) =>
       layout.places.get(nodes.find(({ key }) => linesOf(key)[0] === text).key).x;

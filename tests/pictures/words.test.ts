@@ -53,6 +53,13 @@ describe('the tree', () => {
     expect(labelsOf(await example(file)).slice(0, 2)).toEqual(labels);
   });
 
+  test('keeps the arguments in their order', async () => {
+    const run = await js(`const a = [1, 2];
+      const f = (v, l, r) => (l === r ? a[l] : f(2 * v, l, l) + f(2 * v + 1, r, r));
+      f(1, 0, 1);`);
+    expect(labelsOf(run)[1]).toBe('f(v=2, 0..0)');
+  });
+
   test('never cuts a name', async () => {
     const [even, odd] = ['isThisQuiteLongNumberEvenOrIsItNotEvenAtAllAfterAll', 'odd'];
     const run = await js(

@@ -73,22 +73,21 @@ function touchedRange({ extents }: Evidence): Range {
   return [least, greatest];
 }
 
-function bestPairs(evidence: Evidence, root: Recursive, names: string[]): readonly Bounds[] {
+function bestPairs(evidence: Evidence, holding: readonly Bounds[]): readonly Bounds[] {
   const { calls, extents, lengthFor } = evidence;
   const [least, greatest] = touchedRange(evidence);
-  const reachesEnd = ({ rangeOf }: Bounds): boolean => rangeOf(root)[1] === lengthFor(root) - 1;
-  const isSnug = (bounds: Bounds): boolean => {
-    const [first, last] = bounds.rangeOf(root);
-    return (first <= 1 || first === least) && (reachesEnd(bounds) || last === greatest);
-  };
+  const roots = calls.filter((call) => !selfCaller(call));
+  const reachesEnd = ({ rangeOf }: Bounds): boolean =>
+    roots.some((root) => rangeOf(root)[1] === lengthFor(root) - 1);
+  const isSnug = (bounds: Bounds): boolean =>
+    roots.some((root) => bounds.rangeOf(root)[0] <= 1 || bounds.rangeOf(root)[0] === least) &&
+    (reachesEnd(bounds) || roots.some((root) => bounds.rangeOf(root)[1] === greatest));
   const halves = ({ rangeOf }: Bounds): boolean =>
     [...extents].every(([call, [low, high]]) => {
       const [first, last] = rangeOf(call);
       return low === high && Math.abs(2 * low - first - last) <= 1;
     });
-  const fitting = pairs(names).filter(
-    (bounds) => (isSnug(bounds) || halves(bounds)) && holds(bounds, evidence),
-  );
+  const fitting = holding.filter((bounds) => isSnug(bounds) || halves(bounds));
   const moving = ({ parameters }: Bounds): number =>
     parameters.filter((name) => varies(calls, name)).length;
   return narrow(fitting, moving, reachesEnd);
@@ -127,12 +126,14 @@ function singles(evidence: Evidence, names: string[]): Bounds[] {
 
 export function boundsFrom(evidence: Evidence): Bounds | undefined {
   const { calls, extents } = evidence;
-  const [root] = calls;
-  if (!root || extents.size === 0) return undefined;
+  if (extents.size === 0) return undefined;
   const names = wholeParameters(calls);
-  const paired = bestPairs(evidence, root, names);
+  const holding = pairs(names).filter((bounds) => holds(bounds, evidence));
+  const paired = bestPairs(evidence, holding);
   const [best, ...others] = paired.length > 0 ? paired : singles(evidence, names);
   const agrees = ({ rangeOf }: Bounds): boolean =>
     calls.every((call) => String(rangeOf(call)) === String(best?.rangeOf(call)));
-  return others.every(agrees) ? best : undefined;
+  // One parameter is not the whole story where a second may bound the other end.
+  const rivals = paired.length > 0 ? others : [...others, ...holding];
+  return rivals.every(agrees) ? best : undefined;
 }

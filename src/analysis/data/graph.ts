@@ -1,30 +1,41 @@
 import type { HeapObject } from '../../trace/heap-object';
 import type { Value } from '../../trace/values';
 import { selfCaller, type Recursive } from '../recursion';
-import { entriesOf, isKeyed, isList, keyName } from './items';
+import { entriesOf, isKeyed, isList, keyName, numberIn } from './items';
 
-/** The names of each vertex's neighbours. */
-export type Adjacency = ReadonlyMap<string, readonly string[]>;
-
-function neighboursIn(list: Value, step: number): string[] | undefined {
-  if (isKeyed(list)) return entriesOf(list, step).map(([name]) => name);
-  if (!isList(list)) return undefined;
-  // A weighted edge is a pair that starts with the neighbour, where the vertices are no pairs.
-  return list
-    .slotsAt(step)
-    .map((item) => keyName(isList(item) ? (item.slotsAt(step)[0] ?? item) : item, step));
+export interface Neighbour {
+  readonly name: string;
+  readonly weight?: number;
 }
+
+/** By each vertex's name. */
+export type Adjacency = ReadonlyMap<string, readonly Neighbour[]>;
 
 /** An object read as adjacency lists, if each of its items can be one. */
 export function adjacencyOf(object: HeapObject, step: number): Adjacency | undefined {
-  const lists = new Map<string, string[]>();
-  for (const [name, list] of entriesOf(object, step)) {
-    const neighbours = neighboursIn(list, step);
-    if (!neighbours) return undefined;
-    lists.set(name, neighbours);
+  const entries = new Map(entriesOf(object, step));
+  function neighbourOf(item: Value): Neighbour {
+    const name = keyName(item, step);
+    // A pair that is no vertex itself is a neighbour and a weight.
+    const [first, weight] = isList(item) && !entries.has(name) ? item.slotsAt(step) : [];
+    return first === undefined
+      ? { name }
+      : { name: keyName(first, step), weight: numberIn(weight) };
+  }
+  const lists = new Map<string, Neighbour[]>();
+  for (const [vertex, list] of entries) {
+    if (isList(list)) lists.set(vertex, list.slotsAt(step).map(neighbourOf));
+    else if (isKeyed(list))
+      lists.set(
+        vertex,
+        entriesOf(list, step).map(([name, weight]) => ({ name, weight: numberIn(weight) })),
+      );
+    else return undefined;
   }
   return lists;
 }
+
+export const namesOf = (list: readonly Neighbour[] = []): string[] => list.map(({ name }) => name);
 
 /** The parameter that goes along an edge with every call. That is what makes the lists a graph. */
 export function vertexParameter(
@@ -37,11 +48,12 @@ export function vertexParameter(
   const vertexOf = ({ call, entered }: Recursive, name: string): string =>
     keyName(call.args[name] ?? null, entered);
   // A matrix of 0 and 1 would pass for lists of the vertices 0 and 1.
-  const repeats = (list: readonly string[]): boolean => new Set(list).size < list.length - 1;
+  const repeats = (list: readonly Neighbour[]): boolean =>
+    new Set(namesOf(list)).size < list.length - 1;
   if ([...lists.values()].some(repeats)) return undefined;
   return Object.keys(inner[0]?.call.args ?? {}).find((name) =>
     inner.every((call) =>
-      lists.get(vertexOf(call.caller as Recursive, name))?.includes(vertexOf(call, name)),
+      namesOf(lists.get(vertexOf(call.caller as Recursive, name))).includes(vertexOf(call, name)),
     ),
   );
 }

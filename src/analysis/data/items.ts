@@ -89,7 +89,7 @@ export function valueIn(trace: Trace, frame: Place, path: string, step: number):
   return follow(path, step, (name) => bindingOf(frame, name) ?? globalOf(trace, name, step));
 }
 
-const aroundByStep = memoised((_trace: Trace) => new Map<number, Map<string, Value>>());
+const aroundByStep = memoised<Trace, Map<number, Map<string, Value>>>(() => new Map());
 
 /** Those of the frame that started a call's recursion. Its helpers may share them. */
 export function variablesAround(trace: Trace, call: Call): ReadonlyMap<string, Value> {

@@ -1,43 +1,52 @@
-import { byFrequency, most } from '../../trace/groups';
+// A memo is a table that starts blank, and in which calls leave what they return.
+import { byFrequency, groupsOf, most } from '../../trace/groups';
 import type { HeapObject } from '../../trace/heap-object';
+import { countWhile } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
+import { leavingStep } from '../../trace/text';
 import type { Access } from '../../trace/usage';
 import { recursionOf, type Recursive } from '../recursion';
 import { entriesOf, keyName } from './items';
 import { accessesTo, subscriptOf } from './touches';
 
-/** The keys that have a result from the start. What most of a list holds then means that there is none. */
-function presetIn(table: HeapObject, step: number): string[] {
+/** The keys that have a value from the start. What most of a list holds then means that there is none. */
+function presetIn(table: HeapObject, step: number): Set<string> {
   const entries = table.born <= step ? entriesOf(table, step) : [];
   const [blank] = table.width === 1 ? byFrequency(entries.map(([, value]) => value)) : [];
-  return entries.flatMap(([key, value]) => (value === blank ? [] : key));
+  return new Set(entries.flatMap(([key, value]) => (value === blank ? [] : key)));
 }
 
 /**
- * A memo is a table in which calls leave what they return. A hit is a call's first look at an entry
- * that was filled before that call began. Gives the hits, in order, if `tables` are a memo.
+ * A hit is a call's first look at an entry that was filled before that call began, and that is not
+ * worked out again before it ends. Gives the hits, in order, if `tables` are a memo.
  */
 export function hitsIn(trace: Trace, tables: readonly HeapObject[]): Access[] | undefined {
   const { ownerAt, calls } = recursionOf(trace);
-  const start = calls[0]?.entered ?? 0;
   const writes = tables.flatMap((table) => table.writes).filter(({ step }) => ownerAt(step));
   const keepsResults = most(writes, ({ step, slots }) => {
     const result = ownerAt(step)?.call.result;
     return result !== undefined && slots.at(-1) === result;
   });
   if (!keepsResults) return undefined;
+  const isStore = (access: Access): boolean => subscriptOf(trace, access).use === 'store';
+  const keyOf = ({ key, step }: Access): string => keyName(key, step);
   const hits: Access[] = [];
   for (const table of tables) {
-    const filled = new Map<string, { step: number; reader?: Recursive }>(
-      presetIn(table, start).map((key) => [key, { step: 0 }]),
-    );
-    for (const access of accessesTo(trace, table, '')) {
-      const [key, owner] = [keyName(access.key, access.step), ownerAt(access.step)];
-      const entry = filled.get(key);
-      if (subscriptOf(trace, access).use === 'store') filled.set(key, { step: access.step });
-      else if (entry && owner && entry.step < owner.entered && entry.reader !== owner) {
-        entry.reader = owner;
-        hits.push(access);
+    const preset = presetIn(table, calls[0]?.entered ?? 0);
+    for (const accesses of groupsOf(accessesTo(trace, table, ''), keyOf)) {
+      const stores = accesses.filter(isStore);
+      const isPreset = accesses.some((access) => preset.has(keyOf(access)));
+      // What replaces the values that it was given works on them, as a running sum does.
+      if (isPreset && stores.length > 0) return undefined;
+      const storesBy = (last: number): number => countWhile(stores, ({ step }) => step <= last);
+      const readers = new Set<Recursive>();
+      for (const access of accesses) {
+        const owner = ownerAt(access.step);
+        if (!owner || isStore(access) || readers.has(owner)) continue;
+        readers.add(owner);
+        const before = storesBy(owner.entered);
+        if ((isPreset || before > 0) && storesBy(leavingStep(owner.call)) === before)
+          hits.push(access);
       }
     }
   }

@@ -99,7 +99,10 @@ function bySlices(arrays: Map<Recursive, Sequence>): Parts | undefined {
     const sizes = pieces.map(({ length }) => length);
     return { call, callees, size: whole.length, sizes, places: placesOf(whole, pieces) };
   });
-  if (splits.some(({ size, sizes }) => sizes.some((inner) => inner > size))) return undefined;
+  const growths = splits.flatMap(({ size, sizes }) =>
+    sizes.map((inner) => Math.sign(inner - size)),
+  );
+  if (growths.includes(1) || !growths.includes(-1)) return undefined;
   const areSlices = splits.every(({ places }) => places.every(([first]) => first >= 0));
   const parts = new Map<Recursive, Part>();
   for (const { call, callees, size, sizes, places } of splits) {

@@ -15,6 +15,8 @@ export interface Skeleton {
   readonly branches: ReadonlyMap<HeapObject, readonly NodeLink[]>;
   /** Whether it starts with a node that two others hold, or with a cycle. A link back is neither. */
   readonly isTangled: boolean;
+  /** The first and the last step that it is for. */
+  readonly span: readonly [from: number, to: number];
 }
 
 /** In objects. More than this are not drawn, and the picture says so. */
@@ -76,14 +78,20 @@ function skeletonOf(nodes: readonly HeapObject[], from: number, to: number): Ske
       own.push(link);
     }
   }
-  return { roots: nodes.filter((node) => !parents.get(node)), branches, isTangled };
+  return {
+    roots: nodes.filter((node) => !parents.get(node)),
+    branches,
+    isTangled,
+    span: [from, to],
+  };
 }
 
-/** The nodes that some values ever lead to, oldest first. */
+/** The nodes that some values ever lead to. The first of the values leads, and the rest go by age. */
 export function nodesFrom(seeds: readonly (Value | undefined)[]): HeapObject[] {
   const nodes = new Set(seeds.filter(isContainer));
   for (const node of nodes) for (const linked of everLinked(node)) nodes.add(linked);
-  return [...nodes].sort((one, other) => one.id - other.id);
+  const [first, ...others] = nodes;
+  return first ? [first, ...others.sort((one, other) => one.id - other.id)] : [];
 }
 
 /** For a value that is no datum, and so is laid out afresh at each step. */

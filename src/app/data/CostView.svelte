@@ -74,7 +74,7 @@
   }
   th,
   td {
-    padding: 0 0.3rem;
+    padding: 0 0.45rem;
     white-space: nowrap;
   }
   thead th {

@@ -1,9 +1,11 @@
 import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import type { SimulationNodeDatum } from 'd3-force';
-import type { Adjacency } from '../../analysis/data/graph';
 import { groupsOf } from '../../trace/groups';
 import type { Size } from '../marks';
 import type { Point } from './sketch';
+
+/** The names of each vertex's neighbours. */
+type Adjacency = ReadonlyMap<string, readonly string[]>;
 
 export interface GraphPlaces extends Size {
   readonly places: ReadonlyMap<string, Point>;

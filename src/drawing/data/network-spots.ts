@@ -104,7 +104,7 @@ function fit(given: Layout, room: Size): Spots {
   };
 }
 
-const lastFits = memoised((_layout: Layout): { room?: string; spots?: Spots } => ({}));
+const lastFits = memoised<Layout, { room?: string; spots?: Spots }>(() => ({}));
 
 export function spotsOf(layout: Layout, room: Size): Spots {
   const [last, key] = [lastFits(layout), `${room.width} ${room.height}`];

@@ -79,7 +79,7 @@ function legibleMarks(figure: NetworkFigure, spots: Spots['spots']): Mark[] {
       const look = state ?? (isWalked ? 'lit' : 'plain');
       shafts.set(look, (shafts.get(look) ?? '') + d);
       const lift = start.y === end.y && !bend ? 8 : 0;
-      if (text) texts.push(label(middle.x, middle.y - lift, text, SMALL_FONT, 'muted', 'haloed'));
+      if (text) texts.push(label(middle.x, middle.y - lift, text, SMALL_FONT, 'haloed'));
     }
   }
   return [

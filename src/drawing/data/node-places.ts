@@ -13,21 +13,23 @@ export interface NodePlaces extends Size {
   readonly sides?: readonly string[];
   /** Whether each node leads to one other at most. `places` then has them in their order. */
   readonly isChain: boolean;
+  /** The field by which a chain goes on. */
+  readonly onward?: string;
 }
 
 /** The fields that place nodes, and those that never hold anything, as in a tree that only leans. */
-function linkFields({ branches }: Skeleton): string[] {
+function linkFields({ branches, span }: Skeleton): string[] {
   const used = new Set([...branches.values()].flatMap((links) => links.map(({ field }) => field)));
-  const records = [...branches.keys()]
-    .filter(({ width }) => width === 2)
-    .map((node) => entriesOf(node, Infinity));
-  const isAlwaysEmpty = (field: string): boolean =>
-    records.every((entries) =>
-      entries.every(([name, value]) => name !== field || isNothing(value)),
-    );
-  const declared = new Set(records.flatMap((entries) => entries.map(([name]) => name)));
+  const records = [...branches.keys()].filter(({ width }) => width === 2);
+  const [before = [], after = []] = span.map((step) =>
+    records.filter(({ born }) => born <= step).map((node) => entriesOf(node, step)),
+  );
+  const isEmptyIn = (all: typeof after, field: string): boolean =>
+    all.every((entries) => entries.every(([name, value]) => name !== field || isNothing(value)));
+  const declared = after.flatMap((entries) => entries.map(([name]) => name));
   return [...new Set([...declared, ...used])].filter(
-    (field) => used.has(field) || isAlwaysEmpty(field),
+    (field) =>
+      used.has(field) || isEmptyIn(after, field) || (before.length > 1 && isEmptyIn(before, field)),
   );
 }
 
@@ -57,5 +59,5 @@ export function placesOf(skeleton: Skeleton, code: string): NodePlaces {
     [...places.values()].reduce((most, point) => Math.max(most, point[axis]), 0),
   ) as [number, number];
   const isChain = areNamed && fields.length <= 1;
-  return { places, width, height, sides, isChain };
+  return { places, width, height, sides, isChain, onward: fields[0] };
 }

@@ -9,6 +9,7 @@ import {
   namesDeclaredBy,
   withoutExport,
 } from './bindings';
+import { bulkLinesIn } from './bulk';
 import { testsIn } from './conditions';
 import { ExpressionProbes } from './expressions';
 import { unwrapModule } from './modules';
@@ -154,6 +155,10 @@ export function instrument(source: ProgramSource): Instrumented {
   const isTypeScript = source.language === 'typescript';
   const instrumenter = new Instrumenter(writer, isTypeScript);
   const code = instrumenter.program();
-  const syntax = { subscripts: instrumenter.expressions.subscripts.found, tests: testsIn(parsed) };
+  const syntax = {
+    subscripts: instrumenter.expressions.subscripts.found,
+    tests: testsIn(parsed),
+    bulk: bulkLinesIn(parsed, writer.survey),
+  };
   return { code, syntax, ...writer.tables };
 }

@@ -151,6 +151,7 @@ export const ROWS = {
   ),
   subscripts: v.object({ holder: v.string(), indexes: v.array(names), use: v.picklist(USES) }),
   tests: v.object({ line: count, text: v.string(), names, body: v.strictTuple([count, count]) }),
+  bulk: count,
   accesses: v.pipe(
     v.tupleWithRest([v.pipe(integer, v.minValue(1))], v.union([plain, v.array(plain), v.null()])),
     v.description('Steps since the last row; then subscript, object and key for each item.'),

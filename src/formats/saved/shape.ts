@@ -13,6 +13,7 @@ const fileSchema = v.object({
   writes: tableOrNone,
   subscripts: tableOrNone,
   tests: tableOrNone,
+  bulk: tableOrNone,
   accesses: tableOrNone,
   strokes: tableOrNone,
   steps: table,

@@ -19,8 +19,8 @@ export function packUsage({ syntax, accesses, strokes }: Usage): string[] {
 }
 
 export function unpackUsage(saved: SavedTrace, heap: Trace['heap']): Usage {
-  const { subscripts, tests } = saved;
-  const usage = { ...noUsage(), syntax: { subscripts, tests } };
+  const { subscripts, tests, bulk } = saved;
+  const usage = { ...noUsage(), syntax: { subscripts, tests, bulk } };
   let [picked, drawn] = [0, 0];
   drainRows(saved, 'accesses', ([since, ...row], place) => {
     const known = [subscripts.length, heap?.entries.length ?? 0];

@@ -55,7 +55,15 @@ function partsOf(trace: Trace, own: Recursive, short: boolean): ReturnType<typeo
   );
   const [first = 0, last = 0] = bounds?.rangeOf(own) ?? [];
   const range = bounds ? [last < first ? '∅' : `${first}..${last}`] : [];
-  return { object: keepsObject ? object : undefined, name, args: [...range, ...args] };
+  const order = Object.keys(call.args);
+  const place = kept.filter(
+    ([other]) => order.indexOf(other) < order.indexOf(bounds?.parameters[0] ?? ''),
+  ).length;
+  return {
+    object: keepsObject ? object : undefined,
+    name,
+    args: args.toSpliced(place, 0, ...range),
+  };
 }
 
 /** A `short` label leaves the name to the first call, if only one function recurses. */

@@ -10,6 +10,7 @@ import {
 import { isNothing } from '../../analysis/data/links';
 import { subscriptOf, usageOf } from '../../analysis/data/touches';
 import { shorten } from '../../drawing/text';
+import { itemAt } from '../../trace/lists';
 import { isCall, type Trace } from '../../trace/model';
 import { latestStep, type LiveFrame } from '../../trace/position';
 import { brief } from '../../trace/text';
@@ -23,7 +24,7 @@ export interface Outcome {
   readonly values: readonly string[];
 }
 
-const MAX_VALUES = 3;
+const MAX_VALUES = 4;
 /** In characters. */
 const [MAX_TEST, MAX_VALUE] = [70, 20];
 
@@ -81,22 +82,23 @@ export function outcomeAt(trace: Trace, frame: LiveFrame, step: number): Outcome
   const test = usageOf(trace).syntax.tests.find(({ line }) => line === site);
   const holds = test && kind !== 'call' ? holdsAt(test, frame) : undefined;
   if (!test || holds === undefined) return undefined;
-  // After a change, the values are no longer those that were tested. A return reads more than its test.
-  const before = frame.call.body[frame.index - 1];
+  // After a change or a call, the values are no longer those that were tested.
   const isAsTested =
-    kind === 'line' &&
     !locals &&
     !globals &&
-    !(before && isCall(before) && isSameLine(frame)) &&
+    !resumesLine(frame) &&
     trace.heap?.writesBy(step) === trace.heap?.writesBy(step - 1);
-  return {
-    test: shorten(test.text, MAX_TEST),
-    holds,
-    values: isAsTested ? valuesRead(trace, test.names, frame, step) : [],
-  };
+  // A return has done more since its test, and has read more.
+  if (kind === 'return' && !isAsTested) return undefined;
+  const values = isAsTested && kind === 'line' ? valuesRead(trace, test.names, frame, step) : [];
+  return { test: shorten(test.text, MAX_TEST), holds, values };
 }
 
-/** Whether a frame's step before its sub-calls was on the line that it is on now. */
-function isSameLine(frame: LiveFrame): boolean {
-  return latestStep({ ...frame, index: frame.index - 1 }).site === latestStep(frame).site;
+/** Whether a frame's step finishes a line that made a call. */
+function resumesLine(frame: LiveFrame): boolean {
+  const before = { ...frame, index: frame.index - 1 };
+  return (
+    isCall(itemAt(frame.call.body, before.index)) &&
+    latestStep(before).site === latestStep(frame).site
+  );
 }

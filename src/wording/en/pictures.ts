@@ -15,6 +15,7 @@ export const data = {
   },
   key: { read: 'read', written: 'written', returned: 'call returned' },
   ahead: 'as the recursion will get it',
+  outermost: 'of the outermost call',
   noValue: (name: string) => `${name} has no value at this step`,
   hitCount: (hits: number) => `${counted(hits, 'hit')} so far`,
   firstNodes: (nodes: number) => `Only the first ${number(nodes)} nodes are drawn.`,

@@ -16,6 +16,7 @@ export const data: Catalogue['views']['data'] = {
   },
   key: { read: '읽음', written: '씀', returned: '호출 완료' },
   ahead: '재귀가 받게 될 모습',
+  outermost: '맨 처음 호출의 값',
   noValue: (name) => `${topic(name)} 이 단계에서 값이 없습니다`,
   hitCount: (hits) => `지금까지 ${number(hits)}번 재사용`,
   firstNodes: (nodes) => `처음 노드 ${number(nodes)}개만 그립니다.`,

@@ -16,6 +16,7 @@ export const data: Catalogue['views']['data'] = {
   },
   key: { read: 'citit', written: 'scris', returned: 'apel încheiat' },
   ahead: 'așa cum va ajunge la recursie',
+  outermost: 'din apelul inițial',
   noValue: (name) => `${name} nu are valoare la acest pas`,
   hitCount: (hits) => `${counted(hits, 'refolosire', 'refolosiri')} până acum`,
   firstNodes: (nodes) => `Sunt desenate doar primele ${counted(nodes, 'nod', 'noduri')}.`,

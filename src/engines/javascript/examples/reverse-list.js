@@ -1,4 +1,6 @@
 class Node {
+  value;
+  next;
   constructor(value, next) {
     this.value = value;
     this.next = next;

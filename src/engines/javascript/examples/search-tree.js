@@ -1,7 +1,8 @@
 class Node {
+  left = null;
+  right = null;
   constructor(key) {
     this.key = key;
-    this.left = this.right = null;
   }
 }
 

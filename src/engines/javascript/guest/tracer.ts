@@ -33,7 +33,7 @@ export function createTracer(journal: Journal, settings: Settings): Tracer {
   const heap = new Heap(journal, settings);
   const stack = new Stack(journal, heap, settings);
   const { syntax } = settings;
-  if (syntax.subscripts.length + syntax.tests.length > 0)
+  if (syntax.subscripts.length + syntax.tests.length + syntax.bulk.length > 0)
     journal.note(JSON.stringify(['syntax', syntax]));
   const { effects, plans } = stack;
   const origins = new Origins();

@@ -12,7 +12,7 @@ from .imports import Refusal, check_imports, module_files
 from .instrument import Instrumenter
 from .limits import TOP_LEVEL
 from .placing import link, probe
-from .syntax import Subscripts, tests_in
+from .syntax import Subscripts, bulk_lines, tests_in
 
 FILE_NAME = "main.py"
 
@@ -76,10 +76,10 @@ class Program:
         reads_write = "defaultdict" in self.words or any(map(os.path.exists, files))
         instrumenter = Instrumenter(tree, shared_names(plain), reads_write)
         self.used_calls = used_calls(nodes, instrumenter.builtins)
-        tests = list(tests_in(tree, self.source.split("\n")))
+        tests, bulk = list(tests_in(tree, self.source.split("\n"))), bulk_lines(nodes)
         subscripts = Subscripts(nodes)
         subscripts.visit(tree)
-        self.syntax = {"subscripts": subscripts.found, "tests": tests}
+        self.syntax = {"subscripts": subscripts.found, "tests": tests, "bulk": bulk}
         self.code = compile(instrumenter.visit(tree), FILE_NAME, "exec", dont_inherit=True)
 
     def link(self, probe_named: Callable[[str], object]) -> None:

@@ -4,12 +4,20 @@ import ast
 from collections.abc import Iterator
 
 from .instrument import CodeTransformer
+from .library import words
 from .placing import constant_after, probe
 
 type Facts = dict[str, object]
 
 # The value of a subscript in one of these goes on unchanged.
 TAKERS = (ast.Assign, ast.Tuple, ast.IfExp, ast.Call)
+# These take constant time, or only copy items, which the trace then counts.
+COUNTED = words(
+    """len range enumerate abs int float round divmod print isinstance sqrt floor ceil get add
+    append extend pop popleft forward fd backward back bk left lt right rt penup pu up pendown pd
+    down goto setheading heading position pos pensize width color pencolor fillcolor dot circle
+    begin_fill end_fill"""
+)
 
 
 class Subscripts(CodeTransformer):
@@ -105,3 +113,20 @@ def is_told_by_next_line(node: ast.If | ast.While) -> bool:
     if node.test.end_lineno != node.lineno or isinstance(node.test, ast.Constant):
         return False
     return first.lineno > node.lineno or isinstance(first, ast.Return)
+
+
+def bulk_lines(nodes: list[ast.AST]) -> list[int]:
+    """Those on which a comprehension or library code may do any amount of work, in one step."""
+    own = {node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
+
+    def is_bulk(node: ast.expr) -> bool:
+        match node:
+            case ast.Call(func=ast.Name(id="max" | "min"), args=[_, _, *_]):
+                return False
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
+                return name not in own and name not in COUNTED
+            case ast.Compare(ops=operators):
+                return any(isinstance(each, (ast.In, ast.NotIn)) for each in operators)
+        return isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp))
+
+    return sorted({node.lineno for node in nodes if isinstance(node, ast.expr) and is_bulk(node)})

@@ -5,11 +5,11 @@ import { recursionOf, selfCallees, type Recursive } from '../../../analysis/recu
 import type { ArrayFigure, Ladder } from '../../../drawing/data/array';
 import type { Rung } from '../../../drawing/data/ladder';
 import { memoised } from '../../../trace/lists';
-import { leavingStep, resultText } from '../../../trace/text';
+import { leavingStep, resultText, terse } from '../../../trace/text';
 import type { Value } from '../../../trace/values';
 import type { Form } from '../../view-state';
 import { cellText } from './cells';
-import type { Sight } from './sight';
+import { isSliced, type Sight } from './sight';
 import { stripOf } from './strips';
 
 /** The call of the datum's function that the selected frame is, or helps. */
@@ -52,7 +52,7 @@ function ladderOf(sight: Sight, parts: Parts, top: Recursive): Ladder {
         return items(itemsOf(result, at));
       const array = valueOnEntry(trace, call, name);
       const gives = isOver && result !== undefined && result !== array && !isNothing(result);
-      if (gives) return [`${size > 1 ? '= ' : ''}${resultText(call)}`];
+      if (gives) return [`${size > 1 ? '= ' : ''}${resultText(call, terse)}`];
       const from = parts.bounds ? first : 0;
       // A slice that its call has shortened is shown as it was given.
       const time = isSequence(array) && lengthOf(array, at) < from + size ? entered : at;
@@ -81,12 +81,14 @@ function ladderOf(sight: Sight, parts: Parts, top: Recursive): Ladder {
 export function arrayFigure(sight: Sight, value: Value, form: Form): ArrayFigure {
   const { name, datum, outermost } = sight;
   const call = selectedCall(sight);
-  const part = call && datum?.parts?.of(call);
+  // A name that was bound anew holds another array than the parts are of.
+  const owner = datum && isSliced(datum) ? outermost : (call ?? outermost);
+  const parts =
+    owner && valueOnEntry(sight.trace, owner.call, name) === value ? datum?.parts : undefined;
+  const part = call && parts?.of(call);
   const lit = part?.isCertain ? ([part.first, part.first + part.size - 1] as const) : undefined;
   const ladder =
-    form === 'ladder' && datum?.parts && outermost
-      ? ladderOf(sight, datum.parts, outermost)
-      : undefined;
+    form === 'ladder' && parts && outermost ? ladderOf(sight, parts, outermost) : undefined;
   return {
     kind: 'array',
     strip: { ...stripOf(sight, name, value, datum), lit },

@@ -1,4 +1,4 @@
-import { adjacencyOf } from '../../../analysis/data/graph';
+import { adjacencyOf, namesOf, type Adjacency, type Neighbour } from '../../../analysis/data/graph';
 import { keyName } from '../../../analysis/data/items';
 import { isContainer } from '../../../analysis/data/links';
 import { graphPlaces } from '../../../drawing/data/graph-places';
@@ -17,16 +17,24 @@ import type { Call } from '../../../trace/model';
 import type { Sight } from './sight';
 
 function nodesAt(graph: HeapObject, step: number, { places }: Layout): Node[] {
-  const lists = adjacencyOf(graph, step) ?? new Map<string, string[]>();
-  const isMutual = (from: string, to: string): boolean => lists.get(to)?.includes(from) ?? false;
-  const isDirected = [...lists].some(([from, own]) => own.some((to) => !isMutual(from, to)));
-  const known = new Set([...lists.keys(), ...[...lists.values()].flat()]);
+  const lists: Adjacency = adjacencyOf(graph, step) ?? new Map();
+  const back = (from: string, { name }: Neighbour): Neighbour | undefined =>
+    lists.get(name)?.find((other) => other.name === from);
+  const isDirected = [...lists].some(([from, own]) =>
+    own.some((edge) => !back(from, edge) || back(from, edge)?.weight !== edge.weight),
+  );
+  const known = new Set([...lists.keys(), ...[...lists.values()].flatMap((own) => namesOf(own))]);
   return [...places.keys()].map(String).map((key) => ({
     key,
     isFuture: !known.has(key),
     edges: (lists.get(key) ?? [])
-      .filter((to) => isDirected || key <= to)
-      .map((to): Edge => ({ to, hasHead: isDirected, isBent: isDirected && isMutual(key, to) })),
+      .filter(({ name }) => isDirected || key <= name)
+      .map((edge): Edge => ({
+        to: edge.name,
+        hasHead: isDirected,
+        isBent: isDirected && back(key, edge) !== undefined,
+        text: edge.weight?.toString(),
+      })),
   }));
 }
 
@@ -35,7 +43,7 @@ const planOf = memoised((graph: HeapObject) => {
   const ever = new Map<string, string[]>();
   for (const step of [graph.born, Infinity]) {
     for (const [name, own] of adjacencyOf(graph, step) ?? [])
-      ever.set(name, [...new Set([...(ever.get(name) ?? []), ...own])]);
+      ever.set(name, [...new Set([...(ever.get(name) ?? []), ...namesOf(own)])]);
   }
   const placed = graphPlaces(ever);
   const widest = [...placed.places.keys()].reduce(

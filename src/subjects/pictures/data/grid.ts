@@ -6,7 +6,7 @@ import type { GridFigure, Place, Tone } from '../../../drawing/data/grid';
 import { textWidth } from '../../../drawing/text';
 import { byFrequency } from '../../../trace/groups';
 import { writesAt, type HeapObject } from '../../../trace/heap-object';
-import { memoised } from '../../../trace/lists';
+import { keepingLast, memoised } from '../../../trace/lists';
 import type { LiveFrame } from '../../../trace/position';
 import { during, type Access } from '../../../trace/usage';
 import { isObject, type Value } from '../../../trace/values';
@@ -52,7 +52,9 @@ const surveyOf = memoised((grid: HeapObject) => {
 });
 
 /** A waiting frame's cell stays as it is, and a stack may have thousands. */
-const cellsByFrame = memoised((_grid: HeapObject) => new WeakMap<LiveFrame, Place | undefined>());
+const cellsByFrame = memoised<HeapObject, WeakMap<LiveFrame, Place | undefined>>(
+  () => new WeakMap(),
+);
 
 /** The cell that a frame is at: by the parameters that index the grid, or else by other variables. */
 function cellOf({ trace, step }: Sight, grid: HeapObject, frame: LiveFrame): Place | undefined {
@@ -106,7 +108,9 @@ const walks = memoised(({ calls }: Datum): boolean => {
   return wholeParameters(calls).filter((name) => varies(calls, name) && creeps(name)).length >= 2;
 });
 
-const startOf = memoised((grid: HeapObject) => new Map<number, Value[][]>());
+const rowsAsBegun = memoised((grid: HeapObject) =>
+  keepingLast((step: number) => rowsOf(grid, step)),
+);
 
 export function gridFigure(sight: Sight, grid: HeapObject): GridFigure {
   if (isKeyed(grid) && pairsIn(grid)) return pairedFigure(sight, grid);
@@ -114,8 +118,7 @@ export function gridFigure(sight: Sight, grid: HeapObject): GridFigure {
   const { swatches, widest, columns } = surveyOf(grid);
   const [lists, rows] = [grid.slotsAt(step), rowsOf(grid, step)];
   const began = Math.min((datum?.hits ? datum.calls[0] : outermost)?.entered ?? step, step);
-  const start = began === step ? rows : (startOf(grid).get(began) ?? rowsOf(grid, began));
-  if (began < step) startOf(grid).set(began, start);
+  const start = began === step ? rows : rowsAsBegun(grid)(began);
 
   /** `objects` are the ids of those that the step touched, which spares a look at every row. */
   const placesIn = (

@@ -14,7 +14,7 @@ import { factsOf, stripFacts } from './description';
 import { graphFigure } from './graph';
 import { gridFigure } from './grid';
 import { nodesFigure } from './nodes';
-import { formsOf, sightOf, type Sight } from './sight';
+import { formsOf, isSliced, sightOf, type Sight } from './sight';
 import { companionsOf } from './strips';
 
 declare module '../../../trace/refusal' {
@@ -40,7 +40,8 @@ function figureOf(sight: Sight, form: Form, scene: Scene): Figure | undefined {
   if (datum?.kind === 'nodes') return nodesFigure(sight, value, form === 'boxes', scene);
   if (value === undefined) return undefined;
   if (!isContainer(value)) return arrayFigure(sight, value, form);
-  if (form === 'boxes') return nodesFigure(sight, value, true, scene);
+  if (form === 'boxes' || form === 'linked')
+    return nodesFigure(sight, value, form === 'boxes', scene);
   if (form === 'graph') return graphFigure(sight, value);
   return form === 'grid' ? gridFigure(sight, value) : arrayFigure(sight, value, form);
 }
@@ -65,7 +66,11 @@ export function exhibitOf(scene: Scene): Exhibit {
   if (!figure) return { forms: [], caption: words.noValue(name), description: words.noValue(name) };
   const strips = view.pinned === undefined ? companionsOf(sight) : undefined;
   const hits = datum?.hits && words.hitCount(countWhile(datum.hits, (hit) => hit.step <= step));
-  const note = isAhead ? words.ahead : hits;
+  const note = isAhead
+    ? words.ahead
+    : datum && isSliced(datum) && form !== 'ladder'
+      ? words.outermost
+      : hits;
   const facts = [
     ...factsOf(figure, words),
     ...(strips ?? []).flatMap((strip) => stripFacts(strip, words)),

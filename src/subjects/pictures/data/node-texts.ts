@@ -1,3 +1,4 @@
+import { isList } from '../../../analysis/data/items';
 import { contentsOf, isNothing } from '../../../analysis/data/links';
 import { shorten, textWidth } from '../../../drawing/text';
 import type { HeapObject } from '../../../trace/heap-object';
@@ -6,16 +7,24 @@ import { cellText } from './cells';
 
 /** In a box: lines, and characters in a line. */
 const [MAX_LINES, MAX_LINE] = [6, 22];
-const MAX_VALUES = 2;
+const MAX_ITEMS = 5;
 /** How many of the first nodes, and of the last, are measured. */
 const MEASURED = 100;
 
 export function linesOf(node: HeapObject, step: number, inBox: boolean): string[] {
   const { values } = contentsOf(node, step);
+  if (!inBox && node.width === 1) {
+    // A nested list keeps the places of the lists in it.
+    const items = node
+      .slotsAt(step, 0, MAX_ITEMS + 1)
+      .map((item) => (isList(item) ? '•' : cellText(item, step)));
+    return [`[${items.map((item, at) => (at < MAX_ITEMS ? item : '…')).join(' ')}]`];
+  }
   if (!inBox) {
-    const texts = values.flatMap(([, value]) => (isNothing(value) ? [] : cellText(value, step)));
-    const most = node.width === 1 ? 2 * MAX_VALUES : MAX_VALUES;
-    return [texts.length > most ? `${texts.slice(0, most).join(' ')} …` : texts.join(' ') || '·'];
+    const [first = '·', ...others] = values.flatMap(([, value]) =>
+      isNothing(value) ? [] : cellText(value, step),
+    );
+    return [others.length > 0 ? `${first} (${others[0]}${others.length > 1 ? ' …' : ''})` : first];
   }
   const fields = values.map(([field, value]) =>
     shorten(`${field}: ${brief(value, step)}`, MAX_LINE),

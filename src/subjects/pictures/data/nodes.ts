@@ -63,7 +63,7 @@ function nodeAt(
 }
 
 function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
-  const { places, sides, isChain, width, height } = placesOf(skeleton, code);
+  const { places, sides, isChain, onward, width, height } = placesOf(skeleton, code);
   const kind = inBoxes ? 'boxes' : isChain ? 'chain' : 'tree';
   const turned = [...places].map(([{ id }, { x, y }], at) => {
     const place = { tree: { x, y }, boxes: { x: y, y: x }, chain: { x: at, y: 0 } }[kind];
@@ -80,7 +80,7 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
       const { field, target } = link;
       const laid = placed.find((other) => other.target === target);
       const isTold =
-        kind === 'chain' ||
+        (kind === 'chain' && field === onward) ||
         (kind === 'tree' && (isIndexed(link) || (sides && laid?.field === field)));
       const text =
         isTold || state === 'future'
@@ -107,7 +107,7 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
   };
 }
 
-const plansOf = memoised((_skeleton: Skeleton) => new Map<boolean, Plan>());
+const plansOf = memoised<Skeleton, Map<boolean, Plan>>(() => new Map());
 
 export function nodesFigure(
   sight: Sight,

@@ -3,8 +3,8 @@ import { dataOf } from '../../../analysis/data/choice';
 import type { Datum } from '../../../analysis/data/datum';
 import { isKeyed, isList, isSequence, itemsOf, numberIn } from '../../../analysis/data/items';
 import { valueIn, valueOnEntry, type Sequence } from '../../../analysis/data/items';
-import { isContainer, isNothing } from '../../../analysis/data/links';
-import { recursionOf, selfCaller, type Recursive } from '../../../analysis/recursion';
+import { contentsOf, isContainer, isNothing } from '../../../analysis/data/links';
+import { selfCaller, type Recursive } from '../../../analysis/recursion';
 import { countWhile, itemAt, memoised } from '../../../trace/lists';
 import type { Trace } from '../../../trace/model';
 import type { LiveFrame } from '../../../trace/position';
@@ -47,6 +47,9 @@ const outermostCalls = memoised(({ calls }: Datum): Recursive[] => {
   return calls.filter((call) => !selfCaller(call) && !isInside(call.caller));
 });
 
+/** If each call gets a slice, the outermost call's array is drawn, with each slice's place in it. */
+export const isSliced = ({ parts }: Datum): boolean => parts !== undefined && !parts.bounds;
+
 export function sightOf({ run: { trace }, view, position, selected }: Scene): Sight {
   const { main, all } = dataOf(trace);
   const step = Number(position.step);
@@ -72,9 +75,12 @@ export function sightOf({ run: { trace }, view, position, selected }: Scene): Si
     valueOnEntry(trace, call, name),
   );
   const first = given.find((value) => isContainer(value) || value instanceof Text);
-  const isRebound = !datum.parts && step >= outermost.entered && datum.kind === 'array';
-  const value = isRebound && recursionOf(trace).ownerAt(step) ? (held() ?? first) : first;
-  const born = isObject(value) ? value.born : outermost.entered;
+  const own = frames.findLast(({ call }) => call.name === outermost.call.name) ?? frames[0];
+  const current = own && !isSliced(datum) ? valueIn(trace, own, name, step) : undefined;
+  const isMade =
+    isContainer(current) || (current !== undefined && (!isObject(first) || first.born <= step));
+  const value = isMade ? current : first;
+  const born = isMade ? step : isObject(value) ? value.born : outermost.entered;
   if (born <= step || datum.kind === 'nodes') return { ...now, datum, outermost, value };
   return {
     ...now,
@@ -107,6 +113,7 @@ export function formsOf({ value, datum, step, outermost }: Sight): Form[] {
     return datum.skeletonAt?.(step).isTangled ? ['boxes', 'linked'] : ['linked', 'boxes'];
   if (datum?.kind === 'graph') return ['graph', 'cells'];
   if (isKeyed(value)) {
+    if (!datum && contentsOf(value, step).links.length > 0) return ['linked', 'boxes'];
     if (!datum && value.shape.kind === 'record') return ['boxes', 'cells'];
     return pairsIn(value) ? ['grid', 'cells'] : ['cells', 'boxes'];
   }
