@@ -4,136 +4,14 @@ import { clamp } from '../../trace/lists';
 import { box, label, path, present, type Mark, type Size } from '../marks';
 import type { Role } from '../roles';
 import { textWidth } from '../text';
-import {
-  boxAt,
-  fitted,
-  FONT,
-  placeName,
-  rectangle,
-  rounded,
-  SMALL_FONT,
-  takenAway,
-} from './sketch';
-import type { Point, Sketch, Spot } from './sketch';
-
-export type Place = readonly [row: number, column: number];
-
-/** A swatch's number, or how far a memo's entry is. */
-export type Tone = number | 'filled' | 'unfilled' | undefined;
-
-export interface GridFigure {
-  readonly kind: 'grid';
-  readonly name: string;
-  readonly rows: number;
-  readonly columns: number;
-  /** In ems. */
-  readonly widest: number;
-  /** The id of the list that a row is. */
-  ownerOf(row: number): number | undefined;
-  /** A short row has none at its end. */
-  textAt(row: number, column: number): string | undefined;
-  toneAt(row: number, column: number): Tone;
-  /** The selected frame's variables that are a row and a column. */
-  readonly pointers: readonly {
-    readonly name: string;
-    readonly axis: 0 | 1;
-    readonly at: number;
-  }[];
-  readonly current?: Place;
-  readonly region?: readonly [rows: Range, columns: Range];
-  /** The cells of the waiting frames, outermost first. */
-  readonly trail: readonly Place[];
-  /** Whether every call goes to a cell beside its caller's, as in a maze. */
-  readonly isWalk: boolean;
-  readonly read: readonly Place[];
-  readonly written: readonly Place[];
-  readonly hits: readonly Place[];
-  /** Cells that this step put back as they began, each with what it held. */
-  readonly undone: readonly { readonly place: Place; readonly text: string }[];
-}
-
-/** The rows and columns that are drawn, and where. */
-interface Pane extends Point {
-  readonly cell: Size;
-  readonly rows: Range;
-  readonly columns: Range;
-}
+import type { GridFigure, Place } from './grid-figure';
+import { each, fillMarks, holds, outlineOf, spotIn, trailsOf, type Pane } from './grid-pane';
+import { boxAt, fitted, FONT, placeName, SMALL_FONT, takenAway } from './sketch';
+import type { Sketch, Spot } from './sketch';
 
 const [LEAST_CELL, MOST_CELL] = [17, 30];
 const [LEFT, TOP, POINTER] = [24, 16, 15];
 const GAP = 14;
-
-function fillOf(tone: Tone): Role | undefined {
-  return typeof tone === 'number'
-    ? `swatch-${tone}`
-    : tone === 'filled'
-      ? 'success-soft'
-      : undefined;
-}
-
-function spotIn({ x, y, cell, rows, columns }: Pane, [row, column]: Place): Spot {
-  return {
-    x: x + (column - columns[0] + 0.5) * cell.width,
-    y: y + (row - rows[0] + 0.5) * cell.height,
-    ...cell,
-  };
-}
-
-const spans = ([first, last]: Range, at: number): boolean => first <= at && at <= last;
-const holds = (pane: Pane, [row, column]: Place): boolean =>
-  spans(pane.rows, row) && spans(pane.columns, column);
-const each = ([first, last]: Range): number[] =>
-  Array.from({ length: last - first + 1 }, (_, at) => first + at);
-
-/** One path for each colour, of runs along the rows. */
-function fillMarks(grid: GridFigure, pane: Pane): Mark[] {
-  const { width, height } = pane.cell;
-  const paths = new Map<Role, string>();
-  for (const row of each(pane.rows)) {
-    let [start, role]: [number, Role | undefined] = [pane.columns[0], undefined];
-    for (let column = start; column <= pane.columns[1] + 1; column++) {
-      const next = column > pane.columns[1] ? undefined : fillOf(grid.toneAt(row, column));
-      if (next === role) continue;
-      const { x, y } = spotIn(pane, [row, start]);
-      if (role)
-        paths.set(
-          role,
-          (paths.get(role) ?? '') +
-            rectangle(x - width / 2, y - height / 2, (column - start) * width, height),
-        );
-      [start, role] = [column, next];
-    }
-  }
-  return [...paths].sort().map(([role, d]) => path(d, role));
-}
-
-function outlineOf(pane: Pane, rows: Range, columns: Range): string {
-  const within = ([first, last]: Range, [low, high]: Range): Range => [
-    Math.max(first, low),
-    Math.min(last, high),
-  ];
-  const [[top, bottom], [left, right]] = [within(rows, pane.rows), within(columns, pane.columns)];
-  if (top > bottom || left > right) return '';
-  const { x, y, width, height } = spotIn(pane, [top, left]);
-  return rectangle(
-    x - width / 2,
-    y - height / 2,
-    (right - left + 1) * width,
-    (bottom - top + 1) * height,
-  );
-}
-
-/** A line along the frames' cells. */
-function trailOf({ trail, current }: GridFigure, pane: Pane): string {
-  let [d, last]: [string, Place | undefined] = ['', undefined];
-  for (const place of current ? [...trail, current] : trail) {
-    const { x, y } = spotIn(pane, place);
-    if (holds(pane, place))
-      d += `${last && holds(pane, last) ? 'L' : 'M'}${rounded(x)},${rounded(y)}`;
-    last = place;
-  }
-  return d;
-}
 
 function axisMarks({ pointers, rows, columns }: GridFigure, pane: Pane): Mark[] {
   const { x, y, cell } = pane;
@@ -208,7 +86,7 @@ function paneMarks(grid: GridFigure, pane: Pane): Mark[] {
   });
   const written = new Set(grid.written.map(String));
   const textOf = (place: Place): Mark => {
-    const tone = grid.toneAt(...place);
+    const tone = grid.tonesOf(place[0])[place[1]];
     const ink =
       typeof tone === 'number' ? (`ink-${tone}` as const) : tone === 'unfilled' && 'muted';
     return fitted(
@@ -229,11 +107,15 @@ function paneMarks(grid: GridFigure, pane: Pane): Mark[] {
   return present([
     ...fillMarks(grid, pane),
     path(
-      boxes(inside(grid.written).filter((place) => typeof grid.toneAt(...place) !== 'number')),
+      boxes(
+        inside(grid.written).filter(
+          ([row, column]) => typeof grid.tonesOf(row)[column] !== 'number',
+        ),
+      ),
       'written',
     ),
     path(isLegible ? boxes(cells) : outlineOf(pane, rows, columns), 'outlined', 'fine'),
-    grid.isWalk && path(trailOf(grid, pane), 'trail', !isLegible && 'fine'),
+    ...(grid.isWalk ? trailsOf(grid, pane).map((d) => path(d, 'trail', !isLegible && 'fine')) : []),
     ...cells.map(textOf),
     isLegible && !grid.isWalk && path(boxes(inside(grid.trail)), 'waiting'),
     path(boxes(inside(grid.written)), 'changed'),

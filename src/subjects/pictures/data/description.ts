@@ -1,6 +1,6 @@
 // A figure in words, for those who do not see it.
 import type { Figure } from '../../../drawing/data';
-import type { GridFigure, Place } from '../../../drawing/data/grid';
+import type { GridFigure, Place } from '../../../drawing/data/grid-figure';
 import type { NetworkFigure, NodeKey } from '../../../drawing/data/network-figure';
 import type { Strip } from '../../../drawing/data/strip';
 import type { Catalogue } from '../../../wording';

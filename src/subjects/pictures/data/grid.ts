@@ -1,12 +1,19 @@
 import type { Datum } from '../../../analysis/data/datum';
-import { entriesOf, isKeyed, isSequence, itemsOf, valueIn } from '../../../analysis/data/items';
+import {
+  entriesOf,
+  isKeyed,
+  isSequence,
+  itemsOf,
+  valueIn,
+  type Sequence,
+} from '../../../analysis/data/items';
 import { subscriptsByFunction, usageOf } from '../../../analysis/data/touches';
 import { selfCaller, varies, wholeParameters } from '../../../analysis/recursion';
-import type { GridFigure, Place, Tone } from '../../../drawing/data/grid';
+import type { GridFigure, Place, Tone } from '../../../drawing/data/grid-figure';
 import { textWidth } from '../../../drawing/text';
 import { byFrequency } from '../../../trace/groups';
 import { writesAt, type HeapObject } from '../../../trace/heap-object';
-import { keepingLast, memoised } from '../../../trace/lists';
+import { countWhile, keepingLast, memoised } from '../../../trace/lists';
 import type { LiveFrame } from '../../../trace/position';
 import { during, type Access } from '../../../trace/usage';
 import { isObject, type Value } from '../../../trace/values';
@@ -22,8 +29,17 @@ const BLANK = /^(0|-1|false|none|null|undefined|'?[.0_\s␣]?'?)$/i;
 /** A grey first, which suits a wall; then the colours that are told apart best. */
 const SWATCHES = [0, 1, 3, 2, 7, 6, 4];
 
+/** A row's items are the same list until it is written again. */
+const itemsByStep = memoised((row: Sequence) => {
+  const writes = isObject(row) ? row.writes : [];
+  const after = keepingLast((count: number) => itemsOf(row, writes[count - 1]?.step ?? 0));
+  return (step: number) => after(countWhile(writes, (write) => write.step <= step));
+});
+
 const rowsOf = (grid: HeapObject, step: number): Value[][] =>
-  grid.slotsAt(step).map((row) => (isSequence(row) ? itemsOf(row, step) : []));
+  grid.slotsAt(step).map((row) => (isSequence(row) ? itemsByStep(row)(step) : []));
+
+const tonesByRow = memoised<HeapObject, WeakMap<readonly Value[], Tone[]>>(() => new WeakMap());
 
 /** What holds for a grid through the whole run. */
 const surveyOf = memoised((grid: HeapObject) => {
@@ -52,9 +68,7 @@ const surveyOf = memoised((grid: HeapObject) => {
 });
 
 /** A waiting frame's cell stays as it is, and a stack may have thousands. */
-const cellsByFrame = memoised<HeapObject, WeakMap<LiveFrame, Place | undefined>>(
-  () => new WeakMap(),
-);
+const cellsByFrame = memoised<HeapObject, WeakMap<LiveFrame, Place | null>>(() => new WeakMap());
 
 /** The cell that a frame is at: by the parameters that index the grid, or else by other variables. */
 function cellOf({ trace, step }: Sight, grid: HeapObject, frame: LiveFrame): Place | undefined {
@@ -89,7 +103,11 @@ function pairedFigure({ trace, name, step, isAhead, datum }: Sight, table: HeapO
     widest: texts.reduce((most, text) => Math.max(most, textWidth(text, 1)), 0),
     ownerOf: () => undefined,
     textAt: (row, column) => cellText(values.get(`${row},${column}`), step),
-    toneAt: (row, column) => (values.has(`${row},${column}`) ? 'filled' : undefined),
+    tones: ['filled'],
+    tonesOf: (row) =>
+      Array.from({ length: columns }, (_, column) =>
+        values.has(`${row},${column}`) ? 'filled' : undefined,
+      ),
     read: placesOf(keysRead(trace, table, name, step)),
     written: placesOf(itemsWritten(table, step).map((entry) => entries[entry]?.[0])),
     hits: placesOf(keysRead(trace, table, name, step, datum?.hits ?? [])),
@@ -159,21 +177,24 @@ export function gridFigure(sight: Sight, grid: HeapObject): GridFigure {
   const trail: Place[] = [];
   for (const frame of datum?.region ? [] : frames.slice(0, -1)) {
     if (frame.call.name !== own || frame === selected) continue;
-    if (!known.has(frame)) known.set(frame, cellOf(sight, grid, frame));
-    const cell = known.get(frame);
+    let cell = known.get(frame);
+    if (cell === undefined) known.set(frame, (cell = cellOf(sight, grid, frame) ?? null));
     if (cell) trail.push(cell);
   }
   const call = selectedCall(sight);
   const [down, across] = datum?.region ?? [];
 
-  function toneAt(row: number, column: number): Tone {
-    const value = rows[row]?.[column];
-    if (value === undefined) return undefined;
-    if (datum?.hits) return start[row]?.[column] === value ? 'unfilled' : 'filled';
-    return swatches.get(value);
+  function tonesOf(row: number): Tone[] {
+    const items = rows[row] ?? [];
+    const toneOf = (value: Value, column: number): Tone =>
+      datum?.hits ? (start[row]?.[column] === value ? 'unfilled' : 'filled') : swatches.get(value);
+    const tones = tonesByRow(grid).get(items) ?? items.map(toneOf);
+    tonesByRow(grid).set(items, tones);
+    return tones;
   }
   return {
-    ...{ kind: 'grid', name, columns, widest, toneAt, trail, written, undone },
+    ...{ kind: 'grid', name, columns, widest, tonesOf, trail, written, undone },
+    tones: datum?.hits ? ['filled'] : [...swatches.values()],
     isWalk: datum !== undefined && walks(datum),
     rows: Math.max(extentOf(grid).capacity, 1),
     ownerOf: (row) => (isObject(lists[row]) ? lists[row].id : undefined),
