@@ -267,6 +267,35 @@ describe('linked nodes', () => {
     expect(nodes[1].edges.map(({ text }) => text)).toEqual(['prev', undefined]);
   });
 
+  test('grow away from the first node, though each is made with its link back', async () => {
+    const run = await js(`function add(node, key, up) {
+        if (!node) return { key, up, small: null, large: null };
+        if (key < node.key) node.small = add(node.small, key, node);
+        else node.large = add(node.large, key, node);
+        return node;
+      }
+      const root = [5, 3, 7, 4].reduce((tree, key) => add(tree, key, null), null);`);
+    const { nodes, layout, linesOf, note } = exhibitAt(run, lastOf(run)).figure;
+    const levels = nodes.map(({ key }) => [linesOf(key)[0], layout.places.get(key).y]);
+    expect(Object.fromEntries(levels)).toEqual({ 5: 0, 3: 1, 7: 1, 4: 2 });
+    expect(note).toBe('↙ small   ↘ large');
+  });
+
+  test('stay a tree while it only leans, before its first rotation', async () => {
+    const run = await js(`function add(node, key) {
+        if (!node) return { key, small: null, large: null };
+        node.large = add(node.large, key);
+        const top = node.large;
+        if (!top.large || node.small) return node;
+        node.large = null;
+        top.small = node;
+        return top;
+      }
+      let root = null;
+      for (const key of [1, 2, 3, 4]) root = add(root, key);`);
+    expect(new Set(figuresOf(run).map(({ kind }) => kind))).toEqual(new Set(['tree']));
+  });
+
   test.for(['search-tree.py', 'search-tree.js', 'reverse-list.py'])(
     'hold still in %s',
     async (file) => {

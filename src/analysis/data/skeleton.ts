@@ -63,6 +63,9 @@ function skeletonOf(nodes: readonly HeapObject[], from: number, to: number): Ske
     while (other && other !== node) other = parents.get(other);
     return other !== undefined;
   }
+  // Of two that end up holding each other, the older is the parent, whichever link came first.
+  const leadsBack = (node: HeapObject, target: HeapObject): boolean =>
+    target.id < node.id && linksAt(target, to).some((link) => link.target === node);
   // A later link places a node that has no place yet, if its field is free.
   const changes = nodes.flatMap((node) =>
     [...new Set(turnsOf(node))]
@@ -73,7 +76,7 @@ function skeletonOf(nodes: readonly HeapObject[], from: number, to: number): Ske
     const own = branches.get(node) ?? [];
     for (const link of linksAt(node, step)) {
       const isFree = !parents.get(link.target) && own.every(({ field }) => field !== link.field);
-      if (!isFree || isAbove(link.target, node)) continue;
+      if (!isFree || leadsBack(node, link.target) || isAbove(link.target, node)) continue;
       parents.set(link.target, node);
       own.push(link);
     }

@@ -79,7 +79,10 @@ function legibleMarks(figure: NetworkFigure, spots: Spots['spots']): Mark[] {
       const look = state ?? (isWalked ? 'lit' : 'plain');
       shafts.set(look, (shafts.get(look) ?? '') + d);
       const lift = start.y === end.y && !bend ? 8 : 0;
-      if (text) texts.push(label(middle.x, middle.y - lift, text, SMALL_FONT, 'haloed'));
+      // Edges of a graph often cross at their middles.
+      const aside = figure.kind === 'graph' && !bend ? 0.1 : 0;
+      const [x, y] = [middle.x - (end.x - start.x) * aside, middle.y - (end.y - start.y) * aside];
+      if (text) texts.push(label(x, y - lift, text, SMALL_FONT, 'haloed'));
     }
   }
   return [

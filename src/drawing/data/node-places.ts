@@ -1,9 +1,10 @@
 // Gives the nodes of a skeleton their places, in columns and rows.
 import { hierarchy, tree } from 'd3-hierarchy';
 import { entriesOf } from '../../analysis/data/items';
-import { isNothing } from '../../analysis/data/links';
+import { isContainer, isNothing } from '../../analysis/data/links';
 import type { Skeleton } from '../../analysis/data/skeleton';
 import type { HeapObject } from '../../trace/heap-object';
+import type { Value } from '../../trace/values';
 import type { Size } from '../marks';
 import type { Point } from './sketch';
 
@@ -17,19 +18,27 @@ export interface NodePlaces extends Size {
   readonly onward?: string;
 }
 
-/** The fields that place nodes, and those that never hold anything, as in a tree that only leans. */
+/** The fields that place nodes, and those that begin empty and could, as in a tree that only leans. */
 function linkFields({ branches, span }: Skeleton): string[] {
   const used = new Set([...branches.values()].flatMap((links) => links.map(({ field }) => field)));
   const records = [...branches.keys()].filter(({ width }) => width === 2);
   const [before = [], after = []] = span.map((step) =>
-    records.filter(({ born }) => born <= step).map((node) => entriesOf(node, step)),
+    records.flatMap((node) =>
+      node.born > step
+        ? []
+        : entriesOf(node, step).map(([field, value]) => ({ node, field, value })),
+    ),
   );
-  const isEmptyIn = (all: typeof after, field: string): boolean =>
-    all.every((entries) => entries.every(([name, value]) => name !== field || isNothing(value)));
-  const declared = after.flatMap((entries) => entries.map(([name]) => name));
-  return [...new Set([...declared, ...used])].filter(
-    (field) =>
-      used.has(field) || isEmptyIn(after, field) || (before.length > 1 && isEmptyIn(before, field)),
+  const isOneWay = (node: HeapObject, value: Value): boolean =>
+    isContainer(value) && branches.has(value) && !value.slotsAt(span[1]).includes(node);
+  const others = new Set(
+    [
+      ...before.filter(({ value }) => !isNothing(value)),
+      ...after.filter(({ node, value }) => !isNothing(value) && !isOneWay(node, value)),
+    ].map(({ field }) => field),
+  );
+  return [...new Set([...after.map(({ field }) => field), ...used])].filter(
+    (field) => used.has(field) || !others.has(field),
   );
 }
 

@@ -23,6 +23,7 @@ import type { Sight } from './sight';
 interface Plan {
   readonly layout: Layout;
   readonly sides?: readonly string[];
+  readonly onward?: string;
   nodesAt(step: number): Node[];
 }
 
@@ -103,6 +104,7 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
   return {
     layout: { kind, places: new Map(turned), ...size, ...measure([...places.keys()], inBoxes) },
     sides: kind === 'tree' ? sides : undefined,
+    onward: kind === 'chain' ? onward : undefined,
     nodesAt: (step) => entries.map((entry) => entry(step)),
   };
 }
@@ -119,7 +121,7 @@ export function nodesFigure(
   const skeleton = datum?.skeletonAt?.(step) ?? skeletonNow(value, step);
   const plan = plansOf(skeleton).get(inBoxes) ?? planOf(skeleton, inBoxes, sheet.text);
   plansOf(skeleton).set(inBoxes, plan);
-  const { layout, sides } = plan;
+  const { layout, sides, onward } = plan;
 
   const selected = frames.at(-1);
   const states = new Map<NodeKey, CallState>();
@@ -139,7 +141,7 @@ export function nodesFigure(
   const nodes = plan.nodesAt(step);
   // Once a link has changed sides, it is named itself.
   const isSided = nodes.every(({ edges }) => edges.every(({ text, isBent }) => !text || isBent));
-  const legend = sides && (isSided ? `↙ ${sides.join('   ↘ ')}` : ' ');
+  const legend = sides ? (isSided ? `↙ ${sides.join('   ↘ ')}` : ' ') : onward && `→ ${onward}`;
   return {
     ...{ kind: layout.kind, name, layout, path, states, tags },
     nodes,
