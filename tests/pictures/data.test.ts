@@ -281,6 +281,18 @@ describe('linked nodes', () => {
     expect(note).toBe('↙ small   ↘ large');
   });
 
+  test('are marked in each recursion, whatever it calls them', async () => {
+    const run = await js(`const last = (node) => (node.next ? last(node.next) : node);
+      const count = (p) => (p ? 1 + count(p.next) : 0);
+      const head = { n: 1, next: { n: 2, next: { n: 3, next: null } } };
+      count(head);
+      last(head);`);
+    for (const calls of recursionOf(run.trace).functions) {
+      const { path, linesOf } = exhibitAt(run, calls[2].entered).figure;
+      expect(path.flatMap(linesOf)).toEqual(['1', '2', '3']);
+    }
+  });
+
   test('stay a tree while it only leans, before its first rotation', async () => {
     const run = await js(`function add(node, key) {
         if (!node) return { key, small: null, large: null };

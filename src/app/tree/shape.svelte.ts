@@ -10,7 +10,7 @@ import { isOpen } from '../../subjects/folding';
 import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
-import { branchDepth, treeRows } from '../ui/depth';
+import { branchDepth, framesBelowLevels, treeRows } from '../ui/depth';
 
 type Layouter = ReturnType<typeof treeLayouter>;
 
@@ -68,9 +68,15 @@ export class TreeShape {
     const { run, folding } = this.#session();
     void this.#path;
     const position = untrack(() => this.#session().position);
+    const root = rootFrame(run.trace);
+    // A program's only call stands as the root, which shows its sub-calls before and after it runs.
+    const hidden =
+      this.#branches(root).indexes.length === 1 ? framesBelowLevels(this.#session()) : 0;
     const isShown = (frame: Frame): boolean =>
-      isOnStack(frame, position) ? isOpen(folding, frame) : folding.opened.includes(frame.entered);
-    const outline = boundedOutline(rootFrame(run.trace), position, isShown, this.#branches);
+      frame.depth <= hidden + 1 || isOnStack(frame, position)
+        ? isOpen(folding, frame)
+        : folding.opened.includes(frame.entered);
+    const outline = boundedOutline(root, position, isShown, this.#branches);
     return this.#layOut(outline);
   });
 

@@ -161,9 +161,12 @@ export function stripSketch(
       (at < end || (at === end && end === length)),
   );
   const xOf = (at: number): number => clamp(spotOf(at).x, x + 6, x + width - 6);
+  // A memo keeps room for the entries to come.
+  const vacant = strip.isUnfilled ? Math.max(Math.min(first + count, strip.capacity) - end, 0) : 0;
   const marks = present([
+    ...Array.from({ length: vacant }, (_, at) => boxAt(spotOf(end + at), 2, 'outlined', 'future')),
     ...indexes.flatMap((index) => cellMarks(strip, index, spotOf(index))),
-    length === 0 &&
+    length + vacant === 0 &&
       removed === undefined &&
       boxAt({ ...spotOf(-0.35), width: cell * 0.3 }, 2, 'outlined', 'future'),
     to >= from && boxAt(litSpot, 3, 'hollow', 'waiting'),

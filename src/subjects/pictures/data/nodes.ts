@@ -1,6 +1,7 @@
 import { valueIn } from '../../../analysis/data/items';
 import { contentsOf, isNothing, turnsOf, type NodeLink } from '../../../analysis/data/links';
 import { MAX_NODES, skeletonNow, type Skeleton } from '../../../analysis/data/skeleton';
+import { recursionOf } from '../../../analysis/recursion';
 import type {
   Edge,
   Layout,
@@ -124,13 +125,20 @@ export function nodesFigure(
   const { layout, sides, onward } = plan;
 
   const selected = frames.at(-1);
+  const isDrawn = (node: Value | undefined): node is HeapObject =>
+    isObject(node) && layout.places.has(node.id);
   const states = new Map<NodeKey, CallState>();
   const path: NodeKey[] = [];
   for (const frame of datum?.kind === 'nodes' ? frames : []) {
     // A frame's node is the one that it was given, though its parameter may have moved on.
     const { args, receiver } = frame.call;
-    const node = name === receiver ? valueIn(trace, frame, name, step) : args[name];
-    if (!isObject(node) || !layout.places.has(node.id)) continue;
+    let node = name === receiver ? valueIn(trace, frame, name, step) : args[name];
+    // Another recursive function has its own name for it.
+    if (node === undefined && recursionOf(trace).of(frame.call)) {
+      const given = Object.values(args).filter(isDrawn);
+      if (given.length === 1) [node] = given;
+    }
+    if (!isDrawn(node)) continue;
     states.set(node.id, frame === selected ? 'running' : 'waiting');
     path.push(node.id);
   }
