@@ -17,7 +17,7 @@ await withBuiltApp(async (browser, url) => {
   await page.getByLabel('Examples').selectOption('Merge sort');
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   await page.getByRole('region', { name: 'Data' }).getByRole('img').waitFor();
-  await page.getByRole('slider').fill('173');
+  await page.getByRole('slider').fill('175');
   await page.getByRole('slider').blur();
   await save('docs/merge-sort.png');
 });

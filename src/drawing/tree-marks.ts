@@ -100,25 +100,23 @@ export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[
   ];
 }
 
-/** Around the node's centre: what it printed, on the side of when, and the helper at work. */
-export function sideMarks({ node, beforeText, afterText, helping }: NodeState): Mark[] {
-  function chip(side: number, text: string, isHelper = false): Mark[] {
-    const width = textWidth(text, TREE_FONT) + 10;
-    const [x, y] = [side * ((node.width + width) / 2 + SIDE_GAP), side ? 0 : TAG_DROP];
-    const pill = box(
-      x,
-      y,
-      { width, height: TAG_HEIGHT },
-      isHelper ? 8 : 2,
-      isHelper ? 'running' : 'repeated',
-    );
-    return text ? [pill, label(x, y, text, TREE_FONT, isHelper && 'reversed')] : [];
-  }
-  return [
-    ...chip(-1, beforeText),
-    ...chip(1, afterText),
-    ...chip(Number(node.isInline), helping, true),
-  ];
+/** To the left of a node, under it or to its right, as `side` is -1, 0 or 1. */
+function chip(node: TreeNode, side: number, text: string, isHelper = false): Mark[] {
+  const width = textWidth(text, TREE_FONT) + 10;
+  const [x, y] = [side * ((node.width + width) / 2 + SIDE_GAP), side ? 0 : TAG_DROP];
+  const size = { width, height: TAG_HEIGHT };
+  const pill = isHelper ? box(x, y, size, 8, 'running') : box(x, y, size, 2, 'repeated');
+  return text ? [pill, label(x, y, text, TREE_FONT, isHelper && 'reversed')] : [];
+}
+
+/** Around the node's centre: what it printed, on the side of when. */
+export function sideMarks({ node, beforeText, afterText }: NodeState): Mark[] {
+  return [...chip(node, -1, beforeText), ...chip(node, 1, afterText)];
+}
+
+/** Around the node's centre: the helper at work. The layout keeps no room for it, so it lies on top. */
+export function helperMarks({ node, helping }: NodeState): Mark[] {
+  return chip(node, Number(node.isInline), helping, true);
 }
 
 /** Around the node's centre. An empty box shows that a move is to come; a result gives no sign. */

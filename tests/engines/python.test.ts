@@ -45,12 +45,18 @@ function expectGoodRun(): void {
 
 describe.for(PROGRAMS)('%s', (path) => {
   const code = readFileSync(path, 'utf8');
-  const options = { input: INPUT, encoding: 'utf8' } as const;
+  const env = {
+    ...process.env,
+    PYTHONPATH: join(FIXTURES, 'oracle'),
+    PYTHONDONTWRITEBYTECODE: '1',
+  };
+  const options = { input: INPUT, encoding: 'utf8', env } as const;
 
   test('prints and ends as python3 does', (context) => {
     const plain = spawnSync(requireProgram(context, 'python3'), ['-Xutf8', path], options);
     const { output, ending, steps } = run(code, { input: INPUT });
-    expect(output).not.toBe('');
+    // An example with a picture may leave its result to that.
+    expect(output === '').toBe(!path.startsWith(FIXTURES) && !code.includes('print('));
     expect(output).toBe(plain.stdout.replaceAll('\r\n', '\n'));
     const error = plain.stderr.trim().split('\n').at(-1);
     expect(ending).toMatchObject(
@@ -281,7 +287,7 @@ except Exception as error: print(repr(error), len(traceback.extract_tb(error.__t
 describe('standard error', () => {
   test('comes with the step that wrote it', () => {
     const { events } = run('import os, sys\nprint("é", file=sys.stderr)\nos.write(2, b"b")');
-    expect(events.slice(3, 7)).toEqual([
+    expect(events.filter(([kind]) => kind !== 'syntax').slice(3, 7)).toEqual([
       ['stderr', 'é\n'],
       ['line', 2, 0, 0, 0],
       ['stderr', 'b'],

@@ -136,5 +136,5 @@ test.each<[string, (string | number)[], string[]]>([
 ])('%s does not read as moves', (_, args, lines) => {
   const { moves, reading, unread, views } = runOf(args, lines).subject;
   expect([moves, reading, unread]).toEqual([undefined, undefined, undefined]);
-  expect(views).toEqual(['code', 'stack', 'tree', 'output']);
+  expect(views).toEqual(['code', 'stack', 'tree', 'output', 'cost']);
 });

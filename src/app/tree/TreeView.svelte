@@ -5,7 +5,7 @@
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { ALL_HELPERS, isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
-  import { edgeMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
+  import { edgeMarks, helperMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
   import { treeHeight } from '../../drawing/tree-rows';
   import { LEAST_STACKED_ROW, NODE_HEIGHT } from '../../drawing/tree-sizes';
   import { wasOpened } from '../../subjects/folding';
@@ -237,6 +237,15 @@
                     ongo={(step) => session.goTo(step)}
                     ontoggle={() => toggle(shown.node)}
                   />
+                {/each}
+                {#each states.filter(({ helping }) => helping) as shown (shown.key)}
+                  <g
+                    transform="translate({shown.node.x} {shown.node.y})"
+                    aria-hidden="true"
+                    pointer-events="none"
+                  >
+                    <Marks marks={helperMarks(shown)} />
+                  </g>
                 {/each}
               </g>
             </svg>

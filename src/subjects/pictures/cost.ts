@@ -56,7 +56,7 @@ export function costTable(trace: Trace, { views, number }: Catalogue): CostTable
   const stride = Math.ceil(levels.length / MAX_ROWS);
   const rows = levels.flatMap((level, at): CostRow[] => {
     const [first, second] = partsOf(level);
-    const size = [...new Set(level.size)].map(number).join('..');
+    const size = [...new Set(level.size)].map(number).join('–');
     const row = {
       level: at + 1,
       depth: level.depth,

@@ -3,9 +3,11 @@ import type { Picture } from '../../drawing/marks';
 import { boundedOutline, countShown, fullOutline, isOnStack } from '../../drawing/outline';
 import { branchesOf, narrowed, type Outline } from '../../drawing/outline';
 import { treeLayouter } from '../../drawing/tree';
-import { edgeMarks, nodeMarks, nodeState, sideMarks, tagMarks } from '../../drawing/tree-marks';
+import { edgeMarks, helperMarks, nodeMarks, nodeState } from '../../drawing/tree-marks';
+import { sideMarks, tagMarks } from '../../drawing/tree-marks';
 import { ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { clamp } from '../../trace/lists';
+import { TOP_LEVEL } from '../../trace/model';
 import { lastStepOf, type Frame } from '../../trace/position';
 import type { Canvas } from '.';
 import { helperIn, type Scene } from '../scene';
@@ -41,7 +43,9 @@ function* waysOf({ run, position, folding }: Scene, canvas: Canvas): Generator<W
     const outline = boundedOutline(top, position, isOpen, branches);
     yield* [false, true].map((short) => ({ outline, short, abridged: true }));
   }
-  const [first, last] = [top.depth + 1, position.frames.findLast(onPath)?.depth ?? 0];
+  // A program's top level has no node, so the root is the call under it.
+  const root = top.depth + Number(top.call.name === TOP_LEVEL);
+  const [first, last] = [root + 1, position.frames.findLast(onPath)?.depth ?? 0];
   const rows = Math.ceil(height / zoom[0] / ROW_HEIGHT);
   // Once the calls have returned there is no path to show, so the room goes to the top levels.
   const latest = boundedOutline(top, position, (frame) => frame === top, branches).children.at(-1);
@@ -108,6 +112,9 @@ export function treePicture(scene: Scene, canvas: Canvas): Picture {
         const { x, y } = state.node;
         return { x, y, marks: [...nodeMarks(state), ...tagMarks(state), ...sideMarks(state)] };
       }),
+      ...states
+        .filter(({ helping }) => helping)
+        .map((state) => ({ x: state.node.x, y: state.node.y, marks: helperMarks(state) })),
     ],
   };
 }
