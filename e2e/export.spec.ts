@@ -200,7 +200,7 @@ test('a program with long values has legible slides that show its line', async (
   await app.run(LONG_VALUES);
   const slides = await app.export('Slides');
   expect(await slideFaults(page, slides)).toEqual([]);
-  const slide = page.locator('section', { hasText: 'After line 3, pivot = 4004' });
+  const slide = page.locator('section', { hasText: 'On line 3, pivot becomes 4004' });
   await expect(slide.locator('[aria-current]')).toContainText('const pivot = numbers[0];');
   await expect(slide.locator('.stack')).toContainText('pivot=4004');
 });

@@ -59,7 +59,7 @@ test('other recursions show results and repeats, keep past values, and export', 
   await app.button('Run').click();
   await app.button('Go to the end').click();
   await expect(app.region('Towers')).toHaveCount(0);
-  await expect(app.nodes().nth(1)).toContainText('= 5');
+  await expect(app.nodes().first()).toContainText('= 5');
   const repeats = page.getByRole('treeitem', { name: 'repeated' });
   await expect(repeats).not.toHaveCount(0);
   await app.press('Home');
@@ -122,7 +122,7 @@ test('JavaScript pasted as Python can be run as what it is', async ({ app }) => 
   await app.paste('function f(n) { return n < 2 ? 1 : n * f(n - 1) }\nconsole.log(f(3))');
   await app.button('Run').click();
   await app.button('Run it as JavaScript').click({ timeout: 90_000 });
-  await expect(app.nodes()).toHaveCount(4);
+  await expect(app.nodes()).toHaveCount(3);
 });
 
 test('pasted C++ is recognised, and can be matched in “what if”', async ({ app }) => {

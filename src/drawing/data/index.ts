@@ -40,17 +40,19 @@ function sketchOf(figure: Figure, room: Size): Sketch {
 
 const nameWidth = ({ name }: Strip): number => textWidth(name, FONT) + 7;
 
-/** Strips with their names, side by side. Each gets its share of the width. */
-function rowSketch(strips: readonly Strip[], width: number, y: number): Sketch {
+/** Strips with their names, in a row or one under another. Each gets its share of a row. */
+function stripsSketch(strips: readonly Strip[], room: Size, inRow: boolean): Sketch {
   const marks: Mark[] = [];
   const spots = new Map<string, Spot>();
   const need = (strip: Strip, cells: number): number =>
     nameWidth(strip) + 2 * END_ROOM + cells * cellWidthOf(strip);
   const wish = (strip: Strip): number => need(strip, Math.max(strip.capacity, 1));
   const total = strips.reduce((sum, strip) => sum + wish(strip), 0);
-  let x = 0;
+  // A column that must shrink to fit the height gains width by it.
+  const column = room.width * Math.max((strips.length * STRIP_HEIGHT) / room.height, 1);
+  let [x, y, width] = [0, 0, 0];
   for (const strip of strips) {
-    const share = (wish(strip) * width) / total;
+    const share = inRow ? (wish(strip) * room.width) / total : column;
     const own = Math.max(Math.min(wish(strip), share), need(strip, Math.min(strip.capacity, 3)));
     const window = windowOf(strip, own - nameWidth(strip), cellWidthOf(strip));
     const sketch = stripSketch(strip, window, x + nameWidth(strip), y);
@@ -59,27 +61,12 @@ function rowSketch(strips: readonly Strip[], width: number, y: number): Sketch {
       ...sketch.marks,
     );
     for (const [name, spot] of sketch.spots ?? []) spots.set(name, spot);
-    x += nameWidth(strip) + Math.max(sketch.width, 2 * END_ROOM);
+    const end = x + nameWidth(strip) + Math.max(sketch.width, 2 * END_ROOM);
+    width = Math.max(width, end);
+    if (inRow) x = end;
+    else y += STRIP_HEIGHT;
   }
-  return { width: x, height: STRIP_HEIGHT, marks, spots };
-}
-
-/** One under another, in at most so many rows. The first row takes those that are left over. */
-function stripsSketch(strips: readonly Strip[], room: Size, mostRows: number): Sketch {
-  const count = Math.min(strips.length, mostRows);
-  const together = strips.length - count + 1;
-  const height = count * STRIP_HEIGHT;
-  // Rows that must shrink to fit the height gain width by it.
-  const width = room.width * Math.max(height / room.height, 1);
-  const rows = [strips.slice(0, together), ...strips.slice(together).map((strip) => [strip])].map(
-    (row, at) => rowSketch(row, width, at * STRIP_HEIGHT),
-  );
-  return {
-    width: Math.max(...rows.map((row) => row.width)),
-    height,
-    marks: rows.flatMap(({ marks }) => marks),
-    spots: new Map(rows.flatMap(({ spots = [] }) => [...spots])),
-  };
+  return { width, height: inRow ? STRIP_HEIGHT : y, marks, spots };
 }
 
 /**
@@ -134,8 +121,7 @@ export function compose(
     const corner = isBeside
       ? { x: left.width, y: 0 }
       : { x: 0, y: room.height - below - spare / 2 };
-    const rows = isBeside ? Math.ceil(own.height / STRIP_HEIGHT) : 1;
-    place(stripsSketch(strips, own, rows), corner, own, Math.max(scale * 0.85, 1));
+    place(stripsSketch(strips, own, !isBeside), corner, own, Math.max(scale * 0.85, 1));
   }
   if (note)
     layers.push({

@@ -139,7 +139,7 @@ export function costPicture({ run, words }: Scene, { width, height, zoom }: Canv
     path(`M0,${foot * ROW}H${WIDTH}`, 'outlined'),
     ...cells(foot, [words.views.cost.total, total.calls], true),
     label(BAR_START, yOf(foot), total.work, FONT, 'start', 'bold', 'prose'),
-    label(WIDTH / 2, yOf(foot + 1.4), formula, 17, 'bold', 'accent'),
+    label(WIDTH / 2, yOf(foot + 1.4), formula, 17, 'bold', 'accent', 'prose'),
     ...lines.map((line, at) => label(WIDTH / 2, notesTop + at * 16, line, 12, 'muted', 'prose')),
   ]);
   const needed = notesTop + lines.length * 16;
