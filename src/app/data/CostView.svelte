@@ -13,7 +13,7 @@
 
 <Panel title={words.names.cost}>
   <Scroller>
-    <table>
+    <table class="level-table">
       <thead>
         <tr>
           {#each headings as heading, column (column)}{#if heading}<th>{heading}</th>{/if}{/each}
@@ -67,10 +67,6 @@
   table {
     width: calc(100% - 0.8rem);
     margin: 0 0.4rem;
-    border-spacing: 0;
-    font-size: 0.93rem;
-    font-variant-numeric: tabular-nums;
-    text-align: end;
   }
   th,
   td {
@@ -85,25 +81,6 @@
   }
   tfoot {
     font-weight: 700;
-  }
-  tfoot :is(th, td) {
-    border-top: 1px solid var(--outline);
-  }
-  tbody tr {
-    position: relative;
-  }
-  .lit {
-    background: var(--highlight);
-  }
-  button {
-    min-width: 24px;
-    min-height: 24px;
-  }
-  /* The whole row answers to a click. */
-  button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
   }
   div {
     display: flex;

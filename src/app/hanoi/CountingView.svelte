@@ -32,7 +32,7 @@
       <code><b>T({disks}) = 2{superscript(disks)} − 1 = {settings.words.number(total)}</b></code>
     </p>
     <div class="levels">
-      <table>
+      <table class="level-table">
         <thead>
           <tr>
             <th>{words.level}</th><th>{words.disk}</th><th>{words.calls}</th><th>{words.moves}</th>
@@ -97,10 +97,6 @@
   }
   table {
     width: 100%;
-    border-spacing: 0;
-    font-size: 0.93rem;
-    font-variant-numeric: tabular-nums;
-    text-align: end;
   }
   th,
   td {
@@ -114,26 +110,7 @@
     background: var(--surface);
     font-weight: 700;
   }
-  tfoot :is(th, td) {
-    border-top: 1px solid var(--outline);
-  }
-  tbody tr {
-    position: relative;
-  }
   td > :global(span) {
     display: inline-block;
-  }
-  .lit {
-    background: var(--highlight);
-  }
-  button {
-    min-width: 24px;
-    min-height: 24px;
-  }
-  /* The whole row answers to a click. */
-  button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
   }
 </style>
