@@ -74,3 +74,14 @@ test('a swap travels both ways, and a pinned variable outlasts a reload', async 
   await expect(picture).toBeInViewport({ ratio: 0.99 });
   await app.expectAccessible();
 });
+
+test('a list that no recursion works on can be drawn too', async ({ app }) => {
+  await app.open('mode=code');
+  await app.field('Language').selectOption('JavaScript');
+  await app.run('const row = [1, 3, 3, 1];');
+  await app.button('Go to the end').click();
+  await app.button('Data').click();
+  await expect(app.region('Data').getByRole('img')).toHaveAccessibleName('row: 1, 3, 3, 1');
+  await app.button('Data').click();
+  await expect(app.region('Data')).toHaveCount(0);
+});

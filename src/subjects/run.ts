@@ -60,6 +60,8 @@ export interface Subject extends Labeller {
   readonly name: string;
   /** Those that have something to show. */
   readonly views: readonly View[];
+  /** In a run with no picture of its own: a variable that would make one, once it is pinned. */
+  drawable?(): string | undefined;
   readonly output: Lines;
   readonly findings: readonly Finding[];
   /** Whether equal calls share a record, so that what is worked out for one is worth keeping. */

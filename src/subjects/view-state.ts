@@ -26,6 +26,11 @@ export function viewsWithout(unwanted: Partial<Record<View, boolean>>): View[] {
   return VIEWS.filter((view) => !unwanted[view]);
 }
 
+/** Those that a run has a use for. */
+export function viewsOf({ subject }: Run, pinned: string | undefined): readonly View[] {
+  return pinned !== undefined && subject.drawable?.() ? [...subject.views, 'data'] : subject.views;
+}
+
 /** All that says how a run is shown. A link, a reload, the lesson and an export each hold one. */
 export interface ViewState extends Omit<Folding, 'visited'> {
   readonly step: bigint;

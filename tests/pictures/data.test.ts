@@ -7,6 +7,7 @@ import { saveTrace } from '../../src/formats/trace';
 import { composeExhibit } from '../../src/subjects/pictures/data';
 import { movesAt } from '../../src/subjects/pictures/data/moves';
 import { readView, viewLink } from '../../src/subjects/view-link';
+import { viewsOf } from '../../src/subjects/view-state';
 import { exported } from '../formats/samples';
 import { refusalOf, runOf } from '../support/runs';
 import { traced } from '../support/traced';
@@ -390,6 +391,22 @@ test('names make no difference', async () => {
     const f = (left, right) => (left === 3 ? right : f(left + 1, right + graph[left]));
     f(0, 0);`);
   expect(dataOf(run.trace).main).toMatchObject({ name: 'graph', kind: 'array' });
+});
+
+test('a run with no picture of its own gets one when a variable is pinned', async () => {
+  const run = await js(`function pascal(n) {
+      if (n === 0) return [1];
+      const above = pascal(n - 1);
+      return [...above, 0].map((x, at) => x + (above[at - 1] ?? 0));
+    }
+    const row = pascal(3);`);
+  expect([run.subject.drawable(), viewsOf(run, undefined).includes('data')]).toEqual([
+    'above',
+    false,
+  ]);
+  expect(viewsOf(run, 'row')).toContain('data');
+  expect(exhibitAt(run, lastOf(run), { pinned: 'row' }).description).toBe('row: 1, 3, 3, 1');
+  expect(viewsOf(await example('factorial.js'), 'n')).not.toContain('data');
 });
 
 test('data and cost export with their text, and are refused where there are none', async () => {

@@ -179,3 +179,15 @@ describe('the sentence', () => {
     expect(told).toBeGreaterThan(10);
   });
 });
+
+test('a character that a test read keeps its quotes', async () => {
+  const run = await traced('python', 'a = "gb"\nif a[1] == "x":\n    a = ""\nb = 1');
+  expect(sentencesOf(run)).toContain(
+    'With a[1] = \'b\', the test “a[1] == "x"” is false. Line 4 is next.',
+  );
+});
+
+test('no character is told of a string that languages count differently', async () => {
+  const run = await traced('python', 'a = "🗼bc"\nif a[2] == "c":\n    a = ""');
+  expect(sentencesOf(run)).toContain('The test “a[2] == "c"” is true. Line 3 is next.');
+});

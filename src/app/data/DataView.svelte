@@ -21,7 +21,8 @@
   const exhibit = $derived(exhibitOf(session.scene));
   const { layers, spots } = $derived(composeExhibit(exhibit, room.size, MOST_ZOOM));
   const pinned = $derived(session.view.pinned ?? '');
-  const names = $derived([...new Set(['', ...pinnableIn(trace), pinned])]);
+  const automatic = $derived(session.run.subject.views.includes('data') ? [''] : []);
+  const names = $derived([...new Set([...automatic, ...pinnableIn(trace), pinned])]);
   const formList = $derived(String(exhibit.forms));
   /** Changes only when they do, so that an open list is left alone while the run plays. */
   const forms = $derived(formList ? untrack(() => exhibit.forms) : []);

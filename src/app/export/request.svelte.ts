@@ -7,7 +7,7 @@ import type { ExportContext, ExportText, Job, Plan, SeparatorName } from '../../
 import { readJob } from '../../formats/job';
 import { PICTURES, type PictureName } from '../../subjects/pictures';
 import type { Run } from '../../subjects/run';
-import type { Shown } from '../../subjects/view-state';
+import { viewsOf, type Shown } from '../../subjects/view-state';
 import { findName, keysOf } from '../../trace/names';
 import { problemOf } from '../../trace/refusal';
 import { explain } from '../../wording';
@@ -72,7 +72,7 @@ export class ExportRequest {
   ) {
     const { run, view } = shown;
     this.formats = app.game ? GAME_FORMATS : keysOf(FORMATS);
-    this.pictures = keysOf(PICTURES).filter((name) => run.subject.views.includes(name));
+    this.pictures = keysOf(PICTURES).filter((name) => viewsOf(run, view.pinned).includes(name));
     const inSight = this.pictures.find((name) =>
       view.maximised ? name === view.maximised : view.views.includes(name),
     );

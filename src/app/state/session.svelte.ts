@@ -3,7 +3,7 @@ import { blockIn, endsVisit, isOpen, wasOpened, type Folding } from '../../subje
 import { quizOf } from '../../subjects/quiz';
 import type { Run } from '../../subjects/run';
 import { helperIn, sceneOf, type Scene } from '../../subjects/scene';
-import { atStep, reachable, restarted, VIEWS } from '../../subjects/view-state';
+import { atStep, reachable, restarted, VIEWS, viewsOf } from '../../subjects/view-state';
 import type { Shown, View, ViewState } from '../../subjects/view-state';
 import { breakpointTarget, type Breakpoint } from '../../trace/breakpoints';
 import { conditionText, type Condition } from '../../trace/conditions';
@@ -57,10 +57,12 @@ export class Session {
   readonly #asks = $derived(this.quiz !== undefined);
   readonly #wanted = $derived(this.view.views);
   readonly maximised = $derived(this.view.maximised);
+  readonly #pinned = $derived(this.view.pinned);
   /** The diagnosis would give away the moves that Predict asks about. */
   readonly offeredViews = $derived(
     VIEWS.filter(
-      (view) => this.run.subject.views.includes(view) && !(view === 'diagnosis' && this.#asks),
+      (view) =>
+        viewsOf(this.run, this.#pinned).includes(view) && !(view === 'diagnosis' && this.#asks),
     ),
   );
   readonly shownViews = $derived(

@@ -2,6 +2,7 @@
   import ChartBar from '@lucide/svelte/icons/chart-bar';
   import GitBranchPlus from '@lucide/svelte/icons/git-branch-plus';
   import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt';
+  import Table from '@lucide/svelte/icons/table';
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { ALL_HELPERS, isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
@@ -80,6 +81,7 @@
   );
   const view = $derived(camera.view);
   const run = $derived(session.run);
+  const drawable = $derived(run.subject.drawable?.());
   const hasHelpers = $derived(
     run.subject.isHelper && recordsOf(run.trace.root).some(run.subject.isHelper),
   );
@@ -129,6 +131,12 @@
     );
   }
 
+  function toggleData(): void {
+    if (session.shownViews.includes('data')) return session.change({ pinned: undefined });
+    session.change({ pinned: drawable });
+    if (!session.shownViews.includes('data')) session.toggleView('data');
+  }
+
   function toggle(node: Node): void {
     activeKey = node.key;
     session.toggleOpened(node.frame);
@@ -164,6 +172,15 @@
         {settings.words.yours.reading.reconstructedTag}
       </b>{/if}<Legend {run} ofBars={showsWholeRun} />{/snippet}
   {#snippet actions()}
+    {#if drawable && !session.maximised}
+      <Button
+        label={words.names.data}
+        icon={Table}
+        text="wide"
+        aria-pressed={session.shownViews.includes('data')}
+        onclick={toggleData}
+      />
+    {/if}
     {#if session.offeredViews.includes('cost') && !session.maximised}
       <Button
         label={words.names.cost}

@@ -2,7 +2,7 @@ import { textWidth } from '../../drawing/text';
 import { PICTURES, type PictureName } from '../../subjects/pictures';
 import { FRAME_PITCH, globalsHeight } from '../../subjects/pictures/stack';
 import { lineOf, narrate, sceneOf } from '../../subjects/scene';
-import { USUAL_VIEW } from '../../subjects/view-state';
+import { USUAL_VIEW, viewsOf } from '../../subjects/view-state';
 import { callText } from '../../trace/text';
 import { seek } from '../../trace/position';
 import { levelsOpen, showsSubCalls } from '../excerpt';
@@ -30,7 +30,9 @@ function sized(text: string, fontSize: number, lines: number): { class?: string 
 /** Draws a job's pages, each at a step. A blank one leaves the stack and the tree to fill in. */
 export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) => Markup {
   const { run, frame: top, words } = job;
-  const { moves, views } = run.subject;
+  const { moves } = run.subject;
+  const { pinned, form } = job.onScreen ?? {};
+  const views = viewsOf(run, pinned);
   const { names, stepOf, moveOf } = words.views;
   // The code has the same room on every page: what the deepest stack leaves.
   const deepest = (top.depth + top.call.totals.depth - 1) * FRAME_PITCH + globalsHeight(run.trace);
@@ -38,7 +40,6 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
   const drawCode = codeDrawer(run.subject.sheet(job.listing), codeHeight);
   const levels = levelsOpen(job);
   const isAlone = !views.includes('tree') || !(views.includes('towers') || views.includes('data'));
-  const { pinned, form } = job.onScreen ?? {};
 
   function heightOf(name: keyof typeof ROOMS): number {
     if (isAlone) return FULL_HEIGHT;

@@ -9,6 +9,7 @@ import { seek } from '../../trace/position';
 import { codeWithCall, type ProgramSource } from '../../trace/program';
 import { transcriptOf } from '../../trace/transcript';
 import { summarise } from '../../wording/explain-ending';
+import { firstObjectIn } from '../pictures/data/pinnable';
 import type { Run, Subject } from '../run';
 import { VIEWS, type View } from '../view-state';
 import { MAX_LABEL, treeLabel } from './labels';
@@ -27,7 +28,7 @@ function movesAt(trace: Trace, moves: MoveIndex, step: bigint): string {
   return `${from}→${to} `;
 }
 
-function viewsOf(trace: Trace, { views, moves }: Subject): View[] {
+function viewsIn(trace: Trace, { views, moves }: Subject): View[] {
   const has: Partial<Record<View, boolean>> = {
     // The towers stand in its place.
     data: !moves && (usageOf(trace).strokes.length > 0 || dataOf(trace).main !== undefined),
@@ -49,8 +50,9 @@ export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Ru
     program: source,
     // They take a look at the whole run, which most exports do not need.
     get views() {
-      return (views ??= viewsOf(trace, plain));
+      return (views ??= viewsIn(trace, plain));
     },
+    drawable: () => (moves || subject.views.includes('data') ? undefined : firstObjectIn(trace)),
     deepestBranch: () =>
       (deepest ??=
         recursionOf(trace).calls.reduce((most, { depth }) => Math.max(most, depth), 0) || Infinity),

@@ -1,7 +1,7 @@
 // Which way a test went. The engines say where each one's body is, and the next step shows the rest.
 import {
   isKeyed,
-  isSequence,
+  hasIndices,
   itemsOf,
   keyName,
   valueIn,
@@ -15,7 +15,7 @@ import { isCall, type Trace } from '../../trace/model';
 import { latestStep, type LiveFrame } from '../../trace/position';
 import { brief } from '../../trace/text';
 import { during, type Test } from '../../trace/usage';
-import { isObject, type Value } from '../../trace/values';
+import { isObject, Text, type Value } from '../../trace/values';
 
 export interface Outcome {
   readonly test: string;
@@ -63,8 +63,11 @@ export function valuesRead(
     for (const known of [holder, ...indexes.flat()]) used.add(known);
     const entry =
       isKeyed(owner) && entriesOf(owner, step).find(([own]) => own === keyName(key, step));
-    const isItem = isSequence(owner) && typeof key === 'number' && key >= 0;
-    values.set(name, entry ? entry[1] : isItem ? itemsOf(owner, step, key, key + 1)[0] : undefined);
+    const isItem = hasIndices(owner) && typeof key === 'number' && key >= 0;
+    const item = isItem ? itemsOf(owner, step, key, key + 1)[0] : undefined;
+    // A bare character would read as a variable.
+    const isCharacter = owner instanceof Text && typeof item === 'string';
+    values.set(name, entry ? entry[1] : isCharacter ? new Text(item, owner.quote) : item);
   }
   for (const name of names)
     if (!used.has(name)) values.set(name, valueIn(trace, frame, name, step));

@@ -8,7 +8,7 @@ import { lastStepOf } from '../../../trace/position';
 import { Refusal } from '../../../trace/refusal';
 import type { Canvas } from '..';
 import type { Scene } from '../../scene';
-import type { Form } from '../../view-state';
+import { viewsOf, type Form } from '../../view-state';
 import { arrayFigure } from './array';
 import { factsOf, stripFacts } from './description';
 import { graphFigure } from './graph';
@@ -108,7 +108,8 @@ export function dataPicture(
   scene: Scene,
   { width, height, zoom: [scale], blank }: Canvas,
 ): Picture {
-  if (!scene.run.subject.views.includes('data')) throw new Refusal({ code: 'view-needs-data' });
+  if (!viewsOf(scene.run, scene.view.pinned).includes('data'))
+    throw new Refusal({ code: 'view-needs-data' });
   // The marks of the running frame would give a worksheet's stack away.
   const exhibit = exhibitOf(blank ? { ...scene, selected: scene.position.frames[0] } : scene);
   const room = { width: width / scale, height: height / scale - CAPTION_HEIGHT };
