@@ -1,4 +1,5 @@
 // The recurrence that a run's calls follow, where they plainly follow one.
+import { groupsOf } from '../trace/groups';
 import { itemAt } from '../trace/lists';
 
 export interface Work {
@@ -29,12 +30,30 @@ const MIN_SIZES = 3;
 const BRANCH_STEPS = 3;
 /** How far from a straight line the work may lie, as a share of it. */
 const LINEAR_TOLERANCE = 0.4;
+/** By what factor its slope may change steadily from one end to the other. */
+const MOST_BEND = 1.2;
 
 function divides(divisor: number, { size, parts }: Sample): boolean {
   if (divisor === 1) return parts.every((part) => part === size - 1);
   // A search leaves out the middle item.
   const [least, most] = [Math.floor((size - 1) / divisor), Math.ceil(size / divisor)];
   return parts.every((part) => least <= part && part <= most && part < size);
+}
+
+/** Whether the work rises ever faster with the size, or ever more slowly. */
+function bends(points: readonly { size: number; work: number }[]): boolean {
+  const means = groupsOf(points, ({ size }) => size).map((same) => ({
+    size: itemAt(same, 0).size,
+    work: same.reduce((sum, { work }) => sum + work, 0) / same.length,
+  }));
+  const slopes = means.slice(1).map(({ size, work }, at) => {
+    const before = itemAt(means, at);
+    return (work - before.work) / (size - before.size);
+  });
+  const steepens = (some: readonly number[]): boolean =>
+    some.every((slope, at) => slope >= (some[at - 1] ?? slope)) &&
+    itemAt(some, some.length - 1) > MOST_BEND * itemAt(some, 0);
+  return steepens(slopes) || steepens(slopes.toReversed());
 }
 
 function degreeOf(samples: readonly Sample[]): Recurrence['degree'] {
@@ -50,7 +69,7 @@ function degreeOf(samples: readonly Sample[]): Recurrence['degree'] {
     Math.abs(work - small.work - slope * (size - small.size)) <= LINEAR_TOLERANCE * work;
   // A parabola is near its chord at both ends, but that chord is far below zero at size 0.
   const startsAtZero = small.work - slope * small.size > -small.work / 2;
-  return slope >= 1 && startsAtZero && points.every(isOnLine) ? 1 : undefined;
+  return slope >= 1 && startsAtZero && points.every(isOnLine) && !bends(points) ? 1 : undefined;
 }
 
 function ruleOf(samples: readonly Sample[]): Recurrence | undefined {

@@ -46,6 +46,7 @@ const NUMBERS = 'const a = [...Array(64).keys()];';
 
 test.for([
   ['merge-sort.js', 'T(n) = 2·T(n/2) + c·n', 'Θ(n log n)'],
+  ['merge-sort.py', 'T(n) = 2·T(n/2) + c·n', 'Θ(n log n)'],
   ['maximum.js', 'T(n) = 2·T(n/2) + c', 'Θ(n)'],
   ['factorial.js', 'T(n) = T(n − 1) + c', 'Θ(n)'],
   ['hanoi.py', 'T(n) = 2·T(n − 1) + c', 'Θ(2ⁿ)'],
@@ -78,6 +79,30 @@ test.for([
   ],
   [
     ruled('n', 'if (n < 2) return; for (let i=1;i<n;i*=2) {}; f(n / 2); f(n / 2)', 'f(8)'),
+    'T(n) = 2·T(n/2) + f(n)',
+  ],
+  [
+    ruled(
+      'n',
+      'if (!n) return; let s = 0; for (let i=0;i<n;i++)\nfor (let j=0;j<i;j++)\ns++; f(n - 1)',
+      'f(4)',
+    ),
+    'T(n) = T(n − 1) + f(n)',
+  ],
+  [
+    ruled(
+      'n',
+      'if (!n) return [0]; const out = []; for (const s of f(n - 1)) {\nout.push(s); out.push(s)\n}; return out',
+      'f(3)',
+    ),
+    'T(n) = T(n − 1) + f(n)',
+  ],
+  [
+    ruled(
+      'n',
+      'if (n < 2) return; let s = 0; for (let i=1;i<n;i*=2) {\ns++; s++; s++\n}; f(n / 2); f(n / 2)',
+      'f(8)',
+    ),
     'T(n) = 2·T(n/2) + f(n)',
   ],
   [ruled('n', 'if (n > 0) f(n - 2)', 'f(10)')],

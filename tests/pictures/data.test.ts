@@ -159,6 +159,27 @@ describe('an array', () => {
   });
 });
 
+test.for([
+  [
+    'calls that overlap',
+    'const f = (n) => (n ? Math.max(a[n - 1] + f(n - 1), f(n - 1)) : 0);\nf(4);',
+    'cells',
+  ],
+  [
+    'calls that write after their halves',
+    `function f(low, high) {
+      if (low === high) return;
+      f(low, (low + high) >> 1);
+      f(((low + high) >> 1) + 1, high);
+      [a[low], a[high]] = [a[high], a[low]];
+    }
+    f(0, 3);`,
+    'ladder',
+  ],
+])('%s: the form that fits', async ([, code, form]) => {
+  expect(exhibitAt(await js(`const a = [4, 3, 2, 1];\n${code}`), 5).form).toBe(form);
+});
+
 describe('a grid', () => {
   test('has the waiting frames as a trail', async () => {
     const run = await example('flood-fill.py');
@@ -279,6 +300,24 @@ describe('linked nodes', () => {
     const { nodes, layout, linesOf, note } = exhibitAt(run, lastOf(run)).figure;
     const levels = nodes.map(({ key }) => [linesOf(key)[0], layout.places.get(key).y]);
     expect(Object.fromEntries(levels)).toEqual({ 5: 0, 3: 1, 7: 1, 4: 2 });
+    expect(note).toBe('↙ small   ↘ large   ↑ up');
+  });
+
+  test('lead with their key', async () => {
+    const run = await js(`const add = (t, key) => {
+        if (!t) return { colour: 0, key, small: null, large: null };
+ if (key > t.key) t.large = add(t.large, key);
+        else t.small = add(t.small, key);
+        return t;
+      };
+      const root = [50, 30, 70, 40].reduce((tree, key) => add(tree, key), null);`);
+    const { nodes, linesOf, note } = exhibitAt(run, lastOf(run)).figure;
+    expect(nodes.flatMap(({ key }) => linesOf(key))).toEqual([
+      '50 (0)',
+      '30 (0)',
+      '40 (0)',
+      '70 (0)',
+    ]);
     expect(note).toBe('↙ small   ↘ large');
   });
 

@@ -69,7 +69,11 @@ export function ladderMarks(
   pitch: number,
   rise: number,
 ): Mark[] {
-  const sized = rungs.filter(({ size }) => size > 0);
+  // Where parts overlap, those on the stack lie on top.
+  const order = Object.keys(BAND_ROLES);
+  const sized = rungs
+    .filter(({ size }) => size > 0)
+    .sort((one, other) => order.indexOf(one.state) - order.indexOf(other.state));
   if (pitch >= LEAST_TEXT && rise >= LEAST_TEXT)
     return sized.flatMap((rung) => rungMarks(rung, corner, pitch, rise));
   return Object.entries(BAND_ROLES).map(([state, role]) => {

@@ -47,6 +47,6 @@ export const cost = {
     steps:
       'A call’s steps include those of its helpers. Work inside library functions is not counted.',
     items:
-      'Items of lists and strings, by a call and its helpers. What library functions read is not counted.',
+      'Items of lists and strings, by a call and its helpers. Only reads by index are counted.',
   },
 };

@@ -46,6 +46,6 @@ export const cost: Catalogue['views']['cost'] = {
     steps:
       'Pașii unui apel îi includ pe cei ai funcțiilor ajutătoare. Lucrul din funcțiile de bibliotecă nu este numărat.',
     items:
-      'Elemente din liste și șiruri, pentru un apel și funcțiile lui ajutătoare. Citirile din funcțiile de bibliotecă nu sunt numărate.',
+      'Elemente din liste și șiruri, pentru un apel și funcțiile lui ajutătoare. Se numără doar citirile prin indice.',
   },
 };

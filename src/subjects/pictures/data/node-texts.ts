@@ -11,7 +11,8 @@ const MAX_ITEMS = 5;
 /** How many of the first nodes, and of the last, are measured. */
 const MEASURED = 100;
 
-export function linesOf(node: HeapObject, step: number, inBox: boolean): string[] {
+/** Outside a box, the value of the `key` field comes first. */
+export function linesOf(node: HeapObject, step: number, inBox: boolean, key?: string): string[] {
   const { values } = contentsOf(node, step);
   if (!inBox && node.width === 1) {
     // A nested list keeps the places of the lists in it.
@@ -21,7 +22,10 @@ export function linesOf(node: HeapObject, step: number, inBox: boolean): string[
     return [`[${items.map((item, at) => (at < MAX_ITEMS ? item : '…')).join(' ')}]`];
   }
   if (!inBox) {
-    const [first = '·', ...others] = values.flatMap(([, value]) =>
+    const keyFirst = values.toSorted(
+      ([one], [other]) => Number(other === key) - Number(one === key),
+    );
+    const [first = '·', ...others] = keyFirst.flatMap(([, value]) =>
       isNothing(value) ? [] : cellText(value, step),
     );
     return [others.length > 0 ? `${first} (${others[0]}${others.length > 1 ? ' …' : ''})` : first];
@@ -37,9 +41,10 @@ export function linesOf(node: HeapObject, step: number, inBox: boolean): string[
 export function measure(
   nodes: readonly HeapObject[],
   inBox: boolean,
+  key?: string,
 ): { widest: number; lines: number } {
   const texts = [...nodes.slice(0, MEASURED), ...nodes.slice(-MEASURED)].flatMap((node) =>
-    [node.born, Infinity].map((step) => linesOf(node, step, inBox)),
+    [node.born, Infinity].map((step) => linesOf(node, step, inBox, key)),
   );
   return {
     widest: Math.max(...texts.flat().map((line) => textWidth(line, 1)), 0),

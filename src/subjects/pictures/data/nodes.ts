@@ -1,4 +1,5 @@
 import { valueIn } from '../../../analysis/data/items';
+import { keyField } from '../../../analysis/data/key-field';
 import { contentsOf, isNothing, turnsOf, type NodeLink } from '../../../analysis/data/links';
 import { MAX_NODES, skeletonNow, type Skeleton } from '../../../analysis/data/skeleton';
 import { recursionOf } from '../../../analysis/recursion';
@@ -25,6 +26,8 @@ interface Plan {
   readonly layout: Layout;
   readonly sides?: readonly string[];
   readonly onward?: string;
+  /** The field by which the nodes of a tree hold their parents. */
+  readonly back?: string;
   nodesAt(step: number): Node[];
 }
 
@@ -64,6 +67,17 @@ function nodeAt(
   };
 }
 
+function backField({ branches, span: [, end] }: Skeleton): string | undefined {
+  const fields = [...branches].flatMap(([parent, links]) =>
+    links.flatMap(({ target }) =>
+      contentsOf(target, end).links.filter((link) => link.target === parent),
+    ),
+  );
+  const [first, ...others] = new Set(fields.map(({ field }) => field));
+  const places = [...branches.values()].some((links) => links.some(({ field }) => field === first));
+  return others.length > 0 || places ? undefined : first;
+}
+
 function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
   const { places, sides, isChain, onward, width, height } = placesOf(skeleton, code);
   const kind = inBoxes ? 'boxes' : isChain ? 'chain' : 'tree';
@@ -76,6 +90,7 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
     boxes: { width: height, height: width },
     chain: { width: Math.max(places.size - 1, 0), height: 0 },
   }[kind];
+  const back = kind === 'tree' ? backField(skeleton) : undefined;
   const entries = [...places.keys()].map((node) => {
     const placed = skeleton.branches.get(node) ?? [];
     function edgeOf(link: NodeLink, state?: Edge['state']): Edge {
@@ -83,6 +98,7 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
       const laid = placed.find((other) => other.target === target);
       const isTold =
         (kind === 'chain' && field === onward) ||
+        (field === back && skeleton.branches.get(target)?.some((down) => down.target === node)) ||
         (kind === 'tree' && (isIndexed(link) || (sides && laid?.field === field)));
       const text =
         isTold || state === 'future'
@@ -103,9 +119,15 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
     };
   });
   return {
-    layout: { kind, places: new Map(turned), ...size, ...measure([...places.keys()], inBoxes) },
+    layout: {
+      kind,
+      places: new Map(turned),
+      ...size,
+      ...measure([...places.keys()], inBoxes, keyField(skeleton)),
+    },
     sides: kind === 'tree' ? sides : undefined,
     onward: kind === 'chain' ? onward : undefined,
+    back,
     nodesAt: (step) => entries.map((entry) => entry(step)),
   };
 }
@@ -122,7 +144,7 @@ export function nodesFigure(
   const skeleton = datum?.skeletonAt?.(step) ?? skeletonNow(value, step);
   const plan = plansOf(skeleton).get(inBoxes) ?? planOf(skeleton, inBoxes, sheet.text);
   plansOf(skeleton).set(inBoxes, plan);
-  const { layout, sides, onward } = plan;
+  const { layout, sides, onward, back } = plan;
 
   const selected = frames.at(-1);
   const isDrawn = (node: Value | undefined): node is HeapObject =>
@@ -149,11 +171,17 @@ export function nodesFigure(
   const nodes = plan.nodesAt(step);
   // Once a link has changed sides, it is named itself.
   const isSided = nodes.every(({ edges }) => edges.every(({ text, isBent }) => !text || isBent));
-  const legend = sides ? (isSided ? `↙ ${sides.join('   ↘ ')}` : ' ') : onward && `→ ${onward}`;
+  const ways = [
+    sides && (isSided ? `↙ ${sides.join('   ↘ ')}` : ' '),
+    onward && `→ ${onward}`,
+    back && `↑ ${back}`,
+  ];
+  const legend = ways.filter(Boolean).join('   ') || undefined;
   return {
     ...{ kind: layout.kind, name, layout, path, states, tags },
     nodes,
-    linesOf: (key) => linesOf(trace.heap?.entries[key as number] as HeapObject, step, inBoxes),
+    linesOf: (key) =>
+      linesOf(trace.heap?.entries[key as number] as HeapObject, step, inBoxes, keyField(skeleton)),
     note: layout.places.size >= MAX_NODES ? words.views.data.firstNodes(MAX_NODES) : legend,
   };
 }

@@ -4,10 +4,13 @@ import type { Datum } from '../../../analysis/data/datum';
 import { isKeyed, isList, isSequence, itemsOf, numberIn } from '../../../analysis/data/items';
 import { valueIn, valueOnEntry, type Sequence } from '../../../analysis/data/items';
 import { contentsOf, isContainer, isNothing } from '../../../analysis/data/links';
+import type { Parts } from '../../../analysis/data/parts';
 import { selfCaller, type Recursive } from '../../../analysis/recursion';
 import { countWhile, itemAt, memoised } from '../../../trace/lists';
 import type { Trace } from '../../../trace/model';
 import type { LiveFrame } from '../../../trace/position';
+import { leavingStep } from '../../../trace/text';
+import { during } from '../../../trace/usage';
 import { isObject, Text, type Value } from '../../../trace/values';
 import type { Scene } from '../../scene';
 import type { Form } from '../../view-state';
@@ -107,6 +110,23 @@ const traitsOf = memoised((sequence: Sequence) => {
   };
 });
 
+/** Whether a call's sub-calls have parts side by side, and it makes something of what they leave. */
+function splitsAndCombines(parts: Parts, { call, callees }: Recursive, array: Sequence): boolean {
+  const pieces = callees
+    .flatMap((callee) => parts.of(callee) ?? [])
+    .sort((one, other) => one.first - other.first);
+  const overlaps = pieces.some(
+    ({ first, size }, at) => first + size > (pieces[at + 1]?.first ?? Infinity),
+  );
+  const last = callees.at(-1);
+  if (!last || callees.length < 2 || overlaps) return false;
+  const { result } = call;
+  const gives = result !== undefined && result !== array && !isNothing(result);
+  const merges =
+    isObject(array) && during(array.writes, leavingStep(last.call), leavingStep(call)).length > 0;
+  return !parts.bounds || gives || merges;
+}
+
 /** The forms that a value can take. The first is the one that it gets unasked. */
 export function formsOf({ value, datum, step, outermost }: Sight): Form[] {
   if (datum?.kind === 'nodes')
@@ -120,13 +140,13 @@ export function formsOf({ value, datum, step, outermost }: Sight): Form[] {
   if (!isSequence(value)) return ['cells'];
   const { length, hasBars, hasRows, hasObjects } = traitsOf(value);
   if (datum?.kind === 'grid' || (!datum && hasRows)) return ['grid', 'cells', 'boxes'];
-  const result = outermost?.call.result;
-  const combines = result !== undefined && result !== value && !isNothing(result);
-  const splits = datum?.parts && outermost && outermost.callees.length > 1;
+  const isLadder =
+    length <= MAX_LADDER &&
+    datum?.parts &&
+    outermost &&
+    splitsAndCombines(datum.parts, outermost, value);
   const forms = [
-    ...(splits && length <= MAX_LADDER && (!datum.parts?.bounds || combines)
-      ? ['ladder' as const]
-      : []),
+    ...(isLadder ? ['ladder' as const] : []),
     ...(hasBars && length >= MIN_BARS && !datum?.hits ? ['bars' as const] : []),
     'cells' as const,
     ...(hasBars ? ['bars' as const] : []),
