@@ -284,7 +284,8 @@ describe('linked nodes', () => {
       for (const n of [3, 2, 1]) { head = { n, prev: null, next: head }; if (head.next) head.next.prev = head; }
       const count = (p) => (p ? 1 + count(p.next) : 0);
       count(head);`);
-    const { kind, nodes, linesOf } = exhibitAt(run, lastOf(run)).figure;
+    const { kind, nodes, linesOf, note } = exhibitAt(run, lastOf(run)).figure;
+    expect(note).toBe('→ next');
     expect([kind, ...nodes.flatMap(({ key }) => linesOf(key))]).toEqual(['chain', '1', '2', '3']);
     expect(nodes[1].edges.map(({ text }) => text)).toEqual(['prev', undefined]);
   });
@@ -384,6 +385,7 @@ describe('linked nodes', () => {
         ),
       );
     expect(changes).toEqual(['made 4→3', 'cut 3→4', 'made 3→2', 'cut 2→3', 'made 2→1', 'cut 1→2']);
+    expect(exhibitAt(run, lastOf(run)).figure.note).toBeUndefined();
   });
 
   test('are boxes where two hold the same one', async () => {

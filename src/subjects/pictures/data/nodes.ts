@@ -25,6 +25,7 @@ import type { Sight } from './sight';
 interface Plan {
   readonly layout: Layout;
   readonly sides?: readonly string[];
+  /** The field of a chain's straight arrows, if another leads back. */
   readonly onward?: string;
   /** The field by which the nodes of a tree hold their parents. */
   readonly back?: string;
@@ -126,7 +127,7 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
       ...measure([...places.keys()], inBoxes, keyField(skeleton)),
     },
     sides: kind === 'tree' ? sides : undefined,
-    onward: kind === 'chain' ? onward : undefined,
+    onward: kind === 'chain' && backField(skeleton) ? onward : undefined,
     back,
     nodesAt: (step) => entries.map((entry) => entry(step)),
   };
