@@ -36,6 +36,11 @@ export interface Datum {
 /** How many calls are looked at to tell what a variable is. */
 const CALLS_SAMPLED = 200;
 
+/** What a variable held as a call's caller began, and as the call did. */
+function handedDown(trace: Trace, name: string, call: Recursive): (Value | undefined)[] {
+  return [selfCaller(call), call].map((each) => each && valueOnEntry(trace, each.call, name));
+}
+
 /** Nodes are records that hold their like, or whatever the calls descend into. */
 function isLinked(
   trace: Trace,
@@ -49,10 +54,7 @@ function isLinked(
     accessesTo(trace, value, name).length === 0 &&
     everLinked(value).some(({ shape }) => shape.type === value.shape.type);
   const descends = (call: Recursive): boolean => {
-    const caller = selfCaller(call);
-    const [outer, inner] = [caller, call].map(
-      (each) => each && valueOnEntry(trace, each.call, name),
-    );
+    const [outer, inner] = handedDown(trace, name, call);
     return (
       isContainer(outer) &&
       isContainer(inner) &&
@@ -115,9 +117,7 @@ function rowsOf(trace: Trace, name: string, value: Value, step: number): Value[]
 /** How many calls get another list or string than their caller. Names, as of towns, neither only grow nor only shrink. */
 function passings(trace: Trace, name: string, sampled: readonly Recursive[]): number {
   const growths = sampled.flatMap((call) => {
-    const [outer, inner] = [selfCaller(call), call].map(
-      (each) => each && valueOnEntry(trace, each.call, name),
-    );
+    const [outer, inner] = handedDown(trace, name, call);
     if (outer === undefined || inner === outer) return [];
     return outer instanceof Text && inner instanceof Text
       ? Math.sign(inner.length - outer.length)

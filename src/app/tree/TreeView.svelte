@@ -1,22 +1,16 @@
 <script lang="ts">
-  import ChartBar from '@lucide/svelte/icons/chart-bar';
-  import GitBranchPlus from '@lucide/svelte/icons/git-branch-plus';
   import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt';
-  import Table from '@lucide/svelte/icons/table';
   import { aim, scaleToFit } from '../../drawing/fitting';
-  import { ALL_HELPERS, isOnStack } from '../../drawing/outline';
+  import { isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
   import { edgeMarks, helperMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
-  import { treeHeight } from '../../drawing/tree-rows';
-  import { LEAST_STACKED_ROW, NODE_HEIGHT } from '../../drawing/tree-sizes';
+  import { NODE_HEIGHT } from '../../drawing/tree-sizes';
   import { wasOpened } from '../../subjects/folding';
   import { helperIn } from '../../subjects/scene';
-  import { rootFrame } from '../../trace/position';
-  import { recordsOf } from '../../trace/walk';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import { framesBelowLevels, treeRows } from '../ui/depth';
+  import { framesBelowLevels } from '../ui/depth';
   import Marks from '../ui/Marks.svelte';
   import { nearRows } from '../ui/near';
   import Panel from '../ui/Panel.svelte';
@@ -25,14 +19,13 @@
   import { TreeCamera } from './camera.svelte';
   import CameraButtons from './CameraButtons.svelte';
   import Legend from './Legend.svelte';
+  import ProgramButtons from './ProgramButtons.svelte';
   import { TreeShape } from './shape.svelte';
   import TreeNode from './TreeNode.svelte';
   import WholeRun from './WholeRun.svelte';
 
   const GLIDE_MS = 160;
   const LIT_MARGIN = 5;
-  /** Its labels stay this much larger than 12 px, and this share of their size at least. */
-  const [LEAST_ENLARGED, MOST_SQUEEZE] = [1.1, 0.7];
 
   const { session }: { session: Session } = $props();
   const id = $props.id();
@@ -40,19 +33,7 @@
   let showsWholeRun = $state(false);
   const room = new Room();
   const { height } = $derived(room.size);
-  /** Where the type is large and the data share the height, the tree is drawn smaller to fit. */
-  const squeeze = $derived.by(() => {
-    if (!session.shownViews.includes('data')) return 1;
-    const least = Math.max(MOST_SQUEEZE, LEAST_ENLARGED / room.unit);
-    return Math.min(
-      Math.max((height - 1) / treeHeight(treeRows(session), LEAST_STACKED_ROW), least),
-      1,
-    );
-  });
-  const shape = new TreeShape(
-    () => session,
-    () => ({ width: room.size.width / squeeze, height: height / squeeze }),
-  );
+  const shape = new TreeShape(() => session, room);
   const { nodes, bounds } = $derived(shape.layout);
 
   const selectedKey = $derived.by(() => {
@@ -73,6 +54,7 @@
   const camera = new TreeCamera(
     (chosen) => {
       // The default zoom never shrinks, so labels keep their size at any number of disks.
+      const { squeeze } = shape;
       const scale =
         chosen ?? (shape.isWhole ? Math.max(scaleToFit(bounds, room.size), squeeze) : squeeze);
       return aim(shape.layout, room.size, scale, (session.view.litLevel && litRow) || active);
@@ -81,10 +63,6 @@
   );
   const view = $derived(camera.view);
   const run = $derived(session.run);
-  const drawable = $derived(run.subject.drawable?.());
-  const hasHelpers = $derived(
-    run.subject.isHelper && recordsOf(run.trace.root).some(run.subject.isHelper),
-  );
   $effect(() => {
     void run;
     camera.follow();
@@ -131,12 +109,6 @@
     );
   }
 
-  function toggleData(): void {
-    if (session.shownViews.includes('data')) return session.change({ pinned: undefined });
-    session.change({ pinned: drawable });
-    if (!session.shownViews.includes('data')) session.toggleView('data');
-  }
-
   function toggle(node: Node): void {
     activeKey = node.key;
     session.toggleOpened(node.frame);
@@ -172,33 +144,7 @@
         {settings.words.yours.reading.reconstructedTag}
       </b>{/if}<Legend {run} ofBars={showsWholeRun} />{/snippet}
   {#snippet actions()}
-    {#if drawable && !session.maximised}
-      <Button
-        label={words.names.data}
-        icon={Table}
-        text="wide"
-        aria-pressed={session.shownViews.includes('data')}
-        onclick={toggleData}
-      />
-    {/if}
-    {#if session.offeredViews.includes('cost') && !session.maximised}
-      <Button
-        label={words.names.cost}
-        icon={ChartBar}
-        text="wide"
-        aria-pressed={session.shownViews.includes('cost')}
-        onclick={() => session.toggleView('cost')}
-      />
-    {/if}
-    {#if hasHelpers && !showsWholeRun}
-      <Button
-        label={words.tree.helpers}
-        icon={GitBranchPlus}
-        text="never"
-        aria-pressed={session.folding.opened.includes(ALL_HELPERS)}
-        onclick={() => session.toggleOpened(rootFrame(run.trace))}
-      />
-    {/if}
+    <ProgramButtons {session} showsNodes={!showsWholeRun} />
     {#if !showsWholeRun}
       <CameraButtons {camera} layout={shape.layout} room={room.size} />
     {/if}

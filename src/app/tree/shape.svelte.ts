@@ -1,28 +1,39 @@
 import { untrack } from 'svelte';
 import { holdsPath, wholeTree } from '../../drawing/fitting';
 import type { Labeller } from '../../drawing/labels';
-import type { Size } from '../../drawing/marks';
 import { boundedOutline, branchesOf, isOnStack } from '../../drawing/outline';
 import { treeLayouter, type TreeLayout } from '../../drawing/tree';
-import { rowHeightToFit } from '../../drawing/tree-rows';
-import { ROW_HEIGHT } from '../../drawing/tree-sizes';
+import { rowHeightToFit, treeHeight } from '../../drawing/tree-rows';
+import { LEAST_STACKED_ROW, ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { isOpen } from '../../subjects/folding';
+import { clamp } from '../../trace/lists';
 import { rootFrame, type Frame } from '../../trace/position';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
 import { branchDepth, framesBelowLevels, treeRows } from '../ui/depth';
+import type { Room } from '../ui/room.svelte';
 
 type Layouter = ReturnType<typeof treeLayouter>;
 
 /** Below this width, the three full labels that a path spans do not fit side by side. */
 const NARROW = 560;
+/** Squeezed labels stay this much larger than 12 px, and this share of their size at least. */
+const [LEAST_ENLARGED, MOST_SQUEEZE] = [1.1, 0.7];
 
 /** Which nodes the tree shows: all if they fit, else the path to the running call. */
 export class TreeShape {
   readonly #session: () => Session;
-  readonly #room: () => Size;
+  readonly #panel: Room;
 
-  readonly #width = $derived.by(() => this.#room().width);
+  /** Where the type is large and the data share the height, the tree is drawn smaller to fit. */
+  readonly squeeze: number = $derived.by(() => {
+    if (!this.#session().shownViews.includes('data')) return 1;
+    const { size, unit } = this.#panel;
+    const fitting = (size.height - 1) / treeHeight(this.#rows, LEAST_STACKED_ROW);
+    return clamp(fitting, Math.max(MOST_SQUEEZE, LEAST_ENLARGED / unit), 1);
+  });
+
+  readonly #width = $derived.by(() => this.#panel.size.width / this.squeeze);
   readonly #depth = $derived.by(() => branchDepth(this.#session()));
   readonly #rows = $derived.by(() => treeRows(this.#session()));
   readonly #branches = $derived.by(() => {
@@ -30,7 +41,9 @@ export class TreeShape {
     return branchesOf(run.subject.isHelper, folding.opened);
   });
   /** Rows tighten where that brings the deepest path into sight whole. */
-  readonly #fittedRow = $derived.by(() => rowHeightToFit(this.#rows, this.#room().height));
+  readonly #fittedRow = $derived.by(() =>
+    rowHeightToFit(this.#rows, this.#panel.size.height / this.squeeze),
+  );
   readonly rowHeight: number = $derived(this.#fittedRow ?? ROW_HEIGHT);
 
   readonly #whole = $derived.by(() => {
@@ -82,8 +95,8 @@ export class TreeShape {
 
   readonly isWhole: boolean = $derived(this.#whole !== undefined);
 
-  constructor(session: () => Session, room: () => Size) {
+  constructor(session: () => Session, panel: Room) {
     this.#session = session;
-    this.#room = room;
+    this.#panel = panel;
   }
 }

@@ -3,6 +3,7 @@ import type { Figure } from '../../../drawing/data';
 import type { GridFigure, Place } from '../../../drawing/data/grid-figure';
 import type { NetworkFigure, NodeKey } from '../../../drawing/data/network-figure';
 import type { Strip } from '../../../drawing/data/strip';
+import { countWhile } from '../../../trace/lists';
 import type { Catalogue } from '../../../wording';
 
 type Words = Catalogue['views']['data'];
@@ -83,7 +84,7 @@ export function factsOf(figure: Figure, words: Words): string[] {
   if (figure.kind !== 'turtle') return networkFacts(figure, words);
   const lines = figure.strokes.filter(({ row }) => row[0] === 'line');
   const by = (last: number): number =>
-    lines.filter(({ step }) => step <= Math.min(last, figure.step)).length;
+    countWhile(lines, ({ step }) => step <= Math.min(last, figure.step));
   const own = figure.lit ? [words.ownStrokes(by(figure.lit[1]) - by(figure.lit[0] - 1))] : [];
   return [words.strokes(by(figure.step), lines.length), ...own];
 }

@@ -14,6 +14,7 @@ import { textWidth } from '../../../drawing/text';
 import type { HeapObject } from '../../../trace/heap-object';
 import { countWhile, keepingLast, memoised } from '../../../trace/lists';
 import type { Call } from '../../../trace/model';
+import { leavingStep } from '../../../trace/text';
 import type { Sight } from './sight';
 
 function nodesAt(graph: HeapObject, step: number, { places }: Layout): Node[] {
@@ -77,7 +78,7 @@ export function graphFigure(
   for (const { call, entered } of isAhead ? [] : calls) {
     if (entered > step) break;
     // One that is open above the selected frame is not shown, but has not returned either.
-    if (entered + Number(call.totals.steps) <= step) states.set(vertexOf(call), 'finished');
+    if (leavingStep(call) < step) states.set(vertexOf(call), 'finished');
   }
   const path = frames.flatMap(({ call }) =>
     call.name === calls[0]?.call.name ? vertexOf(call) : [],
