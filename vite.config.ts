@@ -36,6 +36,8 @@ export default defineConfig({
           name: 'unit',
           // Vitest would leave one core idle, which on two is half.
           maxWorkers: '100%',
+          // Node would read these at each of hundreds of starts, and no test uses TLS.
+          env: { NODE_EXTRA_CA_CERTS: '' },
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{toolchains,browsers}/**'],
         },
