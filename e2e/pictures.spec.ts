@@ -85,3 +85,15 @@ test('a list that no recursion works on can be drawn too', async ({ app }) => {
   await app.button('Data').click();
   await expect(app.region('Data')).toHaveCount(0);
 });
+
+test('the running line stays in sight when presenting begins', async ({ app }) => {
+  await runExample(app, 'N queens');
+  await app.page.setViewportSize({ width: 1920, height: 1080 });
+  await app.page.getByRole('slider').fill('6');
+  await app.page.getByRole('slider').blur();
+  await expect(app.narration()).toContainText('isSafe');
+  await expect(app.currentLine()).toBeInViewport({ ratio: 0.9 });
+  await app.press('p');
+  await expect(app.button(/^Hide.*Data/)).toBeVisible();
+  await expect(app.currentLine()).toBeInViewport({ ratio: 0.9 });
+});

@@ -28,6 +28,7 @@
   });
 
   const tellNeed = needTeller();
+  let room = $state<DOMRectReadOnly>();
 
   const editor: Attachment<HTMLElement> = (parent) => {
     let tallest = { width: 0, height: 0 };
@@ -56,9 +57,11 @@
         }),
       ],
     });
+    $effect(() => view.dispatch({ effects: setMarks.of(marks) }));
     $effect(() => {
+      // A new size, as on presenting, would push the line out of sight.
+      void room;
       const { from } = lineAt(doc, marks.changed ?? marks.selected ?? 1);
-      view.dispatch({ effects: setMarks.of(marks) });
       // Only the listing scrolls; CodeMirror's own scrolling would also move the page around it.
       view.requestMeasure({
         key: setMarks,
@@ -77,7 +80,7 @@
   };
 </script>
 
-<div class="listing" {@attach editor}></div>
+<div class="listing" bind:contentRect={room} {@attach editor}></div>
 
 <style>
   .listing {
