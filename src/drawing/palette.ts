@@ -22,6 +22,8 @@ export const COLOURS = {
   highlight: ['#fff3c9', '#3d3413'],
   changed: ['#ffdf7e', '#6b5410'],
   rewired: ['#c96a00', '#ffc247'],
+  // It crosses swatches, on which the dark theme's accent would be lost.
+  trail: ['#3847d1', '#3355ff'],
   keyword: ['#8226a8', '#dba3f7'],
   literal: ['#0a6650', '#7bdcc0'],
 } as const satisfies Record<string, Colour>;

@@ -6,8 +6,6 @@ export type Look = Readonly<Record<string, string | number | Colour>>;
 
 const { surface, sunken, outline, ink, muted, accent, danger, success } = COLOURS;
 const STROKE = { 'stroke-width': 2.5, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
-/** A grid's swatches are the same in both themes, and the dark theme's accent is lost on them. */
-const TRAIL: Colour = [accent[0], '#3355ff'];
 
 const NAMED = {
   box: { fill: surface },
@@ -38,7 +36,7 @@ const NAMED = {
   hit: { stroke: success, 'stroke-width': 3 },
   struck: { stroke: danger, 'stroke-width': 2 },
   rewired: { ...STROKE, stroke: COLOURS.rewired, 'stroke-width': 3.5 },
-  trail: { ...STROKE, stroke: TRAIL, 'stroke-width': 5, 'stroke-opacity': 0.45 },
+  trail: { ...STROKE, stroke: COLOURS.trail, 'stroke-width': 5, 'stroke-opacity': 0.45 },
   glow: { ...STROKE, stroke: accent, 'stroke-width': 9, 'stroke-opacity': 0.22 },
   dotted: { 'stroke-linecap': 'round' },
   penned: { ...STROKE, stroke: ink },

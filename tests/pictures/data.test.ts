@@ -307,7 +307,7 @@ describe('linked nodes', () => {
   test('lead with their key', async () => {
     const run = await js(`const add = (t, key) => {
         if (!t) return { colour: 0, key, small: null, large: null };
- if (key > t.key) t.large = add(t.large, key);
+        if (key > t.key) t.large = add(t.large, key);
         else t.small = add(t.small, key);
         return t;
       };

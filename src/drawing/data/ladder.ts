@@ -69,24 +69,19 @@ export function ladderMarks(
   pitch: number,
   rise: number,
 ): Mark[] {
-  // Where parts overlap, those on the stack lie on top.
-  const order = Object.keys(BAND_ROLES);
-  const sized = rungs
-    .filter(({ size }) => size > 0)
-    .sort((one, other) => order.indexOf(one.state) - order.indexOf(other.state));
-  if (pitch >= LEAST_TEXT && rise >= LEAST_TEXT)
-    return sized.flatMap((rung) => rungMarks(rung, corner, pitch, rise));
-  return Object.entries(BAND_ROLES).map(([state, role]) => {
-    const bands = sized
-      .filter((rung) => rung.state === state)
-      .map(({ row, first, size }) =>
-        rectangle(
-          corner.x + first * pitch,
-          corner.y + row * rise,
-          Math.max(size * pitch - 1, 1),
-          rise * 0.75,
-        ),
-      );
+  const isLegible = pitch >= LEAST_TEXT && rise >= LEAST_TEXT;
+  // State by state, so that where parts overlap, those on the stack lie on top.
+  return Object.entries(BAND_ROLES).flatMap(([state, role]) => {
+    const own = rungs.filter((rung) => rung.state === state && rung.size > 0);
+    if (isLegible) return own.flatMap((rung) => rungMarks(rung, corner, pitch, rise));
+    const bands = own.map(({ row, first, size }) =>
+      rectangle(
+        corner.x + first * pitch,
+        corner.y + row * rise,
+        Math.max(size * pitch - 1, 1),
+        rise * 0.75,
+      ),
+    );
     return path(bands.join(''), role);
   });
 }
