@@ -2,7 +2,7 @@ import type { Encoded, Gone } from '../trace/encoded';
 import { Heap, PLAIN_NOTATION } from '../trace/heap';
 import { MAX_TRACE_WEIGHT } from '../trace/limits';
 import { TOP_LEVEL, type Changes, type Ending, type Step, type StepKind } from '../trace/model';
-import type { Trace, Variables } from '../trace/model';
+import type { Span, Trace, Variables } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import { Recorder } from '../trace/recorder';
 import { addAccesses, noUsage } from '../trace/usage';
@@ -16,11 +16,14 @@ export class Collector {
   readonly #recorder = new Recorder({ share: false });
   /** Most steps have no effects, and one object for each line serves for all of those. */
   readonly #plain: Record<string, Step[]> = {};
+  /** The same for each part of a line, by its kind, site and span. */
+  readonly #plainParts = new Map<string, Step>();
   #heap = new Heap(PLAIN_NOTATION);
   /** These wait for their step. If the run is cut first, they never happened. */
   #pending: (HeapEvent | UsageEvent)[] = [];
   readonly #usage = noUsage();
   #stderr = '';
+  #span: Span | undefined;
   #input: string | undefined;
   #steps = 0;
   #weight = 0;
@@ -50,6 +53,7 @@ export class Collector {
   /** The trace so far. `otherwise` is why it ended, if the engine did not get to say. */
   finish(otherwise: Ending): Trace<ProgramSource> {
     this.#pending = [];
+    this.#span = undefined;
     if (this.#steps === 0) this.#takeStep(['call', 1, TOP_LEVEL, {}]);
     const ending = this.#ending ?? otherwise;
     return {
@@ -69,6 +73,8 @@ export class Collector {
         return void (this.#usage.syntax = event[1]);
       case 'stderr':
         return void (this.#stderr += event[1]);
+      case 'span':
+        return void (this.#span = [event[1], event[2]]);
       case 'input':
         return void (this.#input = event[1]);
       case 'end':
@@ -90,7 +96,7 @@ export class Collector {
     const number = this.#steps + 1;
     if (this.#pending.length > 0) this.#takePending(number);
     if (event[0] === 'call') {
-      const [, line, name, args, locals, receiver, trait, passing] = event;
+      const [, line, name, args, locals, receiver, trait, passing, aliases] = event;
       this.#recorder.enter(
         {
           name,
@@ -98,7 +104,8 @@ export class Collector {
           entered: number,
           receiver: receiver || undefined,
           trait: trait || undefined,
-          passing,
+          passing: passing || undefined,
+          aliases,
         },
         this.#step('call', line, 0, locals, 0),
       );
@@ -144,14 +151,23 @@ export class Collector {
     return changes as Changes;
   }
 
+  #plainStep(kind: StepKind, site: number, span: Span | undefined): Step {
+    if (!span) return ((this.#plain[kind] ??= [])[site] ??= { kind, site });
+    const key = `${kind} ${site} ${span}`;
+    const step = this.#plainParts.get(key) ?? { kind, site, span };
+    this.#plainParts.set(key, step);
+    return step;
+  }
+
   #step(kind: StepKind, site: number, output: string | 0, locals: Bound, globals: Bound): Step {
-    const stderr = this.#stderr;
-    if (!output && !stderr && !locals && !globals)
-      return ((this.#plain[kind] ??= [])[site] ??= { kind, site });
+    const [stderr, span] = [this.#stderr, this.#span];
+    this.#span = undefined;
+    if (!output && !stderr && !locals && !globals) return this.#plainStep(kind, site, span);
     this.#stderr = '';
     return {
       kind,
       site,
+      span,
       output: output || undefined,
       stderr: stderr || undefined,
       locals: this.#decoded(locals),

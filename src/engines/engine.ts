@@ -1,12 +1,19 @@
 import type { Encoded, Gone, Notation, Shape } from '../trace/encoded';
-import type { Ending, Passing, Trait } from '../trace/model';
+import type { Aliases, Ending, Passing, Span, Trait } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import type { AccessRow, StrokeRow, Syntax } from '../trace/usage';
 
 declare module '../trace/refusal' {
   interface Problems {
-    /** Lines and columns count from 1. `message` is the engine's own. */
-    'syntax-error': { line: number; column: number; message: string };
+    /**
+     * Lines and columns count from 1. `message` is the engine's own. What a compiler rejects may
+     * well be good syntax, so `Runner` sets `byCompiler` for a language that has one.
+     */
+    'syntax-error': { line: number; column: number; message: string; byCompiler?: boolean };
+    /** A function or variable is declared and used, but is never defined or not available here. */
+    'link-error': { name: string; line?: number };
+    /** `found` is the version of a JDK that is too old. */
+    'no-jdk': { found?: string };
     untraceable: {
       line: number;
       feature: 'async' | 'generator' | 'threads' | 'module' | 'namespace';
@@ -35,7 +42,8 @@ export type StepEvent =
       /** The name of the argument or local that is the object of a method. */
       receiver?: string | 0,
       trait?: Trait | 0,
-      passing?: Passing,
+      passing?: Passing | 0,
+      aliases?: Aliases,
     ]
   | [kind: 'line', line: number, ...Effects]
   /** There is no result if nothing was returned, or if the caller drops a `None`. */
@@ -62,6 +70,8 @@ export type EngineEvent =
   | UsageEvent
   | [kind: 'syntax', syntax: Syntax]
   | [kind: 'notation', notation: Notation]
+  /** The part of its line that the step whose event comes next is. */
+  | [kind: 'span', ...Span]
   /** Written to standard error, by the step whose event comes next. */
   | [kind: 'stderr', text: string]
   /** The program asked for its input, which was this. */
@@ -84,5 +94,9 @@ export interface Engine {
    * can run another program.
    * Throws a `Refusal`, before any batch, for a program that cannot be run or traced.
    */
-  run(source: ProgramSource, report: (batch: string) => void, surroundings: Surroundings): boolean;
+  run(
+    source: ProgramSource,
+    report: (batch: string) => void,
+    surroundings: Surroundings,
+  ): boolean | Promise<boolean>;
 }

@@ -7,7 +7,11 @@ export interface LanguageDescriptor {
   readonly endings: readonly [string, ...string[]];
   /** The folder whose `engine.ts` exports `startEngine`, and whose `worker.ts` does so in a browser. */
   readonly engine: string;
-  readonly highlighting: StreamParser<unknown>;
+  /** A compiler checks it first, and it starts at `main`, whose place a call takes. */
+  readonly isCompiled?: boolean;
+  /** Its engine needs what is installed on the user's machine, so it has no `worker.ts`. */
+  readonly needsCommand?: boolean;
+  readonly highlighting?: StreamParser<unknown>;
   readonly indent: string;
   /** The code of each example, by its file's path. */
   readonly examples: Readonly<Record<string, string>>;

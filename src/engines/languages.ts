@@ -1,9 +1,11 @@
 import { keysOf } from '../trace/names';
+import { c, cpp } from './cpp/language';
+import { java } from './java/language';
 import { javascript, typescript } from './javascript/language';
 import type { LanguageDescriptor } from './language';
 import { python } from './python/language';
 
-export const LANGUAGES = { python, javascript, typescript };
+export const LANGUAGES = { python, javascript, typescript, c, cpp, java };
 
 export type ProgramLanguage = keyof typeof LANGUAGES;
 

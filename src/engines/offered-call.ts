@@ -6,7 +6,7 @@ import { signaturesIn as python } from './python/signatures';
 import { WORD, type OfferedCall, type Signature } from './signature';
 
 /** They are no part of a language's descriptor, which the first screen loads. */
-const READERS: Record<ProgramLanguage, (code: string) => Signature[]> = {
+const READERS: Partial<Record<ProgramLanguage, (code: string) => Signature[]>> = {
   python,
   javascript,
   typescript: javascript,
@@ -34,7 +34,7 @@ function reaches(signatures: readonly Signature[]): Map<string, Set<string>> {
 /** The call to try: of those that lead to a recursion, the one that leads to the most functions. */
 export function offeredCall(language: ProgramLanguage, code: string): OfferedCall | undefined {
   const bare = code.replace(new RegExp(LANGUAGES[language].freeText, 'g'), ' ');
-  const signatures = READERS[language](bare.slice(0, MAX_READ));
+  const signatures = READERS[language]?.(bare.slice(0, MAX_READ)) ?? [];
   const reach = reaches(signatures);
   const ranked = signatures.flatMap(({ name, call }) => {
     const reached = new Set(reach.get(name)).add(name);

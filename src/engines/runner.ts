@@ -2,13 +2,14 @@ import type { Ending, Trace } from '../trace/model';
 import { callLineOf, type ProgramSource } from '../trace/program';
 import { Refusal, type Problem } from '../trace/refusal';
 import { Collector } from './collector';
+import { descriptorOf } from './languages';
 import { MAX_SECONDS, MAX_STEPS } from '../trace/limits';
 import type { Reply } from './serve';
 
 declare module '../trace/refusal' {
   interface Problems {
     'engine-not-started': { detail: string };
-    'call-syntax': { message: string };
+    'call-syntax': { message: string; byCompiler?: boolean };
   }
 }
 
@@ -31,6 +32,15 @@ interface Job {
   readonly onprogress: (progress: Progress) => void;
   readonly resolve: (trace: Trace<ProgramSource> | undefined) => void;
   readonly reject: (refusal: Refusal) => void;
+}
+
+/** Says of a syntax error whether it is in the call, and whether a compiler found it. */
+function placed(problem: Problem, source: ProgramSource): Problem {
+  if (problem.code !== 'syntax-error') return problem;
+  const finder = descriptorOf(source.language)?.isCompiled && { byCompiler: true };
+  return problem.line === callLineOf(source)
+    ? { code: 'call-syntax', message: problem.message, ...finder }
+    : { ...problem, ...finder };
 }
 
 /** Runs programs on one engine, watches over it from outside, and replaces it when it must. */
@@ -136,9 +146,7 @@ export class Runner {
   #refuse(problem: Problem): void {
     const job = this.#settle();
     if (!job) return;
-    const isInCall =
-      problem.code === 'syntax-error' && problem.line === callLineOf(job.collector.source);
-    job.reject(new Refusal(isInCall ? { code: 'call-syntax', message: problem.message } : problem));
+    job.reject(new Refusal(placed(problem, job.collector.source)));
   }
 
   #fail(detail: string): void {

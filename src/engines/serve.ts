@@ -40,9 +40,9 @@ export async function serve(
 
   try {
     const engine = await start();
-    listen((source) => {
+    listen(async (source) => {
       try {
-        reply({ kind: 'done', reusable: engine.run(source, report, surroundingsOf(source)) });
+        reply({ kind: 'done', reusable: await engine.run(source, report, surroundingsOf(source)) });
       } catch (error) {
         fail(error);
       }

@@ -51,7 +51,8 @@ export function weightOf(event: EngineEvent): number {
         textWeight(event[2]) +
         variablesWeight(event[3]) +
         variablesWeight(event[4]) +
-        variablesWeight(event[7])
+        variablesWeight(event[7]) +
+        (event[8] ? OBJECT + textWeight(JSON.stringify(event[8])) : 0)
       );
     case 'line':
     case 'return':
@@ -69,6 +70,8 @@ export function weightOf(event: EngineEvent): number {
       return STRING + textWeight(event[3]);
     case 'write':
       return WRITE + slotsWeight(event[4]);
+    case 'span':
+      return 2 * SLOT;
     case 'access':
       return event[1].length * SLOT;
     case 'stroke':

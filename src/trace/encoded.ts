@@ -14,6 +14,9 @@ export type Encoded =
   /** Only a description, such as `<generator>`. Nothing is concluded from it. */
   | { readonly text: string };
 
+/** The description of a variable, field or item that has no value yet. */
+export const UNSET = { text: '?' } as const;
+
 /** In place of a value, for a variable that has ceased to exist. */
 export type Gone = readonly [];
 
@@ -23,6 +26,8 @@ export interface Notation {
   readonly true: string;
   readonly false: string;
   readonly quote: string;
+  /** With it, an inline string of one character is a `char`. A string that short then has an id. */
+  readonly characterQuote?: "'";
   /** How many objects deep a value is written on one line, if there is a limit. */
   readonly nesting?: number;
 }
@@ -61,4 +66,8 @@ export interface Shape {
   readonly unordered?: boolean;
   /** It is opaque, and changes in ways that the trace does not hold, as an iterator does. */
   readonly changesUnseen?: boolean;
+  /** It is an array of this many items, of which the list holds only the used beginning. */
+  readonly capacity?: number;
+  /** The text of what each of the others holds: `0` or `?`. They take the place of a `, …` in `close`. */
+  readonly rest?: string;
 }

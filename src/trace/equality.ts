@@ -24,6 +24,8 @@ export function areEqual(one: Snapshot, other: Snapshot): boolean {
   function mayBeEqual(first: Value, second: Value | undefined): boolean {
     if (first instanceof Literal) return first === second && !first.isDescription;
     if (first instanceof Text && second instanceof Text && first !== second) {
+      // A `char` is not the string that holds only it.
+      if (first.quote !== second.quote) return false;
       if (first.length !== second.length || (left -= first.length) < 0) return false;
       return first.start() === second.start();
     }

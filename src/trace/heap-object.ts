@@ -126,6 +126,12 @@ export class HeapObject {
     return this.#at(step).length / this.width;
   }
 
+  /** How many items of an array follow the used beginning that it holds. */
+  unusedAt(step: number): number {
+    const { capacity } = this.shape;
+    return capacity === undefined ? 0 : Math.max(capacity - this.sizeAt(step), 0);
+  }
+
   /** Its annex, if that holds anything by then. */
   annexAt(step: number): HeapObject | undefined {
     const { annex } = this;

@@ -1,6 +1,7 @@
 import type { Notation, Shape } from './encoded';
 import { HeapObject, type Write } from './heap-object';
 import { countWhile } from './lists';
+import type { Quote } from './quoting';
 import { isObject, Literal, Text, type Value } from './values';
 
 /** What an engine or a file gave cannot be so. */
@@ -22,8 +23,16 @@ export class Heap {
   readonly writes: Write[] = [];
   readonly #strings = new Map<string, Text>();
   readonly #literals = new Map<unknown, Literal>();
+  readonly #stringQuote: Quote;
+  readonly #characterQuote: Quote;
 
-  constructor(readonly notation: Notation) {}
+  constructor(readonly notation: Notation) {
+    const { quote, characterQuote } = notation;
+    this.#stringQuote = { mark: quote, isFixed: characterQuote !== undefined };
+    this.#characterQuote = characterQuote
+      ? { mark: characterQuote, isFixed: true }
+      : this.#stringQuote;
+  }
 
   /** How many writes there have been once a step is done. */
   writesBy(step: number): number {
@@ -33,8 +42,9 @@ export class Heap {
   decode(encoded: unknown): Value {
     if (typeof encoded === 'number' && Number.isFinite(encoded)) return encoded;
     if (typeof encoded === 'string') {
+      const quote = encoded.length === 1 ? this.#characterQuote : this.#stringQuote;
       let text = this.#strings.get(encoded);
-      if (!text) this.#strings.set(encoded, (text = new Text(encoded, this.notation.quote)));
+      if (!text) this.#strings.set(encoded, (text = new Text(encoded, quote)));
       return text;
     }
     if (Array.isArray(encoded) && typeof encoded[0] === 'number' && encoded.length === 1) {
@@ -64,7 +74,7 @@ export class Heap {
     const base = baseId === null ? undefined : this.entries[baseId];
     insist(!isObject(base) && (base || baseId === null), 'A string continues no string');
     insist(!this.entries[id], 'A string has no id of its own');
-    this.entries[id] = new Text(tail, this.notation.quote, id, base);
+    this.entries[id] = new Text(tail, this.#stringQuote, id, base);
   }
 
   fill(id: number, slots: readonly unknown[]): void {

@@ -15,9 +15,14 @@ export type Output = string | Readonly<Record<string, Plain>>;
 export const STEP_KINDS = ['call', 'test', 'invoke', 'move', 'line', 'return'] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
 
+/** A part of a line, in UTF-16 columns from 0. `to` is past its end. */
+export type Span = readonly [from: number, to: number];
+
 export interface Step {
   readonly kind: StepKind;
   readonly site: Site;
+  /** Where it is on a long line that holds several statements. */
+  readonly span?: Span;
   readonly output?: Output;
   /** What it wrote to standard error, which is no output. */
   readonly stderr?: string;
@@ -44,6 +49,10 @@ export type Trait = (typeof TRAITS)[number];
 export const PASSINGS = ['named', 'spread'] as const;
 export type Passing = Readonly<Record<string, (typeof PASSINGS)[number]>>;
 
+/** What a reference parameter is: `x`, `a[3]` or `r->left` of the frame at a depth. 0 is the globals. */
+export type Alias = readonly [name: string, depth: number];
+export type Aliases = Readonly<Record<string, Alias>>;
+
 /** What is known of a call when it begins. */
 export interface Entry {
   readonly name: string;
@@ -55,6 +64,8 @@ export interface Entry {
   readonly trait?: Trait;
   /** For the parameters that are not simply one argument in its place. */
   readonly passing?: Passing;
+  /** By the parameter's name. */
+  readonly aliases?: Aliases;
 }
 
 /**
@@ -87,12 +98,36 @@ export const END_REASONS = [
   'crashed',
 ] as const;
 
+export const FAULT_KINDS = [
+  'null-pointer',
+  'out-of-bounds',
+  'overflow',
+  'division-by-zero',
+  'missing-return',
+  'array-size',
+  'empty-container',
+  'unset-pointer',
+  'freed',
+  'bad-address',
+  'aborted',
+] as const;
+
+/** What a program did that its language gives no meaning to. No handler can catch it. */
+export interface Fault {
+  readonly kind: (typeof FAULT_KINDS)[number];
+  readonly index?: number;
+  /** In items, of the array that was indexed or declared. */
+  readonly size?: number;
+}
+
 export interface Ending {
   readonly reason: (typeof END_REASONS)[number];
   /** The program's own words, such as an exception's message. */
   readonly detail?: string;
   /** The step that raised the exception, counting from 1. */
   readonly raisedAt?: number;
+  /** With it, the reason `exception` stands for this, and the open calls are cut. */
+  readonly fault?: Fault;
   /** The depth was limited by the engine's own stack, and not by the language or by Impera. */
   readonly outOfStack?: boolean;
   /** The program asked for input, and there was none. */
@@ -118,7 +153,7 @@ export function isCall(item: Step | Call): item is Call {
 
 /** Completes a record with the totals of its body. */
 export function makeCall(
-  { name, args, entered, receiver, trait, passing }: Entry,
+  { name, args, entered, receiver, trait, passing, aliases }: Entry,
   body: Call['body'],
   { end, result, yielded }: Exit,
 ): Call {
@@ -143,7 +178,20 @@ export function makeCall(
   steps += BigInt(ownSteps);
   outputs += BigInt(ownOutputs);
   const totals = { steps, calls, outputs, depth: depth + 1 };
-  return { name, args, entered, receiver, trait, passing, body, end, result, yielded, totals };
+  return {
+    name,
+    args,
+    entered,
+    receiver,
+    trait,
+    passing,
+    aliases,
+    body,
+    end,
+    result,
+    yielded,
+    totals,
+  };
 }
 
 /** The name of the call that stands for a program's top level. */

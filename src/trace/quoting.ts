@@ -1,13 +1,28 @@
 const ESCAPES: Readonly<Record<string, string>> = { '\n': 'n', '\t': 't', '\r': 'r', '\\': '\\' };
 
-/** A string as a program would write it, between `preferred` marks unless it holds only those. */
-export function quoted(text: string, preferred: string): string {
+/** The quotation mark of a run's strings, or of its characters. */
+export interface Quote {
+  readonly mark: string;
+  /** As in C, where the other mark would mean another type. */
+  readonly isFixed: boolean;
+}
+
+/** C and Java have only the octal form in common. */
+function octalEscape(code: number, isLast: boolean): string {
+  return code.toString(8).padStart(isLast ? 1 : 3, '0');
+}
+
+/** A string as a program would write it. If it holds only the preferred mark, it may take the other. */
+export function quoted(text: string, { mark: preferred, isFixed }: Quote): string {
   const other = preferred === '"' ? "'" : '"';
-  const mark = text.includes(preferred) && !text.includes(other) ? other : preferred;
-  const escaped = text.replace(/[\p{Cc}\p{Cs}\\'"]/gu, (character) => {
+  const mark = !isFixed && text.includes(preferred) && !text.includes(other) ? other : preferred;
+  const escaped = text.replace(/[\p{Cc}\p{Cs}\\'"]/gu, (character, at: number) => {
     if (character === "'" || character === '"') return character === mark ? `\\${mark}` : character;
-    const code = character.charCodeAt(0).toString(16);
-    return `\\${ESCAPES[character] ?? (code.length > 2 ? `u${code}` : `x${code.padStart(2, '0')}`)}`;
+    if (ESCAPES[character]) return `\\${ESCAPES[character]}`;
+    const code = character.charCodeAt(0);
+    if (code > 0xff) return `\\u${code.toString(16)}`;
+    if (isFixed) return `\\${octalEscape(code, at === text.length - 1)}`;
+    return `\\x${code.toString(16).padStart(2, '0')}`;
   });
   return mark + escaped + mark;
 }

@@ -10,7 +10,14 @@ export type StateValue = Plain | boolean | null | { ref: string } | { text: stri
 export type StateVariables = Record<string, StateValue>;
 
 export type StateObject =
-  | { kind: 'list'; type: string; items: StateValue[]; fields?: StateVariables }
+  | {
+      kind: 'list';
+      type: string;
+      items: StateValue[];
+      capacity?: number;
+      rest?: string;
+      fields?: StateVariables;
+    }
   | { kind: 'record'; type: string; fields: StateVariables }
   | { kind: 'map'; type: string; entries: [StateValue, StateValue][]; fields?: StateVariables };
 
@@ -50,12 +57,19 @@ export function stateAt(trace: Trace, position: Position): State {
   const fieldsOf = (record: HeapObject): StateVariables => Object.fromEntries(entriesOf(record));
 
   function objectOf(object: HeapObject): StateObject {
-    const { kind, type } = object.shape;
+    const { kind, type, capacity, rest } = object.shape;
     if (kind === 'record') return { kind, type, fields: fieldsOf(object) };
     const annex = object.annexAt(step);
     const more = annex && { fields: fieldsOf(annex) };
     if (kind === 'map') return { kind, type, entries: entriesOf(object), ...more };
-    return { kind: 'list', type, items: object.slotsAt(step).map(valueOf), ...more };
+    const items = object.slotsAt(step).map(valueOf);
+    return {
+      kind: 'list',
+      type,
+      items,
+      ...(capacity !== undefined && { capacity, rest }),
+      ...more,
+    };
   }
 
   const variablesOf = (variables: readonly Variable[]): StateVariables =>

@@ -1,5 +1,6 @@
-import type { Encoded } from './encoded';
+import { UNSET, type Encoded } from './encoded';
 import type { HeapObject } from './heap-object';
+import type { Quote } from './quoting';
 
 /** A number, or a bare name such as a peg's. These are all the values that the solver has. */
 export type Plain = number | string;
@@ -16,6 +17,11 @@ export class Literal {
   get isDescription(): boolean {
     const { encoded } = this;
     return typeof encoded === 'object' && encoded !== null && 'text' in encoded;
+  }
+
+  /** Whether it stands for a place that has no value yet. */
+  get isUnset(): boolean {
+    return this.isDescription && this.text === UNSET.text;
   }
 
   /** Whether it stands for the lack of a value. */
@@ -35,9 +41,8 @@ export class Text {
 
   constructor(
     readonly tail: string,
-    /** The quotation mark that its language prefers. */
-    readonly quote: string,
-    /** Only a long one has an id. */
+    readonly quote: Quote,
+    /** Only a long one has an id, or one that would pass for a `char`. */
     readonly id?: number,
     readonly base?: Text,
   ) {

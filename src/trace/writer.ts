@@ -1,3 +1,4 @@
+import { UNSET } from './encoded';
 import type { HeapObject } from './heap-object';
 import { itemAt } from './lists';
 import { quoted } from './quoting';
@@ -5,6 +6,8 @@ import { isObject, Literal, Text, type Value } from './values';
 
 /** How many of an object's scalar fields its short form has. */
 const MAX_LEADING_FIELDS = 3;
+/** More unused items than this are written as the first and the last. */
+const MAX_UNUSED_WRITTEN = 3;
 const BARE_NAME = /^(\d+|[\p{ID_Start}_$#][\p{ID_Continue}$]*)$/u;
 
 /** A field's name, which is quoted only if it must be. */
@@ -12,6 +15,14 @@ export function fieldName(name: Value): string {
   if (!(name instanceof Text)) return typeof name === 'object' && !isObject(name) ? name.text : '?';
   const text = name.start();
   return BARE_NAME.test(text) ? text : quoted(text, name.quote);
+}
+
+/** How an array ends after its used beginning: `, 0, …, 0}`. */
+function unusedEnd(object: HeapObject, step: number): string {
+  const { close, rest = UNSET.text } = object.shape;
+  const unused = object.unusedAt(step);
+  const items = unused > MAX_UNUSED_WRITTEN ? `, ${rest}, …, ${rest}` : `, ${rest}`.repeat(unused);
+  return (object.sizeAt(step) > 0 ? items : items.slice(2)) + close.replace(/^, …/, '');
 }
 
 /** Writes a value as it is after a step, the way its language does, until `room` is used up. */
@@ -65,10 +76,12 @@ export class Writer {
   }
 
   protected items(object: HeapObject, count: number, writeItem: (item: number) => void): void {
-    const { open, close, empty, single = '' } = object.shape;
+    const { open, capacity, single = '' } = object.shape;
+    const { close, empty = open + close } =
+      capacity === undefined ? object.shape : { close: unusedEnd(object, this.step) };
     const sized = (text: string): string =>
       text.includes('{size}') ? text.replace('{size}', String(object.sizeAt(this.step))) : text;
-    if (count === 0) return void (this.text += sized(empty ?? open + close));
+    if (count === 0) return void (this.text += sized(empty));
     this.text += sized(open);
     for (let item = 0; item < count && this.text.length <= this.room; item++) {
       if (item > 0) this.text += ', ';

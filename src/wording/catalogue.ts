@@ -1,3 +1,4 @@
+import type { Fault } from '../trace/model';
 import type { Problems } from '../trace/refusal';
 import type { en } from './en';
 
@@ -18,3 +19,6 @@ export interface NamedGoal {
   readonly to: string;
   readonly aux: string;
 }
+
+/** A sentence for each fault. `detail` is the program's own words, if it has any. */
+export type FaultWording = Record<Fault['kind'], (fault: Fault & { detail: string }) => string>;

@@ -17,11 +17,12 @@ function explainDepth({ root, ending, source }: Recorded, { depths }: Catalogue[
 
 /** How a user's program ended. */
 export function explainEnding(trace: Recorded, { yours }: Catalogue): string {
-  const { reason, detail = '' } = trace.ending;
+  const { reason, detail = '', fault } = trace.ending;
   if (endedBeforeCall(trace)) return yours.call.notReached;
   if (calledNothing(trace)) return trace.source.call ? yours.call.ranNothing : yours.noCalls;
   if (reason === 'depth-limit') return explainDepth(trace, yours);
   if (reason !== 'exception') return yours.endings[reason](detail);
+  if (fault) return yours.fault(failingLine(trace), yours.faults[fault.kind]({ ...fault, detail }));
   return failedInCall(trace)
     ? yours.call.failed(detail)
     : yours.exception(failingLine(trace), detail);

@@ -10,7 +10,7 @@ import {
 import { SAVED_LANGUAGES } from '../../src/formats/saved/schema';
 import { readerOf } from '../support/catalogues';
 
-test.each(PROGRAM_LANGUAGES)(
+test.each(PROGRAM_LANGUAGES.filter((name) => !LANGUAGES[name].isCompiled))(
   '%s has an engine, its endings and every example, and can be saved',
   (name) => {
     const { engine, endings } = LANGUAGES[name];

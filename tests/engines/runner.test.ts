@@ -69,7 +69,7 @@ test.each([
     (given) => (run = given),
     outside,
   );
-  run(source);
+  await run(source);
   expect(replies.slice(1)).toEqual([
     { kind: 'batch', batch: JSON.stringify([['input', text]]) },
     { kind: 'done', reusable: true },

@@ -35,7 +35,8 @@ function textLength(value: unknown): number {
 const lengthOf = (pairs: Pairs): number =>
   pairs.reduce((sum, [name, value]) => sum + name.length + textLength(value), 0);
 
-function stepBulk([, , output, locals, globals, stderr = '']: SavedStep): Bulk {
+function stepBulk([, , output, locals, globals, ...more]: SavedStep): Bulk {
+  const stderr = more.find((member) => typeof member === 'string') ?? '';
   const changes = [...(locals || []), ...(globals || [])];
   const printed = (typeof output === 'string' ? output.length : 0) + stderr.length;
   return { steps: 1, printed, variables: changes.length, characters: lengthOf(changes) };

@@ -38,16 +38,19 @@ function pairs(variables: Step['locals']): unknown {
   return Object.entries(variables).map(([name, value]) => [name, encodeOrNone(value)]);
 }
 
-function stepRow({ kind, site, output, locals, globals, stderr }: Step): unknown[] {
+function stepRow({ kind, site, output, locals, globals, stderr, span }: Step): unknown[] {
   const printed = typeof output === 'string' ? output : pairs(output);
   const row = [kind, site, printed, pairs(locals), pairs(globals)];
-  return stderr === undefined ? row : [...row, stderr];
+  if (stderr !== undefined) row.push(stderr);
+  if (span) row.push(span);
+  return row;
 }
 
-function headRow({ name, args, end, result, receiver, trait, yielded, passing }: Call): unknown[] {
+function headRow(call: Call): unknown[] {
+  const { name, args, end, result, receiver, trait, yielded, passing, aliases } = call;
   const row = [name, pairs(args), end, encodeOrNone(result)];
-  const hasFacts = receiver || trait || yielded || passing;
-  return hasFacts ? [...row, { receiver, trait, yielded, passing }] : row;
+  const hasFacts = receiver || trait || yielded || passing || aliases;
+  return hasFacts ? [...row, { receiver, trait, yielded, passing, aliases }] : row;
 }
 
 function objectRow(
@@ -78,7 +81,7 @@ export function packTables(root: Call, heap?: Heap): string[] {
   const places = new Map<Call, number>();
   const records = recordsOf(root).map((call, place) => {
     places.set(call, place);
-    const { name, args, end, result, receiver, trait, yielded, passing } = call;
+    const { name, args, end, result, receiver, trait, yielded, passing, aliases } = call;
     const head = heads.placeOf(
       () => headRow(call),
       args,
@@ -89,6 +92,7 @@ export function packTables(root: Call, heap?: Heap): string[] {
       trait,
       yielded,
       passing,
+      aliases,
     );
     const body = call.body.map((item) =>
       isCall(item) ? -1 - (places.get(item) as number) : steps.placeOf(() => stepRow(item), item),

@@ -4,14 +4,14 @@ import { MAX_DISKS } from '../../hanoi/setup';
 import { MOVE_PLACES, ROLES } from '../../hanoi/variant';
 import type { Source } from '../../subjects/run';
 import { OBJECT_KINDS } from '../../trace/encoded';
-import { END_REASONS, PASSINGS, STEP_KINDS, TRAITS } from '../../trace/model';
+import { END_REASONS, FAULT_KINDS, PASSINGS, STEP_KINDS, TRAITS } from '../../trace/model';
 import { STROKE_KINDS, USES } from '../../trace/usage';
 
 export const TRACE_MARK = 'impera-trace';
 export const TRACE_VERSION = 2;
 
 /** The languages that a saved program may be in. */
-export const SAVED_LANGUAGES = ['python', 'javascript', 'typescript'];
+export const SAVED_LANGUAGES = ['python', 'javascript', 'typescript', 'c', 'cpp', 'java'];
 /** A list of moves is saved as a program in this language. */
 const LIST_LANGUAGE = 'text';
 
@@ -23,6 +23,13 @@ export const ending = v.object({
   reason: v.picklist(END_REASONS),
   detail: v.optional(v.string()),
   raisedAt: v.optional(v.pipe(integer, v.minValue(1))),
+  fault: v.optional(
+    v.object({
+      kind: v.picklist(FAULT_KINDS),
+      index: v.optional(integer),
+      size: v.optional(integer),
+    }),
+  ),
   outOfStack: v.optional(v.boolean()),
   lackedInput: v.optional(v.boolean()),
 });
@@ -81,6 +88,7 @@ const notation = v.object({
   true: v.string(),
   false: v.string(),
   quote: v.picklist(["'", '"']),
+  characterQuote: v.optional(v.literal("'")),
   nesting: v.optional(v.pipe(integer, v.minValue(1))),
 });
 
@@ -95,6 +103,8 @@ const shape = v.object({
   elided: typed,
   unordered: v.optional(v.boolean()),
   changesUnseen: v.optional(v.boolean()),
+  capacity: v.optional(count),
+  rest: typed,
 });
 
 const facts = v.object({
@@ -102,6 +112,7 @@ const facts = v.object({
   trait: v.optional(v.picklist(TRAITS)),
   yielded: v.optional(v.boolean()),
   passing: v.optional(v.record(v.string(), v.picklist(PASSINGS))),
+  aliases: v.optional(v.record(v.string(), v.strictTuple([v.string(), count]))),
 });
 
 /** The heap checks these as it decodes them, which is many times quicker than a schema. */
@@ -111,6 +122,7 @@ export const [value, valueOrNone] = [v.unknown(), v.unknown()];
 const args = v.array(v.strictTuple([v.string(), value]));
 const changes = v.union([none, v.array(v.strictTuple([v.string(), valueOrNone]))]);
 const site = v.union([integer, v.string()]);
+const span = v.strictTuple([count, count]);
 const output = v.union([none, v.string(), v.array(v.strictTuple([v.string(), plain]))]);
 
 const finite = v.pipe(v.number(), v.finite());
@@ -135,9 +147,14 @@ export const ROWS = {
     v.description('Steps since the last write, object, first slot, slots removed, slots added.'),
   ),
   steps: v.pipe(
-    v.tupleWithRest([v.picklist(STEP_KINDS), site, output, changes, changes], v.string()),
-    v.maxLength(6),
-    v.description('Kind, site, output, locals, globals, each 0 if none; then standard error.'),
+    v.tupleWithRest(
+      [v.picklist(STEP_KINDS), site, output, changes, changes],
+      v.union([v.string(), span]),
+    ),
+    v.maxLength(7),
+    v.description(
+      'Kind, site, output, locals, globals, each 0 if none; then any standard error, and any span.',
+    ),
   ),
   heads: v.pipe(
     v.tupleWithRest([v.string(), args, callEnd, valueOrNone], facts),

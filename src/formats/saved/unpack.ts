@@ -28,13 +28,14 @@ function variablesOf<Decoded>(
 }
 
 function unpackStep(row: SavedStep, decoder: Decoder): Step {
-  const [kind, site, output, locals, globals, stderr] = row;
+  const [kind, site, output, locals, globals, ...more] = row;
   const change = (value: unknown): Value | null => decoder.decodeChange(value);
   return {
     kind,
     site,
+    span: more.find((member) => typeof member !== 'string'),
     output: output === 0 ? undefined : Array.isArray(output) ? Object.fromEntries(output) : output,
-    stderr,
+    stderr: more.find((member) => typeof member === 'string'),
     locals: locals === 0 ? undefined : variablesOf(locals, change),
     globals: globals === 0 ? undefined : variablesOf(globals, change),
   };
@@ -50,6 +51,7 @@ function unpackHead([name, args, end, result, facts]: SavedHead, decoder: Decode
     trait: facts?.trait,
     yielded: facts?.yielded,
     passing: facts?.passing,
+    aliases: facts?.aliases,
   };
 }
 

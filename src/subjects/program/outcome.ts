@@ -67,7 +67,7 @@ export function valuesRead(
     const item = isItem ? itemsOf(owner, step, key, key + 1)[0] : undefined;
     // A bare character would read as a variable.
     const isCharacter = owner instanceof Text && typeof item === 'string';
-    values.set(name, entry ? entry[1] : isCharacter ? new Text(item, owner.quote) : item);
+    values.set(name, entry ? entry[1] : isCharacter ? trace.heap?.decode(item) : item);
   }
   for (const name of names)
     if (!used.has(name)) values.set(name, valueIn(trace, frame, name, step));

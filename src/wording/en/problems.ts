@@ -60,9 +60,14 @@ export const problems: ProblemWording = {
   'link-program': () => 'Its program is cut short or altered. Ask for the whole link again.',
   'link-trace': () =>
     'Its trace is served only while “impera trace --open” runs. Run that command again.',
-  'call-syntax': ({ message }) => `The call has a syntax error: ${withFullStop(message)}`,
-  'syntax-error': ({ line, column, message }) =>
-    `Syntax error at line ${line}, column ${column}: ${withFullStop(message)}`,
+  'call-syntax': ({ message, byCompiler }) =>
+    `The call ${byCompiler ? 'does not compile' : 'has a syntax error'}: ${withFullStop(message)}`,
+  'syntax-error': ({ line, column, message, byCompiler }) =>
+    `${byCompiler ? 'Compiler' : 'Syntax'} error at line ${line}, column ${column}: ${withFullStop(message)}`,
+  'link-error': ({ name, line }) =>
+    `${line ? `Line ${line}` : 'The program'} uses ${quote(name)}, which is declared but never defined, or is not available here.`,
+  'no-jdk': ({ found }) =>
+    `Java needs a JDK 17 or later, and ${found ? `the one found is ${found}` : 'none was found'}. Install one, for example from adoptium.net.`,
   untraceable: ({ line, feature, name }) =>
     `Line ${line} uses ${{ async: 'asynchronous code', generator: 'a generator', threads: 'threads', namespace: 'a TypeScript namespace', module: `the module ${quote(name ?? '')}` }[feature]}, which cannot be traced here. Write that part with plain functions.`,
   'engine-not-started': ({ detail }) =>

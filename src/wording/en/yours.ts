@@ -1,5 +1,6 @@
 import { MAX_MEMORY_MB, MAX_OUTPUT, MAX_SECONDS, MAX_STEPS } from '../../trace/limits';
 import type { Ending } from '../../trace/model';
+import { faults } from './faults';
 import { counted, number } from './grammar';
 
 const KEPT = 'The trace up to there is kept.';
@@ -88,6 +89,8 @@ export const yours = {
   noInput: 'The program reads input, but its standard input is empty.',
   exception: (line: number, detail: string) =>
     `The program ended with an exception at line ${line}. ${detail}`,
+  fault: (line: number, what: string) => `The program stopped at line ${line}. ${what}`,
+  faults,
   depths: {
     reached: (depth: number) => `The recursion reached depth ${number(depth)} and was cut. ${KEPT}`,
     python: (depth: number) =>

@@ -67,9 +67,14 @@ export const problems: ProblemWording = {
   'link-program': () => '담긴 프로그램이 잘렸거나 바뀌었습니다. 링크 전체를 다시 받으세요.',
   'link-trace': () =>
     '이 추적은 “impera trace --open”이 실행 중일 때만 열 수 있습니다. 그 명령을 다시 실행하세요.',
-  'call-syntax': ({ message }) => `호출에 구문 오류가 있습니다: ${withFullStop(message)}`,
-  'syntax-error': ({ line, column, message }) =>
-    `${line}행 ${column}열에 구문 오류가 있습니다: ${withFullStop(message)}`,
+  'call-syntax': ({ message, byCompiler }) =>
+    `호출에 ${byCompiler ? '컴파일' : '구문'} 오류가 있습니다: ${withFullStop(message)}`,
+  'syntax-error': ({ line, column, message, byCompiler }) =>
+    `${line}행 ${column}열에 ${byCompiler ? '컴파일' : '구문'} 오류가 있습니다: ${withFullStop(message)}`,
+  'link-error': ({ name, line }) =>
+    `${line ? `${line}행` : '프로그램'}에서 쓰는 ${topic(quote(name))} 선언만 있고 정의가 없거나, 여기서 쓸 수 없습니다.`,
+  'no-jdk': ({ found }) =>
+    `Java에는 JDK 17 이상이 필요한데 ${found ? `찾은 버전은 ${found}입니다` : '찾지 못했습니다'}. adoptium.net 등에서 설치하세요.`,
   untraceable: ({ line, feature, name }) =>
     `${line}행의 ${topic({ async: '비동기 코드', generator: '제너레이터', threads: '스레드', namespace: 'TypeScript 네임스페이스', module: `${quote(name ?? '')} 모듈` }[feature])} 여기서 추적할 수 없습니다. 그 부분을 일반 함수로 쓰세요.`,
   'engine-not-started': ({ detail }) =>

@@ -1,5 +1,6 @@
 import { MAX_MEMORY_MB, MAX_OUTPUT, MAX_SECONDS, MAX_STEPS } from '../../trace/limits';
 import type { Catalogue } from '../catalogue';
+import { faults } from './faults';
 import { number, subject, toward } from './grammar';
 
 const KEPT = '거기까지의 추적은 남아 있습니다.';
@@ -86,6 +87,8 @@ export const yours: Catalogue['yours'] = {
   noCalls: '아무것도 호출되지 않았습니다. 프로그램이 자기 함수를 하나도 실행하지 않았습니다.',
   noInput: '프로그램이 입력을 읽지만 표준 입력 칸이 비어 있습니다.',
   exception: (line, detail) => `프로그램이 ${line}행에서 난 예외로 끝났습니다. ${detail}`,
+  fault: (line, what) => `프로그램이 ${line}행에서 멈췄습니다. ${what}`,
+  faults,
   depths: {
     reached: (depth) => `재귀가 깊이 ${number(depth)}에 이르러 중단했습니다. ${KEPT}`,
     python: (depth) =>

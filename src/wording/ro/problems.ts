@@ -65,9 +65,14 @@ export const problems: ProblemWording = {
     'Programul din el este trunchiat sau modificat. Cere din nou linkul întreg.',
   'link-trace': () =>
     'Execuția lui este servită doar cât timp rulează „impera trace --open”. Rulează din nou comanda.',
-  'call-syntax': ({ message }) => `Apelul are o eroare de sintaxă: ${withFullStop(message)}`,
-  'syntax-error': ({ line, column, message }) =>
-    `Eroare de sintaxă la linia ${line}, coloana ${column}: ${withFullStop(message)}`,
+  'call-syntax': ({ message, byCompiler }) =>
+    `Apelul are o eroare de ${byCompiler ? 'compilare' : 'sintaxă'}: ${withFullStop(message)}`,
+  'syntax-error': ({ line, column, message, byCompiler }) =>
+    `Eroare de ${byCompiler ? 'compilare' : 'sintaxă'} la linia ${line}, coloana ${column}: ${withFullStop(message)}`,
+  'link-error': ({ name, line }) =>
+    `${line ? `Linia ${line}` : 'Programul'} folosește ${quote(name)}, care este declarat, dar nu este definit sau nu este disponibil aici.`,
+  'no-jdk': ({ found }) =>
+    `Java are nevoie de un JDK 17 sau mai nou, iar ${found ? `cel găsit este ${found}` : 'aici nu s-a găsit niciunul'}. Instalează unul, de exemplu de pe adoptium.net.`,
   untraceable: ({ line, feature, name }) =>
     `Linia ${line} folosește ${{ async: 'cod asincron', generator: 'un generator', threads: 'fire de execuție', namespace: 'un namespace TypeScript', module: `modulul ${quote(name ?? '')}` }[feature]}, ceea ce nu poate fi urmărit aici. Scrie acea parte cu funcții obișnuite.`,
   'engine-not-started': ({ detail }) =>

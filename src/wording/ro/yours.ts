@@ -1,5 +1,6 @@
 import { MAX_MEMORY_MB, MAX_OUTPUT, MAX_SECONDS, MAX_STEPS } from '../../trace/limits';
 import type { Catalogue } from '../catalogue';
+import { faults } from './faults';
 import { counted, disks, number } from './grammar';
 
 const KEPT = 'Execuția de până acolo este păstrată.';
@@ -93,6 +94,8 @@ export const yours: Catalogue['yours'] = {
   noCalls: 'Nu s-a apelat nimic: programul nu a rulat nicio funcție proprie.',
   noInput: 'Programul citește date, dar intrarea standard este goală.',
   exception: (line, detail) => `Programul s-a încheiat cu o excepție la linia ${line}. ${detail}`,
+  fault: (line, what) => `Programul s-a oprit la linia ${line}. ${what}`,
+  faults,
   depths: {
     reached: (depth) =>
       `Recursivitatea a ajuns la adâncimea ${number(depth)} și a fost oprită. ${KEPT}`,

@@ -1,0 +1,28 @@
+import { QUOTED, type LanguageDescriptor } from '../language';
+
+/** What leads a parenthesis as a function's name does, and `main`, which names no program. */
+const NOT_A_FUNCTION = String.raw`(?!(?:if|for|while|switch|catch|main)\b)`;
+
+export const cpp: LanguageDescriptor = {
+  name: 'C++',
+  endings: ['cpp', 'cc', 'cxx'],
+  engine: 'cpp',
+  isCompiled: true,
+  indent: '    ',
+  examples: {},
+  freeText: new RegExp(String.raw`(R"\([^]*?\)"|${QUOTED}|//.*|/\*[^]*?\*/)`),
+  functionName: new RegExp(
+    String.raw`[\w>*&\]](?<!\bnew)[\s*&]+${NOT_A_FUNCTION}([\p{L}_][\p{L}\d_]*)\s*\([^(){};]*\)[\w\s,]*\{`,
+    'u',
+  ),
+  sign: /^[ \t]*#\s*include\s*[<"]|\bstd::|\bcout\s*<<|\busing\s+namespace\b/m,
+};
+
+/** One compiler serves both. */
+export const c: LanguageDescriptor = {
+  ...cpp,
+  name: 'C',
+  endings: ['c'],
+  examples: {},
+  sign: /^[ \t]*#\s*include\s*<std\w+\.h>/m,
+};

@@ -1,0 +1,15 @@
+import { cpp } from '../cpp/language';
+import { QUOTED, type LanguageDescriptor } from '../language';
+
+export const java: LanguageDescriptor = {
+  name: 'Java',
+  endings: ['java'],
+  engine: 'java',
+  isCompiled: true,
+  needsCommand: true,
+  indent: '    ',
+  examples: {},
+  freeText: new RegExp(String.raw`("""[^]*?"""|${QUOTED}|//.*|/\*[^]*?\*/)`),
+  functionName: cpp.functionName,
+  sign: /^[ \t]*import\s+java\.|\bSystem\.(out|in)\b/m,
+};
