@@ -125,12 +125,14 @@ test('JavaScript pasted as Python can be run as what it is', async ({ app }) => 
   await expect(app.nodes()).toHaveCount(3);
 });
 
-test('pasted C++ is recognised, and can be matched in “what if”', async ({ app }) => {
+test('pasted C# is recognised, and only Hanoi is sent to “what if”', async ({ app }) => {
   await app.open('mode=code');
-  await app.paste('#include <iostream>\nint main() { std::cout << 1; }');
-  await expect(app.alert()).toContainText('This looks like C++, which cannot run here');
-  await app.button('Match it in “what if”, in C++').click();
-  await expect(app.currentLine()).toContainText('void hanoi');
+  await app.paste('using System;\nstatic int Fib(int n) { return n; }');
+  await expect(app.alert()).toContainText(/This looks like C#, which Impera cannot run.*rewrite/);
+  await expect(app.button('Check what it printed')).toBeHidden();
+  await app.paste('using System;\nstatic void Hanoi(int n) {}');
+  await app.button('Match it in “what if”, in C#').click();
+  await expect(app.currentLine()).toContainText('void Hanoi');
   await expect(app.field('Base case')).toBeVisible();
 });
 

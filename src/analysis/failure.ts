@@ -1,6 +1,7 @@
 import { isCall, type Trace } from '../trace/model';
 import { lastStepOf, latestStep, rootFrame, runningFrame, seek, subFrame } from '../trace/position';
 import { callLineOf, type Program } from '../trace/program';
+import { onlyStarts } from '../trace/top-level';
 
 /** The step at which a run went wrong: where its exception was raised, or else its last. */
 export function failingStep(trace: Trace): bigint {
@@ -27,9 +28,9 @@ export function failedInCall(trace: Trace<Program>): boolean {
   return trace.ending.reason === 'exception' && failingLine(trace) === callLineOf(trace.source);
 }
 
-/** Whether a program ran to its end without entering any function of its own. */
+/** Whether a program ran to its end without entering any function of its own, other than `main`. */
 export function calledNothing({ ending, root }: Trace): boolean {
-  return ending.reason === 'finished' && root.totals.calls === 1n;
+  return ending.reason === 'finished' && root.totals.calls === (onlyStarts(root) ? 2n : 1n);
 }
 
 /** Whether a program exited before the user's call had its turn. */

@@ -11,10 +11,11 @@ export interface LanguageDescriptor {
   readonly isCompiled?: boolean;
   /** Its engine needs what is installed on the user's machine, so it has no `worker.ts`. */
   readonly needsCommand?: boolean;
+  /** Only for those of the first screen. The code view fetches the others' on first use. */
   readonly highlighting?: StreamParser<unknown>;
   readonly indent: string;
-  /** The code of each example, by its file's path. */
-  readonly examples: Readonly<Record<string, string>>;
+  /** That of its files in the engine's `examples` folder, if it has any. */
+  readonly exampleEnding?: string;
   /** Its one group is a string or a comment, where any character is welcome. */
   readonly freeText: RegExp;
   /** The first of its groups to match is a function's name. */

@@ -21,15 +21,11 @@ export function languageOfFile(name: string): ProgramLanguage | undefined {
   );
 }
 
-export function exampleIn(language: ProgramLanguage, name: string): string | undefined {
-  return Object.entries(LANGUAGES[language].examples).find(([path]) =>
-    path.includes(`/${name}.`),
-  )?.[1];
+/** The code with a space in place of each string and comment. */
+export function bareCode(language: ProgramLanguage, code: string): string {
+  return code.replace(new RegExp(LANGUAGES[language].freeText, 'g'), ' ');
 }
 
 export function firstFunctionIn(language: ProgramLanguage, code: string): string | undefined {
-  const { freeText, functionName } = LANGUAGES[language];
-  // Splitting on a group leaves the code at even places.
-  const bare = code.split(freeText).filter((_, place) => place % 2 === 0);
-  return functionName.exec(bare.join(''))?.slice(1).find(Boolean);
+  return LANGUAGES[language].functionName.exec(bareCode(language, code))?.slice(1).find(Boolean);
 }

@@ -1,15 +1,20 @@
 import type { Trace } from '../trace/model';
 import { recordsOf } from '../trace/walk';
+import { signaturesIn as cpp } from './cpp/signatures';
+import { signaturesIn as java } from './java/signatures';
 import { signaturesIn as javascript } from './javascript/signatures';
-import { LANGUAGES, type ProgramLanguage } from './languages';
+import { bareCode, type ProgramLanguage } from './languages';
 import { signaturesIn as python } from './python/signatures';
 import { WORD, type OfferedCall, type Signature } from './signature';
 
 /** They are no part of a language's descriptor, which the first screen loads. */
-const READERS: Partial<Record<ProgramLanguage, (code: string) => Signature[]>> = {
+const READERS: Record<ProgramLanguage, (code: string) => Signature[]> = {
   python,
   javascript,
   typescript: javascript,
+  c: cpp,
+  cpp,
+  java,
 };
 
 /** In characters: some 500 lines. The offer is worked out at every key, so the rest is not read. */
@@ -33,8 +38,7 @@ function reaches(signatures: readonly Signature[]): Map<string, Set<string>> {
 
 /** The call to try: of those that lead to a recursion, the one that leads to the most functions. */
 export function offeredCall(language: ProgramLanguage, code: string): OfferedCall | undefined {
-  const bare = code.replace(new RegExp(LANGUAGES[language].freeText, 'g'), ' ');
-  const signatures = READERS[language]?.(bare.slice(0, MAX_READ)) ?? [];
+  const signatures = READERS[language](bareCode(language, code).slice(0, MAX_READ));
   const reach = reaches(signatures);
   const ranked = signatures.flatMap(({ name, call }) => {
     const reached = new Set(reach.get(name)).add(name);
@@ -49,7 +53,7 @@ export function offeredCall(language: ProgramLanguage, code: string): OfferedCal
 export function awaitsOffer({ root, ending }: Trace, { text }: OfferedCall): boolean {
   if (ending.reason !== 'finished' || root.totals.outputs > 0n) return false;
   const [offered] = text.slice(0, text.lastIndexOf('(')).match(WORD)?.slice(-1) ?? [];
-  return !recordsOf(root).some(({ name }) => name.split('.').at(-1) === offered);
+  return !recordsOf(root).some(({ name }) => name.split(/\.|::/).at(-1) === offered);
 }
 
 /** Where the offer's parameters still stand in a call, each as a whole argument. */

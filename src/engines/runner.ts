@@ -20,8 +20,14 @@ export interface EngineWorker {
 }
 export type Spawn = (onreply: (reply: Reply) => void) => EngineWorker;
 
+/** In bytes. It is under way, so not all have been received. */
+export interface Download {
+  readonly received: number;
+  readonly total: number;
+}
+
 export type Progress =
-  | { readonly phase: 'loading'; readonly fraction?: number }
+  | { readonly phase: 'loading'; readonly download?: Download }
   | { readonly phase: 'running'; readonly steps: number };
 
 /** How long a program may take to unwind once it is over. One that catches everything never does. */

@@ -4,9 +4,11 @@ import type { Call, Trace } from '../trace/model';
 import type { LiveFrame } from '../trace/position';
 import { sharedAmong, type Route } from '../trace/reach';
 import { brief, entryVariables } from '../trace/text';
+import { showsUnset } from '../trace/unset';
 import { isObject, type Value } from '../trace/values';
 import { globalsAt, localsOf, type Variable } from '../trace/variables';
 import { BriefWriter } from '../trace/writer';
+import { Aliasing } from './aliases';
 
 /** A stretch of a value's text. */
 export interface Piece {
@@ -49,6 +51,9 @@ const tagOf = (id: number): Piece => ({ text: `#${id + 1}`, shared: id });
 /** What some frames and the globals hold after a step: which objects are shared, and what is new. */
 export class Holdings {
   readonly globals: readonly Variable[];
+  readonly aliasing: Aliasing;
+  /** Whether a `?` is among the values, which then wants explaining. */
+  readonly hasUnset: boolean;
   readonly #shared: ReadonlySet<HeapObject>;
   readonly #written = new Set<HeapObject>();
   readonly #changed = new Map<HeapObject, ReadonlySet<number>>();
@@ -62,6 +67,8 @@ export class Holdings {
     this.globals = globalsAt(trace, step);
     const locals = frames.toReversed().flatMap((frame) => localsOf(frame, step));
     const variables = [...locals, ...this.globals];
+    this.aliasing = new Aliasing(trace, frames, step);
+    this.hasUnset = variables.some(({ value }) => showsUnset(value, step));
     this.#shared = sharedAmong(variables, step);
     for (let route of trace.heap ? writtenFrom(variables, trace.heap, step) : []) {
       this.#written.add(route.object);
@@ -108,9 +115,9 @@ export class Holdings {
   }
 }
 
-/** Whether a call's label, which keeps its arguments as on entry, still says what one holds. */
+/** Whether a call's label, which keeps its arguments as on entry, still says all of one. */
 export function isAsLabelled(call: Call, { name, value }: Variable, step: number): boolean {
   const given = name === call.receiver ? entryVariables(call)[name] : call.args[name];
-  if (given !== value) return false;
+  if (given !== value || Object.hasOwn(call.aliases ?? {}, name)) return false;
   return !isObject(value) || brief(value, step) === brief(value, call.entered ?? 0);
 }

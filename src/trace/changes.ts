@@ -21,6 +21,12 @@ export function changedSlots(object: HeapObject, step: number): Set<number> {
     }
     slots.forEach((_, offset) => changed.push(start + offset));
   }
+  if (object.shape.capacity !== undefined && object.born < step) {
+    // An array's used beginning grows over items that were there all along.
+    const before = object.sizeAt(step - 1);
+    const added = object.slotsAt(step, before);
+    changed = changed.filter((slot) => slot < before || added[slot - before] !== object.rest);
+  }
   if (hasShifted || changed.length < 2) return new Set(changed);
   const [before, after] = [object.slotsAt(step - 1), object.slotsAt(step)];
   return new Set(changed.filter((slot) => before[slot] !== after[slot]));
@@ -44,7 +50,9 @@ function settingsOf(object: HeapObject, step: number): Change[] | undefined {
   const setsOnly = object
     .writesAt(step)
     .every(({ start, removed, slots }) =>
-      object.width === 1 ? removed === slots.length : removed === 0 || (start % 2 && removed === 1),
+      object.width === 1
+        ? removed === slots.length || object.shape.capacity !== undefined
+        : removed === 0 || (start % 2 && removed === 1),
     );
   if (!setsOnly || slots.length > MAX_ITEMS_TOLD || object.shape.unordered) return undefined;
   return slots

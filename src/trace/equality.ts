@@ -44,6 +44,8 @@ export function areEqual(one: Snapshot, other: Snapshot): boolean {
   for (const [first, second] of waiting) {
     const size = first.sizeAt(one.step);
     if (size !== second.sizeAt(other.step) || (left -= 1 + size * first.width) < 0) return false;
+    const isAsLong = first.shape.capacity === second.shape.capacity;
+    if (!isAsLong || first.endsUnsetAt(one.step) || second.endsUnsetAt(other.step)) return false;
     const others = second.slotsAt(other.step);
     if (!first.slotsAt(one.step).every((slot, at) => mayBeEqual(slot, itemAt(others, at))))
       return false;

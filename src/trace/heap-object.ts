@@ -1,4 +1,4 @@
-import type { Shape } from './encoded';
+import { UNSET, type Shape } from './encoded';
 import { countWhile, itemAt } from './lists';
 import type { Value } from './values';
 
@@ -101,6 +101,8 @@ export class HeapObject {
     readonly born: number,
     /** How many objects deep its language writes a value. */
     readonly nesting = Infinity,
+    /** What each unused item of an array holds, if that is a scalar. */
+    readonly rest?: Value,
   ) {}
 
   /** How many slots an item takes: a key or a name has one of its own. */
@@ -130,6 +132,11 @@ export class HeapObject {
   unusedAt(step: number): number {
     const { capacity } = this.shape;
     return capacity === undefined ? 0 : Math.max(capacity - this.sizeAt(step), 0);
+  }
+
+  /** Whether such items follow, and have no value yet. */
+  endsUnsetAt(step: number): boolean {
+    return this.unusedAt(step) > 0 && (this.shape.rest ?? UNSET.text) === UNSET.text;
   }
 
   /** Its annex, if that holds anything by then. */

@@ -1,8 +1,9 @@
-import type { Notation, Shape } from './encoded';
+import { UNSET, type Notation, type Shape } from './encoded';
 import { HeapObject, type Write } from './heap-object';
 import { countWhile } from './lists';
 import type { Quote } from './quoting';
 import { isObject, Literal, Text, type Value } from './values';
+import { Writer } from './writer';
 
 /** What an engine or a file gave cannot be so. */
 export class UnsoundValue extends Error {}
@@ -67,7 +68,7 @@ export class Heap {
   declare(id: number, shapeNumber: number, born: number): void {
     const shape = this.shapes[shapeNumber];
     insist(shape && !this.entries[id], 'An object has no shape, or no id of its own');
-    this.entries[id] = new HeapObject(id, shape, born, this.notation.nesting);
+    this.entries[id] = new HeapObject(id, shape, born, this.notation.nesting, this.#restOf(shape));
   }
 
   declareString(id: number, baseId: number | null, tail: string): void {
@@ -106,6 +107,12 @@ export class Heap {
     const object = this.entries[id];
     insist(isObject(object), 'There is no such object');
     return object;
+  }
+
+  #restOf({ capacity, rest = UNSET.text }: Shape): Value | undefined {
+    if (capacity === undefined) return undefined;
+    const blanks = [0, UNSET, null, false, '\0', ['0.0', 0]].map((blank) => this.decode(blank));
+    return blanks.find((blank) => new Writer(0, rest.length + 1).write(blank) === rest);
   }
 
   #literalOf(encoded: unknown): Literal {

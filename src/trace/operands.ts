@@ -1,12 +1,21 @@
 import { findOffset } from './body';
 import { NOW } from './conditions';
 import type { Trace } from './model';
+import { isUnset } from './unset';
 import { isObject, Literal, type Plain, type Value } from './values';
 import { bindingOf, globalOf, isCell, type Place } from './variables';
 import { Writer } from './writer';
 
 /** Writes to any depth, since `[...]` would stand for many different values. */
 class WholeWriter extends Writer {
+  /** Whether some of what it wrote has no value yet. */
+  metUnset = false;
+
+  protected override value(value: Value): void {
+    this.metUnset ||= isObject(value) ? value.endsUnsetAt(this.step) : isUnset(value);
+    super.value(value);
+  }
+
   protected override isElided(): boolean {
     return false;
   }
@@ -24,7 +33,7 @@ function valueAt(trace: Trace, place: Place, name: string): Value | undefined {
 /**
  * A variable, as a step leaves it, in the form that a condition compares: a number, or its text.
  * A text that passes `room` is cut, so leave more room than was typed. A description that was
- * itself shortened gives nothing.
+ * itself shortened gives nothing, and nor does what has no value yet.
  */
 export function operandAt(
   trace: Trace,
@@ -37,8 +46,9 @@ export function operandAt(
   const bare = name.startsWith(NOW) ? name.slice(NOW.length) : name;
   const value = isArgument ? args[name] : valueAt(trace, place, bare);
   if (typeof value !== 'object') return value;
-  if (value instanceof Literal) return value.text.endsWith('…') ? undefined : value.text;
-  return new WholeWriter(isArgument || !isObject(value) ? entered : stepAt(place), room).write(
-    value,
-  );
+  if (value instanceof Literal)
+    return value.text.endsWith('…') || isUnset(value) ? undefined : value.text;
+  const writer = new WholeWriter(isArgument || !isObject(value) ? entered : stepAt(place), room);
+  const text = writer.write(value);
+  return writer.metUnset ? undefined : text;
 }

@@ -1,4 +1,4 @@
-import { UNSET, type Encoded } from './encoded';
+import type { Encoded } from './encoded';
 import type { HeapObject } from './heap-object';
 import type { Quote } from './quoting';
 
@@ -17,11 +17,6 @@ export class Literal {
   get isDescription(): boolean {
     const { encoded } = this;
     return typeof encoded === 'object' && encoded !== null && 'text' in encoded;
-  }
-
-  /** Whether it stands for a place that has no value yet. */
-  get isUnset(): boolean {
-    return this.isDescription && this.text === UNSET.text;
   }
 
   /** Whether it stands for the lack of a value. */

@@ -1,6 +1,6 @@
 import { calledNothing, endedBeforeCall, failedInCall, failingLine } from '../analysis/failure';
 import { MAX_PROGRAM_DEPTH } from '../trace/limits';
-import type { Trace } from '../trace/model';
+import { isCall, type Trace } from '../trace/model';
 import type { ProgramSource } from '../trace/program';
 import type { Catalogue } from './catalogue';
 import { withFullStop } from './quote';
@@ -15,11 +15,17 @@ function explainDepth({ root, ending, source }: Recorded, { depths }: Catalogue[
   return source.language === 'python' ? depths.python(depth) : depths.reached(depth);
 }
 
+function explainIdleness({ root, source }: Recorded, yours: Catalogue['yours']): string {
+  const entry = root.body.find(isCall);
+  if (entry) return yours.onlyEntry(entry.name);
+  return source.call ? yours.call.ranNothing : yours.noCalls;
+}
+
 /** How a user's program ended. */
 export function explainEnding(trace: Recorded, { yours }: Catalogue): string {
   const { reason, detail = '', fault } = trace.ending;
   if (endedBeforeCall(trace)) return yours.call.notReached;
-  if (calledNothing(trace)) return trace.source.call ? yours.call.ranNothing : yours.noCalls;
+  if (calledNothing(trace)) return explainIdleness(trace, yours);
   if (reason === 'depth-limit') return explainDepth(trace, yours);
   if (reason !== 'exception') return yours.endings[reason](detail);
   if (fault) return yours.fault(failingLine(trace), yours.faults[fault.kind]({ ...fault, detail }));

@@ -42,7 +42,7 @@ test('what cannot be run is refused, and nothing is written or replaced', () => 
   const [file, saved] = program('broken.js', 'let a = 1;\nlet b = (;');
   expect(complaintOf('trace', file, '-o', saved)).toContain('line 2, column 10');
   expect(complaintOf('trace', file, '-o', file)).toContain('would replace the program');
-  expect(complaintOf('trace', 'hanoi.cpp', '-o', saved)).toContain('impera check');
+  expect(complaintOf('trace', 'hanoi.cs', '-o', saved)).toContain('impera check');
   expect([existsSync(saved), readFileSync(file, 'utf8')]).toEqual([
     false,
     'let a = 1;\nlet b = (;',
@@ -86,4 +86,16 @@ test('a place that cannot be written is refused before the program runs or the r
   }
   expect(complaintOf('export', file, '-o', join(folder, 'no', 'a.csv'))).toContain('Cannot write');
   expect(readdirSync(folder)).toEqual(['loud.js']);
+});
+
+test('the characters of a web page are named, with their places', () => {
+  const [file, saved] = program('pasted.js', 'let n = 3 – 1;\n\u00a0console.log(“n – 1”, n – 1);');
+  const complaint = complaintOf('trace', file, '-o', saved);
+  for (const told of [
+    '– for - at 1:11, 2:25',
+    '“ for " at 2:14',
+    '” for " at 2:20',
+    '(U+00A0) at 2:1',
+  ])
+    expect(complaint).toContain(told);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { exampleIn } from '../../src/engines/examples';
 import {
-  exampleIn,
   firstFunctionIn,
   languageOfFile,
   LANGUAGES,
@@ -13,14 +13,18 @@ import { readerOf } from '../support/catalogues';
 test.each(PROGRAM_LANGUAGES.filter((name) => !LANGUAGES[name].isCompiled))(
   '%s has an engine, its endings and every example, and can be saved',
   (name) => {
-    const { engine, endings } = LANGUAGES[name];
+    const { engine, endings, exampleEnding } = LANGUAGES[name];
     for (const file of ['engine.ts', 'worker.ts'])
       expect(existsSync(`src/engines/${engine}/${file}`)).toBe(true);
     for (const ending of endings) expect(languageOfFile(`A.${ending.toUpperCase()}`)).toBe(name);
-    // Only Python has a turtle.
+    // Only Python has a turtle, and only C++ has references.
     const examples = Object.keys(readerOf().words.yours.exampleNames);
-    for (const example of examples.filter((each) => each !== 'koch' || name === 'python'))
-      expect(firstFunctionIn(name, exampleIn(name, example))).toBeDefined();
+    const own = { koch: 'python', references: 'cpp' };
+    for (const example of examples.filter((each) => (own[each] ?? name) === name)) {
+      const code = exampleIn(name, example);
+      if (exampleEnding) expect(firstFunctionIn(name, code)).toBeDefined();
+      else expect([name, code]).toEqual([expect.stringMatching(/^(c|java)$/), undefined]);
+    }
     expect(SAVED_LANGUAGES).toContain(name);
   },
 );
@@ -32,6 +36,9 @@ test.each([
   ['javascript', '// function old() {}\nconst fib = (n) => n', 'fib'],
   ['javascript', 'if (a) {}\nclass T {\n  constructor() {}\n  walk(n) {}\n}', 'walk'],
   ['javascript', 'const n = (1 + 2);\nfunction* șir() {}', 'șir'],
+  ['cpp', 'int main() { if (a) { f(); } }\nNode *insert(Node* r, int k)\n{}', 'insert'],
+  ['c', 'int main(void) { while (1) {} }', undefined],
+  ['java', 'class A { static int[] sort(int[] a) throws Exception {} }', 'sort'],
   ['typescript', 'const gcd = (a: number, b: number): number => a', 'gcd'],
 ])('the first function of the %s %j is %s', (language, code, name) => {
   expect(firstFunctionIn(language, code)).toBe(name);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { exampleIn, PROGRAM_LANGUAGES } from '../../src/engines/languages';
+import { exampleIn } from '../../src/engines/examples';
+import { PROGRAM_LANGUAGES } from '../../src/engines/languages';
 import { blanksIn, offeredCall } from '../../src/engines/offered-call';
 
 test.each([
@@ -90,13 +91,50 @@ class Solution {
   expect(offeredCall('typescript', code)?.text).toBe(call);
 });
 
+test.each([
+  ['f(n)', '#include <cstdio>\n#define N(x) {x}\nlong long f(int n)\n{\n  return f(n - 1);\n}'],
+  ['sum(a, n)', 'int sum(const int a[], int n, int from = 0) { return sum(a, n); } int main() {}'],
+  ['fill(grid, seen)', 'void fill(char grid[][N], map<int, vector<int>> &seen) { if (x) { } }'],
+  ['apply(f, n)', 'int apply(int (*f)(int, int), int n);\nint apply(int (*f)(int, int), int n) {}'],
+  ['tick()', 'void tick(void) { tick(); }'],
+  [
+    'Solution().climb(n)',
+    'class Solution {\n  int go(int i) const { return go(i); }\npublic:\n  int climb(int n) { return go(n); }\n};',
+  ],
+  [
+    'Tree(key).height()',
+    'struct Tree { Tree(int key) : k(key), l(0) {} ~Tree() {} int height() {} };',
+  ],
+  ['Maths::gcd(a, b)', 'struct Maths { static int gcd(int a, int b) { return gcd(b, a); } };'],
+  ['top(x)', 'template <class T> auto top(T x) -> T { return top(x); }'],
+  [undefined, '// int f(int n) {}\nint main() { for (;;) { g(); } switch (n) {} }'],
+])('C++ is offered %s', (call, code) => {
+  expect(offeredCall('cpp', code)?.text).toBe(call);
+});
+
+test.each([
+  ['towers(n, from)', '  void towers(int n, char from){ towers(n - 1, from); }'],
+  [
+    'new Solution().paths(grid)',
+    'class Solution { int go(int i) { return go(i); } public List<int[]> paths(int[][] grid) { go(0); } }',
+  ],
+  [
+    'Main.fib(n)',
+    'public class Main { static long fib(int n) throws Exception { return fib(n); } public static void main(String[] args) { new Runnable() { public void run() {} }; } }',
+  ],
+  [undefined, 'record Point(int x, int y) {}'],
+])('Java is offered %s', (call, code) => {
+  expect(offeredCall('java', code)?.text).toBe(call);
+});
+
 test.each(PROGRAM_LANGUAGES.filter((language) => exampleIn(language, 'hanoi')))(
   'what is offered for a %s example is what it calls',
   (language) => {
     for (const name of ['hanoi', 'fibonacci-memo', 'binary-search', 'merge-sort', 'permutations']) {
       const code = exampleIn(language, name);
       const [callee] = offeredCall(language, code).text.split('(');
-      expect(code.match(/^(?!def|function)\S.*/gm).join('\n')).toContain(`${callee}(`);
+      const top = code.split('int main')[1] ?? code.match(/^(?!def|function)\S.*/gm).join('\n');
+      expect(top).toContain(`${callee}(`);
     }
   },
 );

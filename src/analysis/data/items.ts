@@ -28,15 +28,30 @@ export function hasIndices(value: Value | undefined): value is Sequence {
   return isSequence(value) && !(value instanceof Text && /[\ud800-\udfff]/.test(value.start()));
 }
 
+/** The most items that an object ever holds. */
+export const mostItemsOf = memoised((object: HeapObject): number => {
+  let size = object.first.length;
+  let most = size;
+  for (const { removed, slots } of object.writes)
+    most = Math.max(most, (size += slots.length - removed));
+  return most / object.width;
+});
+
+/** Of an array that the trace holds only the used beginning of, it counts all that the run ever uses. */
 export function lengthOf(sequence: Sequence, step: number): number {
-  return sequence instanceof Text ? sequence.length : sequence.sizeAt(step);
+  if (sequence instanceof Text) return sequence.length;
+  return sequence.rest === undefined ? sequence.sizeAt(step) : mostItemsOf(sequence);
 }
 
 /** A string's items are its characters, bare. */
 export function itemsOf(sequence: Sequence, step: number, from = 0, to = Infinity): Value[] {
-  return sequence instanceof Text
-    ? [...sequence.start().slice(from, to)]
-    : sequence.slotsAt(step, from, to);
+  if (sequence instanceof Text) return [...sequence.start().slice(from, to)];
+  const [items, { rest }] = [sequence.slotsAt(step, from, to), sequence];
+  if (rest === undefined) return items;
+  return Array.from(
+    { length: Math.min(to, lengthOf(sequence, step)) - from },
+    (_, at) => items[at] ?? rest,
+  );
 }
 
 export function numberIn(value: Value | undefined): number | undefined {
@@ -58,8 +73,8 @@ export function keyName(key: Key | Value, step: number): string {
 
 /** A list's items by their indices, or the values of a map or record by their keys' names. */
 export function entriesOf(object: HeapObject, step: number): [name: string, value: Value][] {
+  if (object.width === 1) return itemsOf(object, step).map((item, index) => [String(index), item]);
   const slots = object.slotsAt(step);
-  if (object.width === 1) return slots.map((item, index) => [String(index), item]);
   return Array.from({ length: slots.length / 2 }, (_, entry) => [
     keyName(itemAt(slots, 2 * entry), step),
     itemAt(slots, 2 * entry + 1),

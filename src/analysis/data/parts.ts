@@ -1,6 +1,7 @@
 // The part of an array that each call works on, whether it is given bounds or a slice.
 import { itemAt } from '../../trace/lists';
 import { isCall, type Trace } from '../../trace/model';
+import { isUnset } from '../../trace/unset';
 import type { Value } from '../../trace/values';
 import { bindingsOf } from '../../trace/variables';
 import { selfCallees, selfCaller, type Recursive } from '../recursion';
@@ -71,7 +72,8 @@ function byBounds(trace: Trace, name: string, arrays: Map<Recursive, Sequence>):
 /** For each piece, the first and the last place where it stands in the whole. */
 function placesOf(whole: readonly Value[], pieces: readonly Value[][]): [number, number][] {
   const standsAt = (piece: Value[], at: number): boolean =>
-    at + piece.length <= whole.length && piece.every((item, index) => item === whole[at + index]);
+    at + piece.length <= whole.length &&
+    piece.every((item, index) => item === whole[at + index] && !isUnset(item));
   let end = 0;
   const inTurn = pieces.map(({ length }) => (end += length) - length);
   if (end === whole.length && pieces.every((piece, at) => standsAt(piece, itemAt(inTurn, at))))

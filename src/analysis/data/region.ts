@@ -3,7 +3,7 @@ import { itemAt } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import type { Recursive } from '../recursion';
 import { boundsFrom, type Bounds } from './bounds';
-import { isList, valueOnEntry } from './items';
+import { isList, lengthOf, valueOnEntry } from './items';
 import { extentsOf, touchesOf } from './touches';
 
 export type Region = readonly [rows: Bounds, columns: Bounds];
@@ -21,7 +21,7 @@ export function regionOf(
   const rows = grid.slotsAt(entered).filter(isList);
   const along = (lists: readonly HeapObject[]): Bounds | undefined => {
     const touches = lists.flatMap((list) => touchesOf(trace, list, name));
-    const length = lists[0]?.sizeAt(entered) ?? 0;
+    const length = lists[0] ? lengthOf(lists[0], entered) : 0;
     const extents = extentsOf(trace, call.name, touches);
     const bounds = boundsFrom({ calls, extents, lengthFor: () => length });
     return bounds?.parameters.length === 2 ? bounds : undefined;

@@ -2,11 +2,11 @@
   import { EditorState } from '@codemirror/state';
   import { EditorView, lineNumbers } from '@codemirror/view';
   import type { Attachment } from 'svelte/attachments';
-  import { clamp } from '../../trace/lists';
   import type { Sheet } from '../../subjects/run';
   import { needTeller } from '../ui/need';
-  import { foldAround, lineAt, setMarks, shownMarks, type ShownMarks } from './decorations';
+  import { foldAround, setMarks, shownMarks, type ShownMarks } from './decorations';
   import { codeLook } from './highlighting';
+  import { scrollIntoSight } from './in-sight';
 
   interface Props {
     sheet: Sheet;
@@ -61,20 +61,8 @@
     $effect(() => {
       // A new size, as on presenting, would push the line out of sight.
       void room;
-      const { from } = lineAt(doc, marks.changed ?? marks.selected ?? 1);
-      // Only the listing scrolls; CodeMirror's own scrolling would also move the page around it.
-      view.requestMeasure({
-        key: setMarks,
-        read: () => {
-          const { scrollTop, clientHeight } = view.scrollDOM;
-          const line = view.lineBlockAt(from);
-          const lowest = line.bottom + view.defaultLineHeight - clientHeight;
-          return (
-            clamp(scrollTop, lowest, Math.max(line.top - view.defaultLineHeight, 0)) - scrollTop
-          );
-        },
-        write: (distance) => distance !== 0 && view.scrollDOM.scrollBy(0, distance),
-      });
+      const { changed, selected = { line: 1 } } = marks;
+      scrollIntoSight(view, changed === undefined ? selected : { line: changed });
     });
     return () => view.destroy();
   };
@@ -104,7 +92,11 @@
     .running {
       background: var(--accent-soft);
     }
-    .cm-line.selected {
+    .cm-line .running {
+      border-radius: 0.15rem;
+      box-shadow: 0 0 0 1.5px var(--accent);
+    }
+    .selected {
       outline: 1.5px dashed var(--accent);
       outline-offset: -1.5px;
     }

@@ -9,7 +9,7 @@ import {
 } from '@codemirror/view';
 import { clamp } from '../../trace/lists';
 import type { Sheet } from '../../subjects/run';
-import type { Marks } from './annotations';
+import type { Marks, Stretch } from './annotations';
 
 /** `changed` is the line that the what-if form is changing. */
 export type ShownMarks = Marks & { readonly changed?: number };
@@ -52,6 +52,26 @@ export function lineAt(doc: Text, line: number): { from: number; to: number } {
   return doc.line(clamp(line, 1, doc.lines));
 }
 
+/** A saved trace may hold any span, so it is kept within its line. */
+export function rangeOf(doc: Text, { line, span }: Stretch): { from: number; to: number } {
+  const { from, to } = lineAt(doc, line);
+  if (!span) return { from, to };
+  const start = Math.min(from + span[0], to);
+  return { from: start, to: clamp(from + span[1], start, to) };
+}
+
+/** Marks a whole line, or only the part that a step is. */
+function highlight(
+  doc: Text,
+  stretch: Stretch,
+  attributes: Record<string, string>,
+): Range<Decoration> {
+  const { from, to } = rangeOf(doc, stretch);
+  return stretch.span && from < to
+    ? Decoration.mark({ attributes }).range(from, to)
+    : Decoration.line({ attributes }).range(lineAt(doc, stretch.line).from);
+}
+
 interface Decorated {
   readonly inText: RangeSet<Decoration>;
   readonly inGutter: RangeSet<GutterMarker>;
@@ -63,21 +83,19 @@ function decorate(doc: Text, marks: ShownMarks): Decorated {
     Decoration.widget({ widget: new Note(className, text), side: 1 }).range(at);
   const inText = [
     ...marks.values.map(({ offset, text }) => note('value', text, offset)),
-    ...marks.results.map((text) => note('result', text, lineAt(doc, selected ?? 1).to)),
-    ...marks.resumes.map(({ line, note: text }) => note('resumes', text, lineAt(doc, line).to)),
+    ...marks.results.map((text) => note('result', text, rangeOf(doc, selected ?? { line: 1 }).to)),
+    ...marks.resumes.map((resume) => note('resumes', resume.note, rangeOf(doc, resume).to)),
   ];
   const inGutter = marks.breakpoints.map(({ line, conditional }) =>
     (conditional ? CONDITIONAL : BREAKPOINT).range(lineAt(doc, line).from),
   );
-  if (header) inText.push(note('value arguments', header.note, lineAt(doc, header.line).to));
-  if (running !== undefined) {
-    const { from } = lineAt(doc, running);
-    const attributes = { class: 'running', 'aria-current': 'step' };
-    inText.push(Decoration.line({ attributes }).range(from));
-    inGutter.push(RUNNING.range(from));
+  if (header) inText.push(note('value arguments', header.note, rangeOf(doc, header).to));
+  if (running) {
+    inText.push(highlight(doc, running, { class: 'running', 'aria-current': 'step' }));
+    inGutter.push(RUNNING.range(lineAt(doc, running.line).from));
   }
-  if (selected !== undefined && selected !== running) {
-    inText.push(Decoration.line({ class: 'selected' }).range(lineAt(doc, selected).from));
+  if (selected && (selected.line !== running?.line || selected.span?.[0] !== running.span?.[0])) {
+    inText.push(highlight(doc, selected, { class: 'selected' }));
   }
   if (changed !== undefined) {
     inText.push(Decoration.line({ class: 'changed' }).range(lineAt(doc, changed).from));

@@ -19,17 +19,17 @@ const pseudocode: StreamParser<unknown> = {
 
 const plainText: StreamParser<unknown> = { token: (stream) => (stream.skipToEnd(), null) };
 
-let listed: Record<string, StreamParser<unknown>> | undefined;
+let later: Record<string, StreamParser<unknown>> | undefined;
 
-/** Few readers choose a language that is only listed, so its text is plain until its mode arrives. */
-function listedMode(language: string): Extension {
-  const present = (): Extension => StreamLanguage.define(listed?.[language] ?? plainText);
-  if (listed) return present();
+/** The text is plain until its language's mode arrives. */
+function laterMode(language: string): Extension {
+  const present = (): Extension => StreamLanguage.define(later?.[language] ?? plainText);
+  if (later) return present();
   const mode = new Compartment();
   const fetcher = ViewPlugin.define((view) => {
-    import('./listed-modes').then(
-      ({ LISTED_MODES }) => {
-        listed = LISTED_MODES;
+    import('./later-modes').then(
+      ({ LATER_MODES }) => {
+        later = LATER_MODES;
         view.dispatch({ effects: mode.reconfigure(present()) });
       },
       () => undefined,
@@ -58,6 +58,6 @@ const theme = EditorView.theme({
 export function codeLook(language?: string): Extension {
   const parser = language === 'pseudocode' ? pseudocode : descriptorOf(language)?.highlighting;
   const mode =
-    language && !parser ? listedMode(language) : StreamLanguage.define(parser ?? plainText);
+    language && !parser ? laterMode(language) : StreamLanguage.define(parser ?? plainText);
   return [mode, syntaxHighlighting(colours), theme];
 }

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
   import type { Holdings } from '../../subjects/holdings';
+  import { UNSET } from '../../trace/encoded';
   import { isObject, type Value } from '../../trace/values';
+  import { settings } from '../state/settings.svelte';
   import { contentsOf, opens, type Range } from './contents';
   import Contents from './Contents.svelte';
   import Opener from './Opener.svelte';
@@ -25,6 +27,7 @@
   const { value, range, holdings, opened, path, level = 0 }: Props = $props();
   const contents = $derived(contentsOf(value, holdings, range));
   const annex = $derived(isObject(value) && !range && value.annexAt(holdings.step));
+  const unused = $derived(isObject(value) && !range ? value.unusedAt(holdings.step) : 0);
 </script>
 
 {#snippet inside(value: Value, path: string, range?: Range)}
@@ -79,6 +82,11 @@
     {/each}
   {/if}
 </div>
+{#if unused > 0 && isObject(value)}
+  <div class="label indented">
+    {settings.words.views.stack.unused(unused, value.shape.rest ?? UNSET.text)}
+  </div>
+{/if}
 {#if annex}
   <Contents value={annex} {holdings} {opened} path="{path}/annex" {level} />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
+  import { SWATCHES } from '../../drawing/palette';
   import { isAsLabelled, type Holdings } from '../../subjects/holdings';
   import type { Subject } from '../../subjects/run';
   import { frameRow, type FrameState } from '../../subjects/scene';
@@ -32,6 +33,7 @@
     sentence,
   } = $derived(frameRow(subject, frame, settings.words));
   const step = $derived(holdings?.step ?? 0);
+  const swatch = $derived(holdings?.aliasing.swatchOf(frame));
   const shown = $derived(
     localsOf(frame, step).filter((variable) => !tight || !isAsLabelled(frame.call, variable, step)),
   );
@@ -39,7 +41,12 @@
 
 <!-- A press anywhere selects the frame. From the keyboard, its button's click arrives here too. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-<div role="listitem" class={{ running, selected, far, tight }} onclick={onselect}>
+<div
+  role="listitem"
+  class={{ running, selected, far, tight, lends: swatch !== undefined }}
+  style:--own={swatch === undefined ? undefined : SWATCHES[swatch]?.fill}
+  onclick={onselect}
+>
   <button type="button" aria-pressed={selected}>
     {#if far}
       {title}
@@ -69,6 +76,7 @@
         room={selected ? MAX_VALUE_TEXT : MAX_VALUE_TEXT / 2}
         {opened}
         scope={String(frame.call.entered)}
+        originalOf={(name) => holdings?.aliasing.originalOf(frame, name)}
       />
       {#if !tight}<span class="place">{place}</span>{/if}
     </span>
@@ -110,6 +118,10 @@
   .selected:not(.running) {
     border-color: var(--accent);
     border-style: dashed;
+  }
+  /* A shadow, since a wider border would move the text. */
+  .lends {
+    box-shadow: inset 0.28rem 0 var(--own);
   }
   button {
     display: flow-root;

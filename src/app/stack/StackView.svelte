@@ -4,6 +4,7 @@
   import { Holdings } from '../../subjects/holdings';
   import { frameState, type FrameState } from '../../subjects/scene';
   import type { LiveFrame } from '../../trace/position';
+  import { ownFrames } from '../../trace/top-level';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -27,7 +28,7 @@
   const words = $derived(settings.words.views);
   const { subject } = $derived(session.run);
   const asks = $derived(session.quiz !== undefined);
-  const frames = $derived(session.position.frames);
+  const frames = $derived(ownFrames(session.position.frames));
   const room = new Room();
   const depth = $derived(shownDepth(session));
   const { tight, frameHeight } = $derived(densityOf(depth, room.size.height));
@@ -37,7 +38,7 @@
     void session.cursor;
     return 0;
   });
-  const topInSight = $derived(frames.length - scrolledFrames);
+  const topInSight = $derived(session.position.frames.length - scrolledFrames);
   const near = nearRows();
   const isNear = $derived(near(topInSight - framesInSight, topInSight + 1));
   let unfolded = $state(0);
@@ -119,7 +120,9 @@
 {/snippet}
 
 <Panel title={words.names.stack}>
-  {#snippet caption()}{words.stack.depth(frames.length)}{/snippet}
+  {#snippet caption()}{words.stack.depth(frames.length)}{holdings?.hasUnset
+      ? ` · ${words.stack.unset}`
+      : ''}{/snippet}
   <div class="column">
     <div
       class="frames"

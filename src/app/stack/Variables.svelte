@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
+  import type { Original } from '../../subjects/aliases';
   import type { Holdings } from '../../subjects/holdings';
   import { brief } from '../../trace/text';
   import type { Variable } from '../../trace/variables';
   import Contents from './Contents.svelte';
   import { opens } from './contents';
   import Opener from './Opener.svelte';
+  import OriginalTag from './OriginalTag.svelte';
   import ValueText from './ValueText.svelte';
 
   interface Props {
@@ -17,17 +19,20 @@
     opened: SvelteSet<string>;
     /** Tells these variables from those of other frames. */
     scope: string;
+    /** For a reference parameter. */
+    originalOf?: (name: string) => Original | undefined;
   }
 
   /** In characters: an open value has its contents below it. */
   const OPEN_ROOM = 36;
 
-  const { variables, holdings, room, opened, scope }: Props = $props();
+  const { variables, holdings, room, opened, scope, originalOf }: Props = $props();
 </script>
 
 <code>
   {#each variables as { name, value, fresh } (name)}
-    {#if holdings && typeof value === 'object'}
+    {const original = $derived(originalOf?.(name))}
+    {#if holdings && (original || typeof value === 'object')}
       {const path = $derived(`${scope}/${name}`)}
       {const canOpen = $derived(opens(value, holdings.step, room))}
       {const isOpen = $derived(canOpen && opened.has(path))}
@@ -37,7 +42,9 @@
         />
       {/snippet}
       <span class={['variable', 'whole', { fresh, isOpen }]}>
-        {#if canOpen}<Opener {opened} {path}>{@render text()}</Opener>{:else}{@render text()}{/if}
+        {#if canOpen}<Opener {opened} {path}>
+            {@render text()}
+          </Opener>{:else}{@render text()}{/if}{#if original}<OriginalTag {original} />{/if}
         {#if isOpen}<Contents {value} {holdings} {opened} {path} />{/if}
       </span>
     {:else}

@@ -37,7 +37,8 @@ function lengthOf(value: Value, step: number): number {
 
 /** Whether a value has more to show than a line of `room` characters. */
 export function opens(value: Value, step: number, room: number): boolean {
-  if (isObject(value)) return value.sizeAt(step) > 0 || value.annexAt(step) !== undefined;
+  if (isObject(value))
+    return value.sizeAt(step) + value.unusedAt(step) > 0 || value.annexAt(step) !== undefined;
   return lengthOf(value, step) > room || brief(value, step).length > room;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { exampleIn, firstFunctionIn } from '../../engines/languages';
+import { firstFunctionIn } from '../../engines/languages';
+import hanoi from '../../engines/python/examples/hanoi.py?raw';
 import { keepsMost } from './follow-lines';
 import { migrateDraft } from './old-draft';
 import { isSame, markedSchema, Programs, programSchema } from './programs.svelte';
@@ -15,7 +16,7 @@ const MIN_REPLACED = 8;
 
 const FIRST_EXAMPLE: Program = {
   language: 'python',
-  code: exampleIn('python', 'hanoi') ?? '',
+  code: hanoi,
   input: '',
 };
 

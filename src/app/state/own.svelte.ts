@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { firstFunctionIn } from '../../engines/languages';
+import { firstFunctionIn, LANGUAGES } from '../../engines/languages';
 import { breakpointsText, parseBreakpoints } from '../../subjects/breakpoints';
 import { correctionsLink, readCorrections } from '../../subjects/corrections-link';
 import type { Link } from '../../subjects/link';
@@ -162,6 +162,7 @@ export class OwnWork implements Mode {
       this.edit(program);
       this.#awaited = { program: this.draft.program, view: link };
       if (link.break) this.draft.mark({ program, breakpoints: link.break });
+      if (LANGUAGES[program.language].needsCommand) return;
       notice.tell(
         (words) => words.yours.fromLink,
         () => this.showsEditor && !this.showsList && isSame(program, this.draft.program),

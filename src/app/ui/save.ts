@@ -6,3 +6,8 @@ export function save(blob: Blob, name: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
+
+/** With a text's own type, some browsers would add `.txt` to the name. */
+export function saveCode(code: string, name: string): void {
+  save(new Blob([code], { type: 'application/octet-stream' }), name);
+}

@@ -1,33 +1,39 @@
 <script lang="ts">
-  import { LANGUAGES } from '../../engines/languages';
-  import {
-    FOREIGN_NAMES,
-    foreignLanguageOf,
-    likelyLanguageOf,
-    type ForeignLanguage,
-  } from '../../engines/recognise';
+  import { LANGUAGES, type ProgramLanguage } from '../../engines/languages';
+  import { betterScriptFor, FOREIGN_NAMES, isForeign } from '../../engines/recognise';
+  import type { ForeignLanguage, KnownLanguage } from '../../engines/recognise';
   import { repairTypography } from '../../engines/typography';
   import type { Problem } from '../../trace/refusal';
   import { explain } from '../../wording';
   import type { ModeProps } from '../state/edition';
-  import type { Program } from '../state/programs.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import { looksLikeList } from './misplaced';
+  import { looksLikeHanoi, looksLikeList } from './misplaced';
   import Offer from './Offer.svelte';
 
   interface Props extends ModeProps {
     problem: Problem | undefined;
+    /** The language that the code is plainly in, if that is not the chosen one. */
+    other: KnownLanguage | undefined;
+    /** The code's language, if only the command can run it. */
+    byCommand: ProgramLanguage | undefined;
     onrun: () => void;
   }
 
-  const { app, problem, onrun }: Props = $props();
+  const { app, problem, other, byCommand, onrun }: Props = $props();
   const words = $derived(settings.words.yours);
   const { draft } = $derived(app.code);
   const { code, language } = $derived(draft.program);
-  const foreign = $derived(foreignLanguageOf(code));
-
-  const isList = $derived(looksLikeList(code));
+  const isSyntax = $derived(problem?.code === 'syntax-error');
+  // Where no compiler runs in the page, there is no error to wait for.
+  const { found, repaired } = $derived(
+    repairTypography(isSyntax || byCommand ? code : '', byCommand ?? language),
+  );
+  const misprints = $derived.by(() => {
+    const kinds = found.map((kind) => words.lookalikes[kind]);
+    const listed = new Intl.ListFormat(settings.words.language).format(kinds);
+    return listed && words.pasted(listed);
+  });
 
   function matchIn(code: ForeignLanguage): void {
     settings.choose({ code });
@@ -35,26 +41,53 @@
     app.enter('debug');
   }
 
-  function runWith(change: Partial<Program>): void {
-    draft.edit(change);
+  function switchTo(language: ProgramLanguage): void {
+    draft.edit({ language });
     onrun();
   }
 </script>
 
-{#if foreign}
-  <Offer text={words.foreign(FOREIGN_NAMES[foreign])}>
-    <Button
-      label={words.checkPrinted}
-      look="outlined"
-      onclick={() => (app.code.showsList = true)}
-    />
-    <Button
-      label={words.matchIt(FOREIGN_NAMES[foreign])}
-      look="outlined"
-      onclick={() => matchIn(foreign)}
-    />
+{#snippet repair()}
+  <Button
+    label={words.repair}
+    look="outlined"
+    onclick={() => draft.edit({ code: repaired, language: byCommand ?? language })}
+  />
+{/snippet}
+
+{#snippet switcher(to: ProgramLanguage)}
+  {const { name, needsCommand } = $derived(LANGUAGES[to])}
+  <Button
+    label={(needsCommand ? words.choose : words.switchTo)(name)}
+    look="outlined"
+    onclick={() => switchTo(to)}
+  />
+{/snippet}
+
+{#if other && isForeign(other)}
+  {const name = $derived(FOREIGN_NAMES[other])}
+  {const isHanoi = $derived(looksLikeHanoi(code))}
+  <Offer text="{words.foreign(name)} {isHanoi ? words.ifHanoi : words.rewrite}">
+    {#if isHanoi}
+      <Button
+        label={words.checkPrinted}
+        look="outlined"
+        onclick={() => (app.code.showsList = true)}
+      />
+      <Button label={words.matchIt(name)} look="outlined" onclick={() => matchIn(other)} />
+    {/if}
   </Offer>
-{:else if isList}
+{:else if byCommand && misprints}
+  <Offer text={misprints}>{@render repair()}</Offer>
+{:else if other}
+  <!-- One compiler's complaint about its sibling language is still worth reading. -->
+  {const complaint = $derived(
+    problem && LANGUAGES[language].isCompiled ? explain(problem, settings.words) : '',
+  )}
+  <Offer text="{words.looksLike(LANGUAGES[other].name)} {complaint}">
+    {@render switcher(other)}
+  </Offer>
+{:else if looksLikeList(code)}
   <Offer text={words.looksLikeList}>
     <Button
       label={words.moveTo(words.list)}
@@ -63,26 +96,8 @@
     />
   </Offer>
 {:else if problem}
-  {const isSyntax = $derived(problem.code === 'syntax-error')}
-  {const { found, repaired } = $derived(repairTypography(isSyntax ? code : '', language))}
-  {const likely = $derived(isSyntax ? likelyLanguageOf(code) : undefined)}
-  {const lookalikes = $derived(
-    new Intl.ListFormat(settings.words.language).format(
-      found.map((kind) => words.lookalikes[kind]),
-    ),
-  )}
-  <Offer
-    isRefusal
-    text="{explain(problem, settings.words)} {lookalikes && words.pasted(lookalikes)}"
-  >
-    {#if found.length > 0}
-      <Button label={words.repair} look="outlined" onclick={() => draft.edit({ code: repaired })} />
-    {:else if likely && likely !== language && likely !== LANGUAGES[language].engine}
-      <Button
-        label={words.switchTo(LANGUAGES[likely].name)}
-        look="outlined"
-        onclick={() => runWith({ language: likely })}
-      />
-    {/if}
+  {const better = $derived(isSyntax ? betterScriptFor(code, language) : undefined)}
+  <Offer isRefusal text="{explain(problem, settings.words)} {misprints}">
+    {#if misprints}{@render repair()}{:else if better}{@render switcher(better)}{/if}
   </Offer>
 {/if}

@@ -13,6 +13,7 @@
   import Button from '../ui/Button.svelte';
   import CallField from './CallField.svelte';
   import { execution } from './execution.svelte';
+  import { progressText } from './progress';
 
   interface Props extends ModeProps {
     session: Session;
@@ -24,6 +25,8 @@
   const id = $props.id();
   const words = $derived(settings.words.yours);
   const run = $derived(session.run);
+  /** A compiler is too large a download to begin on a mere focus. */
+  const { isCompiled } = $derived(LANGUAGES[program.language]);
   const offer = $derived(offeredCall(program.language, program.code));
   const isOffered = $derived(
     !program.call &&
@@ -49,8 +52,8 @@
   );
   const note = $derived.by(() => {
     if (error) return error;
-    if (progress?.phase === 'loading') return words.loading(LANGUAGES[program.language].name);
-    if (progress?.steps) return words.running(progress.steps);
+    if (progress?.phase === 'loading' || progress?.steps)
+      return progressText(progress, program.language, words);
     return blanks.length > 0 ? words.call.replace(blanks) : '';
   });
   let field: CallField;
@@ -77,7 +80,8 @@
 <div
   class={['call', { unused: !text && !error && run.trace.ending.reason === 'finished' }]}
   style:--length="{text.length}ch"
-  onfocusin={() => execution.warm(program.language)}
+  onfocusin={() => isCompiled || execution.warm(program.language)}
+  oninput={() => execution.warm(program.language)}
 >
   <p id="{id}-note" class={error ? 'error' : 'hint'} role={error ? 'alert' : undefined}>{note}</p>
   <label for={id}>{words.call.label}</label>

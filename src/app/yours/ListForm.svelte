@@ -1,6 +1,6 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import { likelyLanguageOf } from '../../engines/recognise';
+  import { isForeign, likelyLanguageOf } from '../../engines/recognise';
   import { openText } from '../../formats/open';
   import CorrectionFields from '../hanoi/CorrectionFields.svelte';
   import { Attempt } from '../state/attempt.svelte';
@@ -24,8 +24,9 @@
   const isProgram = $derived(looksLikeProgram(draft.list));
 
   function moveToProgram(): void {
+    const likely = likelyLanguageOf(draft.list);
     app.code.edit({
-      language: likelyLanguageOf(draft.list) ?? draft.program.language,
+      language: likely && !isForeign(likely) ? likely : draft.program.language,
       code: draft.list,
       input: '',
     });

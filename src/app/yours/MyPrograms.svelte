@@ -9,7 +9,7 @@
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Popup from '../ui/Popup.svelte';
-  import { save } from '../ui/save';
+  import { saveCode } from '../ui/save';
 
   const MAX_NAME = 60;
 
@@ -70,7 +70,7 @@
 
   function download(program: KeptProgram): void {
     const name = `${titleOf(program)}.${LANGUAGES[program.language].endings[0]}`;
-    save(new Blob([program.code], { type: 'application/octet-stream' }), name);
+    saveCode(program.code, name);
   }
 </script>
 

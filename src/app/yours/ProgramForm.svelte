@@ -2,17 +2,14 @@
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import { tick } from 'svelte';
-  import {
-    exampleIn,
-    LANGUAGES,
-    PROGRAM_LANGUAGES,
-    type ProgramLanguage,
-  } from '../../engines/languages';
+  import { exampleIn } from '../../engines/examples';
+  import { LANGUAGES, PROGRAM_LANGUAGES, type ProgramLanguage } from '../../engines/languages';
   import { blanksIn, offeredCall } from '../../engines/offered-call';
-  import { foreignLanguageOf } from '../../engines/recognise';
+  import { isForeign, otherLanguageOf } from '../../engines/recognise';
   import { keysOf } from '../../trace/names';
   import { callLineOf } from '../../trace/program';
   import type { ModeProps } from '../state/edition';
+  import type { Program } from '../state/programs.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -22,6 +19,8 @@
   import CallField from './CallField.svelte';
   import Editor from './Editor.svelte';
   import { execution } from './execution.svelte';
+  import { progressText } from './progress';
+  import TraceCommand from './TraceCommand.svelte';
 
   const { app }: ModeProps = $props();
   const id = $props.id();
@@ -31,25 +30,42 @@
   const names = $derived(keysOf(words.exampleNames).filter((name) => exampleIn(language, name)));
   const example = $derived(names.find((name) => exampleIn(language, name) === code));
   const problem = $derived(execution.problemWith(draft.program));
-  const fault = $derived(
-    problem &&
-      'line' in problem &&
-      problem.line !== callLineOf(draft.program) &&
-      !foreignLanguageOf(code)
-      ? problem
-      : undefined,
-  );
+  const other = $derived(otherLanguageOf(code, language));
+  const byCommand = $derived.by(() => {
+    const meant = other ?? language;
+    return !isForeign(meant) && LANGUAGES[meant].needsCommand ? meant : undefined;
+  });
+  const { isCompiled, needsCommand } = $derived(LANGUAGES[language]);
+  const fault = $derived.by(() => {
+    if (!problem || !('line' in problem) || other) return undefined;
+    const { line } = problem;
+    return line && line !== callLineOf(draft.program) ? { ...problem, line } : undefined;
+  });
   const lost = $derived(execution.downloadErrorOf(language));
   const progress = $derived(execution.progress);
-  const offer = $derived(offeredCall(language, code));
+  const offer = $derived(offeredCall(byCommand ?? language, code));
   const blanks = $derived(blanksIn(call, offer).map((span) => call.slice(...span)));
   let callField: CallField;
   /** Whether the user has begun on the program. Who only looks at it downloads no engine. */
   let isAtWork = $state(false);
+  /** A compiler is a large download, so it waits for a change to a program in its own language. */
+  let editedIn = $state<ProgramLanguage>();
 
   $effect(() => {
-    if (isAtWork) execution.warm(language);
+    if (isCompiled ? editedIn === language && !other : isAtWork) execution.warm(language);
   });
+
+  function edit(change: Partial<Program>): void {
+    draft.edit(change);
+    editedIn = draft.program.code.trim() ? language : undefined;
+  }
+
+  function chooseLanguage(chosen: ProgramLanguage): void {
+    const isUntouched = !draft.id && (example !== undefined || names.length === 0);
+    if (!isUntouched) return draft.edit({ language: chosen });
+    // An untouched example gives way to its like, or to an empty page in a language that has none.
+    showExample(example && exampleIn(chosen, example) ? example : 'hanoi', chosen);
+  }
 
   async function fillIn(call: string): Promise<void> {
     draft.edit({ call });
@@ -62,6 +78,7 @@
   }
 
   async function run(): Promise<void> {
+    if (needsCommand) return;
     const own = app.code;
     const { opened, program } = own.draft;
     const run = await execution.run(program, own.awaitedCorrections);
@@ -84,7 +101,9 @@
     (isAtWork ||= (target as Element).matches('[role=textbox], input, textarea'))}
 >
   <Panel title={words.editor}>
-    {#snippet caption()}<span class="keys">{words.editorKeys}</span>{/snippet}
+    {#snippet caption()}<span class="keys">
+        {needsCommand ? words.editorLeaving : words.editorKeys}
+      </span>{/snippet}
     <!-- Undo must not bring one program's text into another. -->
     {#key draft.opened}
       <Editor
@@ -92,7 +111,7 @@
         {language}
         text={code}
         {fault}
-        onedit={(code) => draft.edit({ code })}
+        onedit={(code) => edit({ code })}
         onrun={run}
       />
     {/key}
@@ -104,15 +123,13 @@
         value={language}
         options={PROGRAM_LANGUAGES}
         textOf={(language) => LANGUAGES[language].name}
-        onchoose={(language) =>
-          example && !draft.id && exampleIn(language, example)
-            ? showExample(example, language)
-            : draft.edit({ language })}
+        onchoose={chooseLanguage}
       />
       <Choice
         label={words.examples}
         value={example ?? ''}
         options={['' as const, ...names]}
+        disabled={names.length === 0}
         textOf={(name) => (name ? words.exampleNames[name] : '—')}
         onchoose={(name) => name && showExample(name, language)}
       />
@@ -126,12 +143,16 @@
         {offer}
         isInvalid={problem?.code === 'call-syntax'}
         describedBy="{id}-note"
-        onedit={(call) => draft.edit({ call })}
+        onedit={(call) => edit({ call })}
         onrun={run}
       />
       <p class="hint">
         <span id="{id}-note">
-          {blanks.length > 0 ? words.call.replace(blanks) : words.call.hint}
+          {blanks.length > 0
+            ? words.call.replace(blanks)
+            : isCompiled || byCommand
+              ? words.call.inPlaceOfMain
+              : words.call.hint}
         </span>
         {#if offer && !call.trim()}
           <Button
@@ -148,24 +169,23 @@
         rows="3"
         spellcheck="false"
         value={input}
-        oninput={({ currentTarget }) => draft.edit({ input: currentTarget.value })}></textarea>
+        oninput={({ currentTarget }) => edit({ input: currentTarget.value })}></textarea>
     </label>
-    <Button
-      label={progress ? words.stop : words.run}
-      icon={progress ? Square : Play}
-      look={progress ? 'outlined' : 'primary'}
-      {onclick}
-    />
+    {#if byCommand}<TraceCommand program={{ ...draft.program, language: byCommand }} />{/if}
+    {#if progress || !needsCommand}
+      <Button
+        label={progress ? words.stop : words.run}
+        icon={progress ? Square : Play}
+        look={progress || byCommand ? 'outlined' : 'primary'}
+        {onclick}
+      />
+    {/if}
     {#if progress}
       <label class="field">
-        <span>
-          {progress.phase === 'loading'
-            ? words.loading(LANGUAGES[language].name)
-            : words.running(progress.steps)}
-        </span>
+        <span>{progressText(progress, language, words)}</span>
         <!-- Once everything is fetched, the engine still has to start, which has no measure. -->
-        {#if progress.phase === 'loading' && progress.fraction !== undefined && progress.fraction < 1}
-          <progress value={progress.fraction}></progress>
+        {#if progress.phase === 'loading' && progress.download}
+          <progress value={progress.download.received / progress.download.total}></progress>
         {:else}
           <span class="busy"></span>
         {/if}
@@ -179,7 +199,7 @@
     {#if !draft.saved}<p class="error" role="alert">{words.notStored}</p>{/if}
   </div>
 </div>
-<Advice {app} {problem} onrun={run} />
+<Advice {app} {problem} {other} {byCommand} onrun={run} />
 
 <style>
   textarea {

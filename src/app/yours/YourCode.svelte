@@ -1,5 +1,6 @@
 <script lang="ts">
   import Library from '@lucide/svelte/icons/library';
+  import { LANGUAGES } from '../../engines/languages';
   import Debugger from '../debugger/Debugger.svelte';
   import type { ModeProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
@@ -16,7 +17,11 @@
 {#if !own.showsEditor}
   <Debugger {app}>
     {#snippet call(session)}
-      {#if own.program}<CallBar {app} {session} program={own.program} />{/if}
+      {#if own.program && !LANGUAGES[own.program.language].needsCommand}<CallBar
+          {app}
+          {session}
+          program={own.program}
+        />{/if}
     {/snippet}
   </Debugger>
 {:else}

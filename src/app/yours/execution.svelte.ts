@@ -1,5 +1,6 @@
 import { DownloadError } from '../../engines/browser/download';
 import { runnerFor, type BrowserRunner } from '../../engines/browser/runners';
+import { LANGUAGES } from '../../engines/languages';
 import type { Progress } from '../../engines/runner';
 import { programSource } from '../../engines/source';
 import { openTrace } from '../../subjects/opening';
@@ -31,6 +32,7 @@ class Execution {
 
   /** Gets a language's engine ready, and leaves the connection to it. */
   warm(language: Program['language']): void {
+    if (LANGUAGES[language].needsCommand) return;
     const runner = runnerFor(language);
     if (runner === this.#warmed) return;
     this.#warmed?.cool();

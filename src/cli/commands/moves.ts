@@ -21,7 +21,9 @@ async function printMoves(runText: string, options: SolverText & WordingText): P
   if (ending.reason === 'depth-limit') {
     tell(`The recursion did not stop, so the run was cut at depth ${root.totals.depth}.`);
   } else if (ending.reason !== 'finished') {
-    tell(`The run was cut before its end (${ending.reason.replace('-', ' ')}).`);
+    tell(
+      `The run was cut before its end (${(ending.fault?.kind ?? ending.reason).replaceAll('-', ' ')}).`,
+    );
   } else if (moves.task.disks === 0) {
     tell('With zero disks there is nothing to move.');
   }

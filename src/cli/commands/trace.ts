@@ -10,6 +10,7 @@ import { cannot, CommandError, tell } from '../messages';
 
 const PROGRAM_WENT_WRONG = 1;
 const STANDARD_INPUT = 0;
+const ENDINGS = '.py, .js, .ts, .c, .cpp or .java';
 
 interface TraceText {
   readonly input?: string;
@@ -55,7 +56,7 @@ async function trace(file: string, { input, call, output, open }: TraceText): Pr
   const language = languageOfFile(file);
   if (!language) {
     throw new CommandError(
-      `“${file}” is not a .py, .js or .ts program. For another language, give what it prints to “impera check”.`,
+      `“${file}” is not a ${ENDINGS} program. If it solves Hanoi in another language, give what it prints to “impera check”.`,
     );
   }
   const { checkWritable, save } = await import('../save');
@@ -67,6 +68,8 @@ async function trace(file: string, { input, call, output, open }: TraceText): Pr
     engine: LANGUAGES[language].engine,
     folder: dirname(realpathSync(file)),
     readsPipe: input === undefined && !isatty(STANDARD_INPUT),
+  }).catch(async (error: unknown) => {
+    throw (await import('../misprints')).withMisprints(error, source.code, language);
   });
   if (!recorded) throw new CommandError('Stopped before the program began.');
   const { endingNote, NO_INPUT_NOTE, replayOutput } = await import('../trace-report');
@@ -84,9 +87,12 @@ async function trace(file: string, { input, call, output, open }: TraceText): Pr
 export function addTrace(program: Command): void {
   program
     .command('trace')
-    .description('record a program of your own; Python runs with your own rights')
-    .argument('<PROGRAM>', 'a .py, .js or .ts file')
-    .option('--call <expression>', 'what to call after the top level, such as f(7)')
+    .description('record a program of your own; Python and Java run with your own rights')
+    .argument('<PROGRAM>', `a ${ENDINGS} file`)
+    .option(
+      '--call <expression>',
+      'what to call, such as f(7), after the top level or in place of main',
+    )
     .option('--input <text>', 'its standard input (default: a pipe or redirect, if it asks)')
     .option('-o, --output <file>', 'the saved trace to write')
     .option('--open', 'show the trace in the browser, until Ctrl-C')
@@ -95,6 +101,7 @@ export function addTrace(program: Command): void {
       examples(
         'trace hanoi.py --input 3 -o hanoi.impera.json',
         'trace fib.js --call "fib(7)" --open',
+        'trace Main.java --open',
       ),
     )
     .action(trace);

@@ -26,6 +26,8 @@ export interface Strip {
   /** The object's id. */
   readonly owner?: number;
   readonly length: number;
+  /** Whether unused items follow these. */
+  readonly goesOn?: boolean;
   /** It is laid out for so many items of so many ems, so that it keeps still as it changes. */
   readonly capacity: number;
   readonly widest: number;
@@ -177,7 +179,7 @@ export function stripSketch(
     }),
     ...(removed !== undefined && length < first + count ? takenAway(spotOf(length), removed) : []),
     first > 0 && label(x + END_ROOM / 2, middle, '…', FONT, 'muted'),
-    end < length && label(x + width - END_ROOM / 2, middle, '…', FONT, 'muted'),
+    (end < length || strip.goesOn) && label(x + width - END_ROOM / 2, middle, '…', FONT, 'muted'),
     ...pointerMarks(inSight, xOf, middle + CELL_HEIGHT / 2, [x - END_ROOM, x + width + END_ROOM]),
   ]);
   const spots = new Map([...indexes, end].map((index) => [placeName(owner, index), spotOf(index)]));

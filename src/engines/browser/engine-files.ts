@@ -1,3 +1,4 @@
+import type { Download } from '../runner';
 import { download, siteAddress, type SiteFile } from './download';
 
 /** An engine's files, each by the name that the engine asks for. */
@@ -29,10 +30,10 @@ export class EngineFiles {
   }
 
   /** Fetches those that have not. */
-  async fetch(onfraction: (fraction: number) => void, signal: AbortSignal): Promise<void> {
+  async fetch(ondownload: (download: Download) => void, signal: AbortSignal): Promise<void> {
     const total = Object.values(this.#list).reduce((sum, { bytes }) => sum + bytes, 0);
     let done = 0;
-    const onbytes = (bytes: number): void => onfraction((done + bytes) / total);
+    const onbytes = (bytes: number): void => ondownload({ received: done + bytes, total });
     for (const [name, file] of Object.entries(this.#list)) {
       try {
         this.#blobs[name] ??=

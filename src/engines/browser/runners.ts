@@ -2,7 +2,7 @@ import ENGINES from 'virtual:engine-files';
 import type { Trace } from '../../trace/model';
 import type { ProgramSource } from '../../trace/program';
 import { LANGUAGES, type ProgramLanguage } from '../languages';
-import { Runner, type EngineWorker, type Progress } from '../runner';
+import { Runner, type Download, type EngineWorker, type Progress } from '../runner';
 import type { Reply } from '../serve';
 import { EngineFiles, WORKER_SCRIPT } from './engine-files';
 
@@ -48,7 +48,7 @@ export class BrowserRunner {
   readonly #runner: Runner;
   #fetching: Fetching | undefined;
   /** Set while a run waits for the files. */
-  #onfraction: ((fraction: number) => void) | undefined;
+  #ondownload: ((download: Download) => void) | undefined;
 
   constructor(files: EngineFiles) {
     this.#files = files;
@@ -61,7 +61,8 @@ export class BrowserRunner {
     onprogress: (progress: Progress) => void,
   ): Promise<Trace<ProgramSource> | undefined> {
     onprogress({ phase: 'loading' });
-    this.#onfraction = (fraction) => onprogress({ phase: 'loading', fraction });
+    this.#ondownload = (download) =>
+      onprogress({ phase: 'loading', ...(download.received < download.total && { download }) });
     const { stopper, done } = this.#fetch();
     try {
       await done;
@@ -69,7 +70,7 @@ export class BrowserRunner {
       if (stopper.signal.aborted) return undefined;
       throw error;
     } finally {
-      this.#onfraction = undefined;
+      this.#ondownload = undefined;
     }
     const trace = await this.#runner.run(source, onprogress);
     // If that run cost the engine, a new one starts while the user reads the trace.
@@ -87,7 +88,7 @@ export class BrowserRunner {
 
   /** Gives up a download that no run is waiting for. */
   cool(): void {
-    if (!this.#onfraction) this.#stopFetching();
+    if (!this.#ondownload) this.#stopFetching();
   }
 
   stop(): void {
@@ -100,7 +101,7 @@ export class BrowserRunner {
     if (this.#fetching) return this.#fetching;
     const stopper = new AbortController();
     const done = this.#files
-      .fetch((fraction) => this.#onfraction?.(fraction), stopper.signal)
+      .fetch((download) => this.#ondownload?.(download), stopper.signal)
       .finally(() => {
         if (this.#fetching?.stopper === stopper) this.#fetching = undefined;
       });

@@ -9,13 +9,13 @@ export const cpp: LanguageDescriptor = {
   engine: 'cpp',
   isCompiled: true,
   indent: '    ',
-  examples: {},
+  exampleEnding: 'cpp',
   freeText: new RegExp(String.raw`(R"\([^]*?\)"|${QUOTED}|//.*|/\*[^]*?\*/)`),
   functionName: new RegExp(
     String.raw`[\w>*&\]](?<!\bnew)[\s*&]+${NOT_A_FUNCTION}([\p{L}_][\p{L}\d_]*)\s*\([^(){};]*\)[\w\s,]*\{`,
     'u',
   ),
-  sign: /^[ \t]*#\s*include\s*[<"]|\bstd::|\bcout\s*<<|\busing\s+namespace\b/m,
+  sign: /^[ \t]*#\s*include\s*<(\w+>|bits\/)|\bstd::|\bcout\s*<<|\busing\s+namespace\b/m,
 };
 
 /** One compiler serves both. */
@@ -23,6 +23,7 @@ export const c: LanguageDescriptor = {
   ...cpp,
   name: 'C',
   endings: ['c'],
-  examples: {},
-  sign: /^[ \t]*#\s*include\s*<std\w+\.h>/m,
+  exampleEnding: undefined,
+  // Most C is also C++, which would want a cast here.
+  sign: /=\s*(m|c|re)alloc\s*\(/,
 };

@@ -8,8 +8,7 @@ export const java: LanguageDescriptor = {
   isCompiled: true,
   needsCommand: true,
   indent: '    ',
-  examples: {},
   freeText: new RegExp(String.raw`("""[^]*?"""|${QUOTED}|//.*|/\*[^]*?\*/)`),
   functionName: cpp.functionName,
-  sign: /^[ \t]*import\s+java\.|\bSystem\.(out|in)\b/m,
+  sign: /^[ \t]*import\s+java\.|\bSystem\.(out|err|in)\b|\bvoid\s+main\s*\(\s*String\b/m,
 };

@@ -11,7 +11,7 @@ export const javascript: LanguageDescriptor = {
   engine: 'javascript',
   highlighting: modes.javascript,
   indent: '  ',
-  examples: import.meta.glob('./examples/*', { query: '?raw', import: 'default', eager: true }),
+  exampleEnding: 'js',
   freeText: new RegExp(`(\`[^\`]*\`|${QUOTED}|//.*|/\\*[^]*?\\*/)`),
   functionName: new RegExp(
     [

@@ -7,7 +7,7 @@ export const python: LanguageDescriptor = {
   engine: 'python',
   highlighting,
   indent: '    ',
-  examples: import.meta.glob('./examples/*', { query: '?raw', import: 'default', eager: true }),
+  exampleEnding: 'py',
   freeText: new RegExp(`("""[^]*?"""|'''[^]*?'''|${QUOTED}|#.*)`),
   functionName: /^[ \t]*def[ \t]+(?!__)([\p{L}\d_]+)/mu,
   sign: /^[ \t]*def\s+\w+\s*\(.*:/m,

@@ -44,6 +44,8 @@ svg { display: block }
 .lines code { overflow: hidden; font: inherit; tab-size: 4; text-overflow: ellipsis; white-space: pre }
 .lines [aria-current] { background: ${colour('highlight')}; font-weight: 700 }
 .lines [aria-current] code { white-space: pre-wrap; ${clamped(WRAPPED_ROWS)} }
+.lines [aria-current]:has(mark) { background: none; font-weight: 400 }
+.lines mark { background: ${colour('changed')}; color: inherit; font-weight: 700 }
 @media screen { body { background: ${colour('line')} } section { margin: 0 auto 16px } }
 `);
 }

@@ -4,7 +4,8 @@ import { FRAME_PITCH, globalsHeight } from '../../subjects/pictures/stack';
 import { lineOf, narrate, sceneOf } from '../../subjects/scene';
 import { USUAL_VIEW, viewsOf } from '../../subjects/view-state';
 import { callText } from '../../trace/text';
-import { seek } from '../../trace/position';
+import { latestStep, seek } from '../../trace/position';
+import { onlyStarts } from '../../trace/top-level';
 import { levelsOpen, showsSubCalls } from '../excerpt';
 import type { Job } from '../format';
 import { codeDrawer } from './code';
@@ -75,7 +76,15 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
     const title = `${job.blank && !blank ? `${worksheet.key}: ` : ''}${callText(top.call)}`;
     const place = progress.join(' · ');
     const caption = blank ? worksheet.prompt(progress.join(', ')) : narrate(scene);
-    const code = running && figure('code', drawCode(lineOf(scene, running) ?? 1));
+    const code =
+      running &&
+      figure(
+        'code',
+        drawCode(
+          onlyStarts(running.call) ? 0 : (lineOf(scene, running) ?? 1),
+          latestStep(running).span,
+        ),
+      );
     return element(
       'section',
       {},

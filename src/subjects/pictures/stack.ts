@@ -5,8 +5,11 @@ import { clamp } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import type { LiveFrame } from '../../trace/position';
 import { MAX_VALUE_TEXT } from '../../trace/text';
+import { onlyStarts, ownFrames } from '../../trace/top-level';
+import { showsUnset } from '../../trace/unset';
 import { globalsAt, localsOf, type Variable } from '../../trace/variables';
 import type { Canvas } from '.';
+import { originalText } from '../aliases';
 import { Holdings, isAsLabelled } from '../holdings';
 import { frameRow, frameState, type Scene } from '../scene';
 
@@ -25,18 +28,49 @@ export function globalsHeight(trace: Trace): number {
   return globalsAt(trace, Number(trace.root.totals.steps)).length > 0 ? GLOBALS_HEIGHT : 0;
 }
 
+/** What follows a variable's value, in brackets, and the colour behind that. */
+type Notes = ReadonlyMap<string, { readonly text: string; readonly swatch: number }>;
+
+function notesOf({ words }: Scene, frame: LiveFrame, { aliasing }: Holdings): Notes {
+  return new Map(
+    Object.keys(frame.call.aliases ?? {}).flatMap((name) => {
+      const original = aliasing.originalOf(frame, name);
+      return original ? [[name, { ...original, text: `(${originalText(original, words)})` }]] : [];
+    }),
+  );
+}
+
 /** Where not all fit, the arguments that the call above them already shows give way. */
-function localsText(frame: LiveFrame, holdings: Holdings, width: number): string {
+function localsMarks(
+  scene: Scene,
+  frame: LiveFrame,
+  holdings: Holdings,
+  left: number,
+  width: number,
+): Mark[] {
   const all = localsOf(frame, holdings.step);
   const others = all.filter((variable) => !isAsLabelled(frame.call, variable, holdings.step));
-  return variablesText(all, holdings, width, others);
+  const notes = notesOf(scene, frame, holdings);
+  const text = variablesText(scene, all, holdings, width, others, notes);
+  let end = 0;
+  const tints = [...notes.values()].flatMap(({ text: note, swatch }) => {
+    const start = text.indexOf(note, end);
+    if (start < 0) return [];
+    end = start + note.length;
+    const size = { width: textWidth(note, FONT), height: FONT + 4 };
+    const x = left + textWidth(text.slice(0, start), FONT) + size.width / 2;
+    return box(x, 9, size, 4, `faded-${swatch}`);
+  });
+  return [...tints, label(left, 9, text, FONT, 'start', 'muted')];
 }
 
 function variablesText(
+  { words }: Scene,
   all: readonly Variable[],
   holdings: Holdings,
   width: number,
   fewer = all,
+  notes?: Notes,
 ): string {
   const textOf = ({ value }: Variable): string =>
     holdings
@@ -44,10 +78,17 @@ function variablesText(
       .map(({ text }) => text)
       .join('');
   const texts = new Map(all.map((variable) => [variable, textOf(variable)]));
+  const noteOf = ({ name }: Variable): string =>
+    notes?.has(name) ? ` ${notes.get(name)?.text}` : '';
   const write = (variables: readonly Variable[], cut: (value: string) => string): string =>
-    variables.map((variable) => `${variable.name}=${cut(texts.get(variable) ?? '')}`).join('  ');
+    variables
+      .map((variable) => `${variable.name}=${cut(texts.get(variable) ?? '')}${noteOf(variable)}`)
+      .join('  ');
   const shown = textWidth(write(all, String), FONT) > width ? fewer : all;
-  return fittedText((cut) => write(shown, cut), columnsIn(width, FONT));
+  const text = fittedText((cut) => write(shown, cut), columnsIn(width, FONT));
+  const explained = `${text}  (${words.views.stack.unset})`;
+  const hasUnset = shown.some(({ value }) => showsUnset(value, holdings.step));
+  return hasUnset && textWidth(explained, FONT) <= width ? explained : text;
 }
 
 function frameMarks(
@@ -67,22 +108,25 @@ function frameMarks(
   const part = parts?.find(
     ({ name, current }) => current && textWidth(title, TITLE_FONT) < beside(name),
   );
+  const swatch = holdings.aliasing.swatchOf(frame);
   const roles = state.running ? (['waiting', 'current'] as const) : (['outlined'] as const);
   return present([
     box(width / 2, 0, size, 7, ...roles, state.selected && !state.running && 'selected'),
     ...(disk === undefined ? [] : badge(PADDING + 10, 0, disk, BADGE_WIDTH - 4)),
     label(left, -9, title, TITLE_FONT, 'start', 'bold'),
-    label(left, 9, localsText(frame, holdings, beside(place)), FONT, 'start', 'muted'),
+    swatch !== undefined &&
+      box(7, 0, { width: 4, height: size.height - 10 }, 2, `swatch-${swatch}`),
+    ...localsMarks(scene, frame, holdings, left, beside(place)),
     part && label(right, -9, part.name, FONT, 'end', 'prose'),
     label(right, 9, place, FONT, 'end', 'prose', 'accent'),
   ]);
 }
 
-function globalsMarks({ words }: Scene, holdings: Holdings, width: number): Mark[] {
+function globalsMarks(scene: Scene, holdings: Holdings, width: number): Mark[] {
   if (holdings.globals.length === 0) return [];
-  const heading = words.views.stack.globals;
+  const heading = scene.words.views.stack.globals;
   const left = PADDING + textWidth(`${heading} `, FONT);
-  const text = variablesText(holdings.globals, holdings, width - left - PADDING);
+  const text = variablesText(scene, holdings.globals, holdings, width - left - PADDING);
   return [
     label(PADDING, 0, heading, FONT, 'start', 'muted', 'prose'),
     label(left, 0, text, FONT, 'start', 'muted'),
@@ -92,7 +136,7 @@ function globalsMarks({ words }: Scene, holdings: Holdings, width: number): Mark
 /** The running frame on top, and the outermost at the bottom. One row counts those that do not fit. */
 export function stackPicture(scene: Scene, canvas: Canvas): Picture {
   const { zoom, blank, top } = canvas;
-  const { frames } = scene.position;
+  const frames = ownFrames(scene.position.frames);
   // On a canvas that may enlarge it, the stack is alone. On a slide, it takes only the height it needs.
   const isAlone = zoom[1] > zoom[0];
   const filled = isAlone ? FILLED : 1;
@@ -100,7 +144,8 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
   const foot = blank ? 0 : globalsHeight(scene.run.trace);
   const most = Math.floor((height / zoom[0] - foot) / FRAME_PITCH);
   // A worksheet has as many spaces at every step, or they would give the depth away.
-  const wanted = blank ? top.depth + top.call.totals.depth - 1 : frames.length;
+  const deepest = top.depth + top.call.totals.depth - (onlyStarts(scene.run.trace.root) ? 2 : 1);
+  const wanted = blank ? deepest : frames.length;
   const count = clamp(wanted, 0, most);
   const scale = clamp(Math.min(height / (FRAME_PITCH * count + foot), width / MIN_WIDTH), ...zoom);
   const across = Math.min(width / scale, MAX_WIDTH);

@@ -1,12 +1,16 @@
 import { usageOf } from '../../analysis/data/touches';
 import { fittedCall } from '../../drawing/fitted-text';
 import { changesIn } from '../../trace/changes';
+import { UNSET } from '../../trace/encoded';
 import { isCall, type Trace } from '../../trace/model';
 import { latestStep, runningFrame, seek, type Position } from '../../trace/position';
 import { resultText, terse } from '../../trace/text';
+import type { ProgramSource } from '../../trace/program';
+import { onlyStarts } from '../../trace/top-level';
 import { during } from '../../trace/usage';
 import { visibleIn } from '../../trace/variables';
 import type { Catalogue } from '../../wording';
+import { explainEnding } from '../../wording/explain-ending';
 import { treeLabel } from './labels';
 import { outcomeAt, valuesRead } from './outcome';
 
@@ -34,6 +38,7 @@ function narrateReturn(
   const [text, result] = [treeLabel(trace, call, false), resultText(call, terse)];
   if (call.end === 'threw') return program.threw(text, result ?? '', earlierRaise(trace, position));
   if (!caller) return result === undefined ? program.end : program.gave(result);
+  if (onlyStarts(caller.call)) return program.left(text, result);
   const line = Number(latestStep(caller).site);
   if (call.trait === 'remembered') return program.remembered(text, result);
   if (call.yielded) return program.yielded(text, result, line);
@@ -45,7 +50,13 @@ function narrateReturn(
     : returned;
 }
 
-export function narrateStep(trace: Trace, position: Position, words: Catalogue): string {
+export function narrateStep(
+  trace: Trace<ProgramSource>,
+  position: Position,
+  words: Catalogue,
+): string {
+  if (trace.ending.fault && position.step === trace.root.totals.steps)
+    return explainEnding(trace, words);
   const { program } = words.narration;
   const frame = runningFrame(position);
   const { kind, site, output, stderr } = latestStep(frame);
@@ -62,7 +73,8 @@ export function narrateStep(trace: Trace, position: Position, words: Catalogue):
   const step = Number(position.step);
   const changes = new Set<string>();
   for (const [name, value] of changesIn(visibleIn(trace, frame, step), trace.heap, step)) {
-    if (changes.add(program.becomes(name, value)).size > MAX_NARRATED_CHANGES) break;
+    const change = value === UNSET.text ? program.unset(name) : program.becomes(name, value);
+    if (changes.add(change).size > MAX_NARRATED_CHANGES) break;
   }
   const told = [...changes].map((text, place) => (place < MAX_NARRATED_CHANGES ? text : '…'));
   const next = frame.call.body[frame.index + 1];

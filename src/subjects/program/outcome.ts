@@ -81,7 +81,9 @@ export function valuesRead(
 }
 
 export function outcomeAt(trace: Trace, frame: LiveFrame, step: number): Outcome | undefined {
-  const { site, kind, locals, globals } = latestStep(frame);
+  const { site, span, kind, locals, globals } = latestStep(frame);
+  // A test is known by its line, which says nothing where a line has many statements.
+  if (span) return undefined;
   const test = usageOf(trace).syntax.tests.find(({ line }) => line === site);
   const holds = test && kind !== 'call' ? holdsAt(test, frame) : undefined;
   if (!test || holds === undefined) return undefined;

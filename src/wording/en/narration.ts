@@ -59,6 +59,8 @@ export const narration = {
       line: number,
     ) =>
       `${call} returns${result === undefined ? '' : ` ${result}`} to ${caller ?? 'the top level'}, which resumes at line ${line}.`,
+    left: (call: string, result: string | undefined) =>
+      `${call} returns${result === undefined ? '' : ` ${result}`}.`,
     resumed: (call: string, depth: number) =>
       `${call} goes on from where it yielded, at depth ${depth}.`,
     yielded: (call: string, result: string | undefined, line: number) =>
@@ -73,6 +75,7 @@ export const narration = {
     calling: (line: number, call: string) => `Line ${line} is about to call ${call}.`,
     printed: (line: number, text: string) => `Line ${line} prints ${quote(text)}.`,
     becomes: (name: string, value: string) => `${name} becomes ${value}`,
+    unset: (name: string) => `${name} has no value yet`,
     changed: (line: number, changes: string) => `On line ${line}, ${changes}.`,
     tested: (test: string, holds: boolean, values: readonly string[]) =>
       `${values.length > 0 ? `With ${values.join(', ')}, the` : 'The'} test “${test}” is ${holds}.`,

@@ -26,9 +26,11 @@ export const yours = {
     'search-tree': 'Search-tree insertion',
     'reverse-list': 'List reversal',
     koch: 'Koch curve',
+    references: 'Reference parameters',
   },
   editor: 'Your program',
   editorKeys: 'Ctrl + Enter runs. Escape, then Tab, leaves the editor.',
+  editorLeaving: 'Escape, then Tab, leaves the editor.',
   listEditor: 'What your program printed',
   listHint:
     'Paste what a Hanoi program printed, in any language and wording, or drop its file on the page.',
@@ -58,9 +60,23 @@ export const yours = {
     'The browser did not store this program. Copy it elsewhere, or make room in My programs.',
   fromLink: 'This program came with a link. Nothing runs until you press Run.',
   loading: (language: string) => `Starting ${language}…`,
+  downloading: (language: string, received: number, total: number) =>
+    `Downloading ${language}: ${received} of ${total} MB`,
   running: (steps: number) => `Running: ${counted(steps, 'step')}`,
-  foreign: (language: string) =>
-    `This looks like ${language}, which cannot run here. Run it yourself, and Impera can still help.`,
+  foreign: (language: string) => `This looks like ${language}, which Impera cannot run.`,
+  ifHanoi: 'If it solves the Towers of Hanoi, run it yourself, and Impera can check its moves.',
+  rewrite:
+    'To step through its recursion, rewrite that function in Python, JavaScript, C, C++ or Java. One of the examples may be a start.',
+  looksLike: (language: string) => `This looks like ${language}.`,
+  choose: (language: string) => `Switch to ${language}`,
+  command: {
+    title: 'Run it on your computer',
+    how: (language: string) =>
+      `${language} runs on your computer, not in this page. Download the file, and run this in its folder:`,
+    copy: 'Copy the command',
+    needs:
+      'It needs the impera command and a JDK 17 or later. The program runs with your own rights.',
+  },
   looksLikeProgram: 'This looks like a program, not what it printed.',
   looksLikeList: 'This looks like what a program printed, not the program.',
   moveTo: (box: string) => `Move it to “${box}”`,
@@ -77,6 +93,7 @@ export const yours = {
     label: 'Call',
     optional: 'optional',
     hint: 'It runs after the program, as its last line.',
+    inPlaceOfMain: 'It runs in place of main.',
     fill: (call: string) => `Fill in ${call}`,
     replace: (names: readonly string[]) =>
       `Put ${names.length > 1 ? 'values' : 'a value'} in place of ${names.join(', ')}.`,
@@ -86,6 +103,7 @@ export const yours = {
   },
   standardError: 'standard error',
   noCalls: 'Nothing was called: the program ran none of its own functions.',
+  onlyEntry: (name: string) => `Only ${name} ran: it called none of the program’s own functions.`,
   noInput: 'The program reads input, but its standard input is empty.',
   exception: (line: number, detail: string) =>
     `The program ended with an exception at line ${line}. ${detail}`,

@@ -53,6 +53,8 @@ export const narration: Catalogue['narration'] = {
     enter: (call, depth) => `${subject(call)} 깊이 ${depth}에서 자신의 프레임을 받습니다.`,
     returned: (call, result, caller, line) =>
       `${subject(call)} ${result === undefined ? '' : `${object(result)} `}반환하고, ${subject(caller ?? '최상위 코드')} ${line}행에서 이어 갑니다.`,
+    left: (call, result) =>
+      `${subject(call)} ${result === undefined ? '' : `${object(result)} `}반환합니다.`,
     resumed: (call, depth) =>
       `${subject(call)} 깊이 ${depth}에서 마지막 yield 다음부터 이어 갑니다.`,
     yielded: (call, result, line) =>
@@ -67,6 +69,7 @@ export const narration: Catalogue['narration'] = {
     calling: (line, call) => `${line}행이 이제 ${object(call)} 호출합니다.`,
     printed: (line, text) => `${line}행이 ${object(quote(text))} 출력합니다.`,
     becomes: (name, value) => `${subject(name)} ${toward(value)}`,
+    unset: (name) => `${subject(name)} 아직 값이 없는 변수로`,
     changed: (line, changes) => `${line}행에서 ${changes} 바뀝니다.`,
     tested: (test, holds, values) =>
       `${values.length > 0 ? `${values.join(', ')}일 때 ` : ''}조건 ${topic(`“${test}”`)} ${holds ? '참' : '거짓'}입니다.`,

@@ -26,9 +26,11 @@ export const yours: Catalogue['yours'] = {
     'search-tree': '탐색 트리 삽입',
     'reverse-list': '연결 리스트 뒤집기',
     koch: '코흐 곡선',
+    references: '참조 매개변수',
   },
   editor: '내 프로그램',
   editorKeys: 'Ctrl + Enter로 실행합니다. Escape 다음 Tab을 누르면 편집기에서 나갑니다.',
+  editorLeaving: 'Escape 다음 Tab을 누르면 편집기에서 나갑니다.',
   listEditor: '프로그램이 출력한 내용',
   listHint:
     '하노이 프로그램의 출력을 언어와 문구에 상관없이 붙여 넣거나, 파일을 이 페이지에 끌어 놓으세요.',
@@ -58,9 +60,23 @@ export const yours: Catalogue['yours'] = {
     '브라우저가 이 프로그램을 저장하지 못했습니다. 다른 곳에 복사하거나 내 프로그램에서 자리를 비우세요.',
   fromLink: '링크에 담겨 온 프로그램입니다. 실행을 누르기 전에는 아무것도 실행되지 않습니다.',
   loading: (language) => `${language} 시작 중…`,
+  downloading: (language, received, total) =>
+    `${language} 내려받는 중: ${total} MB 중 ${received} MB`,
   running: (steps) => `실행 중: ${number(steps)}단계`,
-  foreign: (language) =>
-    `${language} 코드로 보이며, 여기서는 실행할 수 없습니다. 직접 실행하면 Impera가 도울 수 있습니다.`,
+  foreign: (language) => `${language} 코드로 보이며, Impera는 이 언어를 실행할 수 없습니다.`,
+  ifHanoi:
+    '하노이의 탑을 푸는 프로그램이라면 직접 실행하세요. Impera가 그 이동을 검사할 수 있습니다.',
+  rewrite:
+    '재귀를 한 단계씩 따라가려면 그 함수를 Python, JavaScript, C, C++ 또는 Java로 옮겨 쓰세요. 예제에서 시작해도 됩니다.',
+  looksLike: (language) => `${language} 코드로 보입니다.`,
+  choose: (language) => `${toward(language)} 바꾸기`,
+  command: {
+    title: '내 컴퓨터에서 실행하기',
+    how: (language) =>
+      `${language} 프로그램은 이 페이지가 아니라 내 컴퓨터에서 실행됩니다. 파일을 내려받고 그 폴더에서 다음 명령을 실행하세요.`,
+    copy: '명령 복사',
+    needs: 'impera 명령과 JDK 17 이상이 필요합니다. 프로그램은 내 권한으로 실행됩니다.',
+  },
   looksLikeProgram: '프로그램의 출력이 아니라 프로그램으로 보입니다.',
   looksLikeList: '프로그램이 아니라 프로그램의 출력으로 보입니다.',
   moveTo: (box) => `“${box}” 칸으로 옮기기`,
@@ -77,6 +93,7 @@ export const yours: Catalogue['yours'] = {
     label: '호출',
     optional: '선택 사항',
     hint: '프로그램이 끝난 뒤 마지막 줄로 실행됩니다.',
+    inPlaceOfMain: 'main 대신 실행됩니다.',
     fill: (call) => `${call} 채우기`,
     replace: (names) => `${names.join(', ')} 자리에 값을 넣으세요.`,
     failed: (detail) => `호출에 잘못이 있습니다. ${detail}`,
@@ -85,6 +102,7 @@ export const yours: Catalogue['yours'] = {
   },
   standardError: '표준 오류',
   noCalls: '아무것도 호출되지 않았습니다. 프로그램이 자기 함수를 하나도 실행하지 않았습니다.',
+  onlyEntry: (name) => `${name}만 실행되었고, 프로그램의 다른 함수는 호출되지 않았습니다.`,
   noInput: '프로그램이 입력을 읽지만 표준 입력 칸이 비어 있습니다.',
   exception: (line, detail) => `프로그램이 ${line}행에서 난 예외로 끝났습니다. ${detail}`,
   fault: (line, what) => `프로그램이 ${line}행에서 멈췄습니다. ${what}`,

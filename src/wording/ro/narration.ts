@@ -50,6 +50,8 @@ export const narration: Catalogue['narration'] = {
     enter: (call, depth) => `${call} primește propriul cadru, la adâncimea ${depth}.`,
     returned: (call, result, caller, line) =>
       `${call} ${result === undefined ? 'revine la' : `întoarce ${result} către`} ${caller ?? 'programul principal'}, care reia de la linia ${line}.`,
+    left: (call, result) =>
+      `${call} ${result === undefined ? 'se încheie' : `întoarce ${result}`}.`,
     resumed: (call, depth) => `${call} continuă de la ultimul yield, la adâncimea ${depth}.`,
     yielded: (call, result, line) =>
       `${call} ${result === undefined ? 'ajunge la yield' : `produce ${result} prin yield`} și se suspendă, deci linia ${line} continuă.`,
@@ -63,6 +65,7 @@ export const narration: Catalogue['narration'] = {
     calling: (line, call) => `Linia ${line} urmează să apeleze ${call}.`,
     printed: (line, text) => `Linia ${line} afișează ${quote(text)}.`,
     becomes: (name, value) => `${name} devine ${value}`,
+    unset: (name) => `${name} nu are încă o valoare`,
     changed: (line, changes) => `La linia ${line}, ${changes}.`,
     tested: (test, holds, values) =>
       `${values.length > 0 ? `Cu ${values.join(', ')}, condiția` : 'Condiția'} „${test}” este ${holds ? 'adevărată' : 'falsă'}.`,

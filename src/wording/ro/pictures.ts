@@ -18,6 +18,10 @@ export const data: Catalogue['views']['data'] = {
   ahead: 'așa cum va ajunge la recursie',
   outermost: 'din apelul inițial',
   noValue: (name) => `${name} nu are valoare la acest pas`,
+  unusedItems: (items, from, rest) =>
+    `${counted(items, 'element', 'elemente')}, toate ${rest} de la indicele ${from}`,
+  unusedCells: (rows, columns, rest) =>
+    `partea folosită din ${rows} × ${columns}; în rest, numai ${rest}`,
   hitCount: (hits) => `${counted(hits, 'refolosire', 'refolosiri')} până acum`,
   firstNodes: (nodes) => `Sunt desenate doar primele ${counted(nodes, 'nod', 'noduri')}.`,
   empty: 'gol',

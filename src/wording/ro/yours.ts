@@ -26,9 +26,11 @@ export const yours: Catalogue['yours'] = {
     'search-tree': 'Inserare în arbore de căutare',
     'reverse-list': 'Inversarea unei liste',
     koch: 'Curba lui Koch',
+    references: 'Parametri prin referință',
   },
   editor: 'Programul tău',
   editorKeys: 'Ctrl + Enter rulează. Escape, apoi Tab, iese din editor.',
+  editorLeaving: 'Escape, apoi Tab, iese din editor.',
   listEditor: 'Ce a afișat programul tău',
   listHint:
     'Lipește ce a afișat un program pentru Hanoi, în orice limbă și formă, sau trage fișierul peste pagină.',
@@ -60,9 +62,23 @@ export const yours: Catalogue['yours'] = {
     'Browserul nu a păstrat acest program. Copiază-l în altă parte sau fă loc în Programele mele.',
   fromLink: 'Acest program a venit cu un link. Nu rulează nimic până nu apeși Rulează.',
   loading: (language) => `Pornește ${language}…`,
+  downloading: (language, received, total) =>
+    `Se descarcă ${language}: ${received} din ${total} MB`,
   running: (steps) => `Rulează: ${counted(steps, 'pas', 'pași')}`,
-  foreign: (language) =>
-    `Pare cod ${language}, care nu poate rula aici. Rulează-l tu, iar Impera tot te poate ajuta.`,
+  foreign: (language) => `Pare cod ${language}, pe care Impera nu îl poate rula.`,
+  ifHanoi: 'Dacă rezolvă Turnurile din Hanoi, rulează-l tu, iar Impera îi poate verifica mutările.',
+  rewrite:
+    'Ca să-i parcurgi recursivitatea pas cu pas, rescrie acea funcție în Python, JavaScript, C, C++ sau Java. Poți porni de la un exemplu.',
+  looksLike: (language) => `Pare cod ${language}.`,
+  choose: (language) => `Treci la ${language}`,
+  command: {
+    title: 'Rulează-l pe calculatorul tău',
+    how: (language) =>
+      `${language} rulează pe calculatorul tău, nu în această pagină. Descarcă fișierul și dă această comandă în dosarul lui:`,
+    copy: 'Copiază comanda',
+    needs:
+      'Ai nevoie de comanda impera și de un JDK 17 sau mai nou. Programul rulează cu drepturile tale.',
+  },
   looksLikeProgram: 'Acesta pare a fi un program, nu ce a afișat el.',
   looksLikeList: 'Acesta pare a fi ce a afișat un program, nu programul.',
   moveTo: (box) => `Mută-l în „${box}”`,
@@ -83,6 +99,7 @@ export const yours: Catalogue['yours'] = {
     label: 'Apel',
     optional: 'opțional',
     hint: 'Rulează după program, ca ultima lui linie.',
+    inPlaceOfMain: 'Rulează în locul funcției main.',
     fill: (call) => `Completează cu ${call}`,
     replace: (names) =>
       `Pune ${names.length > 1 ? 'valori' : 'o valoare'} în loc de ${names.join(', ')}.`,
@@ -92,6 +109,7 @@ export const yours: Catalogue['yours'] = {
   },
   standardError: 'ieșirea de eroare',
   noCalls: 'Nu s-a apelat nimic: programul nu a rulat nicio funcție proprie.',
+  onlyEntry: (name) => `A rulat doar ${name}, fără să apeleze vreo funcție a programului.`,
   noInput: 'Programul citește date, dar intrarea standard este goală.',
   exception: (line, detail) => `Programul s-a încheiat cu o excepție la linia ${line}. ${detail}`,
   fault: (line, what) => `Programul s-a oprit la linia ${line}. ${what}`,

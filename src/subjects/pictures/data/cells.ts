@@ -1,5 +1,5 @@
 // What cells hold, and what a step did to them.
-import { entriesOf, itemsOf, keyName } from '../../../analysis/data/items';
+import { entriesOf, keyName, mostItemsOf } from '../../../analysis/data/items';
 import { subscriptOf, usageOf } from '../../../analysis/data/touches';
 import { textWidth } from '../../../drawing/text';
 import { changedSlots } from '../../../trace/changes';
@@ -13,18 +13,14 @@ import { isObject, Text, type Value } from '../../../trace/values';
 /** How many of an object's values, and of its writes, are measured for the width of its cells. */
 const MEASURED = 200;
 
-/** A lone character goes without its quotes, unless it would then pass for a number or for nothing. */
+/** A lone character goes without its quotes, unless it would then pass for a number or for no value. */
 export function cellText(value: Value | undefined, step: number): string {
-  if (value instanceof Text && /^[^\d\s]$/u.test(value.start(3))) return value.start();
+  if (value instanceof Text && /^[^\d\s?\p{Cc}]$/u.test(value.start(3))) return value.start();
   return value === ' ' ? '␣' : value === undefined ? '' : brief(value, step);
 }
 
 /** The most items that an object ever has, and its widest text in ems. */
 export const extentOf = memoised((object: HeapObject): { capacity: number; widest: number } => {
-  let size = object.first.length;
-  let most = size;
-  for (const { removed, slots } of object.writes)
-    most = Math.max(most, (size += slots.length - removed));
   const stride = Math.ceil(object.writes.length / MEASURED);
   const values = [
     ...object.first.slice(0, MEASURED),
@@ -35,7 +31,7 @@ export const extentOf = memoised((object: HeapObject): { capacity: number; wides
     (wide, value) => Math.max(wide, textWidth(cellText(value, Infinity), 1)),
     0,
   );
-  return { capacity: most / object.width, widest };
+  return { capacity: mostItemsOf(object), widest };
 });
 
 /** Whether a step made an object's later items shift, so that an index it read means another now. */
@@ -96,6 +92,6 @@ export function itemRemoved(value: Value, step: number): string | undefined {
     shifts(value, step)
   )
     return undefined;
-  const [gone, ...others] = itemsOf(value, step - 1, value.sizeAt(step));
+  const [gone, ...others] = value.slotsAt(step - 1, value.sizeAt(step));
   return gone === undefined || others.length > 0 ? undefined : cellText(gone, step - 1);
 }

@@ -27,7 +27,7 @@ export function stripFacts(strip: Strip, words: Words): string[] {
   const textAt = (index: number): string =>
     (isKeyed ? `${strip.captionAt(index)} → ` : '') + strip.textAt(index);
   return [
-    `${name}: ${listed(length, textAt) || words.empty}`,
+    `${name}: ${listed(length + Number(Boolean(strip.goesOn)), (at) => (at < length ? textAt(at) : '…')) || words.empty}`,
     ...fact(words.part, lit ? [lit[1] < lit[0] ? words.empty : lit.join('..')] : []),
     ...pointers.map(({ name, at }) => `${name} = ${at}`),
     ...(['read', 'written', 'hits'] as const).flatMap((what) =>

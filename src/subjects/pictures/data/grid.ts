@@ -15,6 +15,7 @@ import { byFrequency } from '../../../trace/groups';
 import { writesAt, type HeapObject } from '../../../trace/heap-object';
 import { countWhile, keepingLast, memoised } from '../../../trace/lists';
 import type { LiveFrame } from '../../../trace/position';
+import { isUnset } from '../../../trace/unset';
 import { during, type Access } from '../../../trace/usage';
 import { isObject, type Value } from '../../../trace/values';
 import { selectedCall } from './array';
@@ -36,8 +37,25 @@ const itemsByStep = memoised((row: Sequence) => {
   return (step: number) => after(countWhile(writes, (write) => write.step <= step));
 });
 
-const rowsOf = (grid: HeapObject, step: number): Value[][] =>
-  grid.slotsAt(step).map((row) => (isSequence(row) ? itemsByStep(row)(step) : []));
+/** The items of an array's unused row, as far as the picture goes. */
+const unusedRowOf = memoised((grid: HeapObject): Value[] => {
+  const rows = grid.slotsAt(Infinity).filter(isObject);
+  // An array of pointers may hold rows of several kinds.
+  const rest = rows.every(({ shape }) => shape === rows[0]?.shape) ? rows[0]?.rest : undefined;
+  return rest === undefined ? [] : new Array<Value>(surveyOf(grid).columns).fill(rest);
+});
+
+/** The rows of an array are all there from the start, and all as long, however much is used. */
+function rowsOf(grid: HeapObject, step: number): Value[][] {
+  const rows = grid.slotsAt(step).map((row) => (isSequence(row) ? itemsByStep(row)(step) : []));
+  const unused = unusedRowOf(grid);
+  if (unused.length === 0) return rows;
+  const length = grid.shape.capacity === undefined ? rows.length : extentOf(grid).capacity;
+  return Array.from({ length }, (_, at) => {
+    const row = rows[at] ?? unused;
+    return row.length < unused.length ? row.concat(unused.slice(row.length)) : row;
+  });
+}
 
 const tonesByRow = memoised<HeapObject, WeakMap<readonly Value[], Tone[]>>(() => new WeakMap());
 
@@ -48,13 +66,17 @@ const surveyOf = memoised((grid: HeapObject) => {
   const later = new Set(
     given.filter(isObject).flatMap(({ writes }) => writes.flatMap(({ slots }) => slots)),
   );
-  const values = [...new Set([...byFrequency(firsts), ...later])];
+  const rests = given.flatMap((row) => (isObject(row) ? (row.rest ?? []) : []));
+  const values = [...new Set([...byFrequency(firsts), ...rests, ...later])];
   const texts = values.slice(0, 2000).map((value) => cellText(value, Infinity));
   const blank = Math.max(
-    texts.findIndex((text) => BLANK.test(text)),
+    texts.findIndex((text, at) => BLANK.test(text) || isUnset(values[at])),
     0,
   );
-  const coloured = values.length > MAX_COLOURED ? [] : values.toSpliced(blank, 1);
+  const coloured =
+    values.length > MAX_COLOURED
+      ? []
+      : values.filter((value, at) => at !== blank && !isUnset(value));
   // What the program puts down is never grey.
   const shift = coloured[0] !== undefined && later.has(coloured[0]) ? 1 : 0;
   return {
@@ -161,7 +183,7 @@ export function gridFigure(sight: Sight, grid: HeapObject): GridFigure {
   );
   const undone = written.flatMap((place) => {
     const [row, column] = place;
-    const before = (lists[row] as HeapObject).slotsAt(step - 1, column, column + 1)[0];
+    const before = itemsOf(lists[row] as HeapObject, step - 1, column, column + 1)[0];
     const isPutBack =
       began < step && before !== undefined && start[row]?.[column] === rows[row]?.[column];
     return isPutBack ? { place, text: cellText(before, step - 1) } : [];

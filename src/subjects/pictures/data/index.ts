@@ -16,6 +16,7 @@ import { gridFigure } from './grid';
 import { nodesFigure } from './nodes';
 import { formsOf, isSliced, sightOf, type Sight } from './sight';
 import { companionsOf } from './strips';
+import { unusedNote } from './unused';
 
 declare module '../../../trace/refusal' {
   interface Problems {
@@ -76,14 +77,15 @@ export function exhibitOf(scene: Scene): Exhibit {
     ...(strips ?? []).flatMap((strip) => stripFacts(strip, words)),
   ];
   const title = datum?.kind === 'nodes' ? '' : name;
-  const caption = [title, note].filter(Boolean).join(' · ');
+  const notes = [note, unusedNote(sight.value, words)].filter(Boolean);
+  const caption = [title, ...notes].filter(Boolean).join(' · ');
   return {
     figure,
     strips,
     forms,
     form,
     caption,
-    description: [...facts, ...(note ? [note] : [])].join('. '),
+    description: [...facts, ...notes].join('. '),
   };
 }
 

@@ -19,6 +19,7 @@ import { isObject, Text, type Value } from '../../../trace/values';
 import { localsOf } from '../../../trace/variables';
 import { cellText, extentOf, itemRemoved, itemsWritten, keysRead } from './cells';
 import type { Sight } from './sight';
+import { goesOn } from './unused';
 
 const MAX_COMPANIONS = 3;
 
@@ -78,12 +79,13 @@ export function stripOf(sight: Sight, name: string, value: Value, datum?: Datum)
       ? (entries?.[index]?.[0] ?? '')
       : cellText(keys[2 * index], step);
   const start =
-    datum?.hits && isList(value) ? value.slotsAt(datum.calls[0]?.entered ?? 0) : undefined;
+    datum?.hits && isList(value) ? itemsOf(value, datum.calls[0]?.entered ?? 0) : undefined;
   const isOwn = datum?.calls[0]?.call.name === sight.frames.at(-1)?.call.name;
   return {
     name,
     owner: isObject(value) ? value.id : undefined,
     length: items.length,
+    goesOn: goesOn(value),
     capacity,
     widest: Math.max(widest, isIndexed ? textWidth(String(capacity - 1), 0.75) : 0),
     textAt: (index) => cellText(items[index], step),

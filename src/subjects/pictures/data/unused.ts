@@ -1,0 +1,28 @@
+// A picture of a large array has only the part that the run uses, and must say so.
+import { isList, mostItemsOf } from '../../../analysis/data/items';
+import { UNSET } from '../../../trace/encoded';
+import type { HeapObject } from '../../../trace/heap-object';
+import type { Value } from '../../../trace/values';
+import type { Catalogue } from '../../../wording';
+
+/** Whether an array has items beyond all that the run uses. */
+export function goesOn(value: Value | undefined): value is HeapObject {
+  return isList(value) && (value.shape.capacity ?? 0) > mostItemsOf(value);
+}
+
+const sizeOf = (list: HeapObject): number => list.shape.capacity ?? mostItemsOf(list);
+
+export function unusedNote(
+  value: Value | undefined,
+  words: Catalogue['views']['data'],
+): string | undefined {
+  if (!isList(value)) return undefined;
+  const rows = value.slotsAt(Infinity).filter(isList);
+  const [row] = rows;
+  const cut = [...rows, value].find(goesOn);
+  if (!cut) return undefined;
+  const rest = cut.shape.rest ?? UNSET.text;
+  return row
+    ? words.unusedCells(sizeOf(value), sizeOf(row), rest)
+    : words.unusedItems(sizeOf(value), mostItemsOf(value), rest);
+}
