@@ -83,7 +83,8 @@ describe('a program that starts at main', () => {
     expect(stackAt(run, 4)).toEqual(
       expect.arrayContaining([
         'x=5 (is a in main())  y=1 (is the global g[3])',
-        'a=5  b=?  (? = no value yet)',
+        'a=5  b=?',
+        '? = no value yet',
       ]),
     );
     expect(narrate(sceneAt(run, 3))).toBe('On line 8, a becomes 5, b has no value yet.');

@@ -12,7 +12,7 @@
 
 <style>
   span {
-    margin-left: 0.6ch;
+    margin-left: 0.9ch;
     padding: 0 0.5ch;
     border-left: 0.3rem solid var(--owner);
     border-radius: 0.3rem;

@@ -17,7 +17,14 @@
 
 <div role="group" aria-label={words.title}>
   <p>{words.how(LANGUAGES[program.language].name)}</p>
-  <code>{command}</code>
+  <!-- A line must not break between an option's dashes. -->
+  <code>
+    {#each command.split(/(--\w+)/) as part, place (place)}<span
+        class={{ option: place % 2 === 1 }}
+      >
+        {part}
+      </span>{/each}
+  </code>
   <div class="row">
     <Button
       label={settings.words.yours.mine.download(file)}
@@ -44,5 +51,8 @@
     overflow-wrap: anywhere;
     white-space: pre-wrap;
     user-select: all;
+  }
+  .option {
+    white-space: nowrap;
   }
 </style>

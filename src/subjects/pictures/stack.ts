@@ -51,21 +51,21 @@ function localsMarks(
   const all = localsOf(frame, holdings.step);
   const others = all.filter((variable) => !isAsLabelled(frame.call, variable, holdings.step));
   const notes = notesOf(scene, frame, holdings);
-  const text = variablesText(scene, all, holdings, width, others, notes);
+  const text = variablesText(all, holdings, width, others, notes);
   let end = 0;
   const tints = [...notes.values()].flatMap(({ text: note, swatch }) => {
     const start = text.indexOf(note, end);
     if (start < 0) return [];
     end = start + note.length;
     const size = { width: textWidth(note, FONT), height: FONT + 4 };
-    const x = left + textWidth(text.slice(0, start), FONT) + size.width / 2;
+    // SVG draws a run of spaces as one.
+    const x = left + textWidth(text.slice(0, start).replace(/ +/g, ' '), FONT) + size.width / 2;
     return box(x, 9, size, 4, `faded-${swatch}`);
   });
   return [...tints, label(left, 9, text, FONT, 'start', 'muted')];
 }
 
 function variablesText(
-  { words }: Scene,
   all: readonly Variable[],
   holdings: Holdings,
   width: number,
@@ -85,10 +85,24 @@ function variablesText(
       .map((variable) => `${variable.name}=${cut(texts.get(variable) ?? '')}${noteOf(variable)}`)
       .join('  ');
   const shown = textWidth(write(all, String), FONT) > width ? fewer : all;
-  const text = fittedText((cut) => write(shown, cut), columnsIn(width, FONT));
-  const explained = `${text}  (${words.views.stack.unset})`;
-  const hasUnset = shown.some(({ value }) => showsUnset(value, holdings.step));
-  return hasUnset && textWidth(explained, FONT) <= width ? explained : text;
+  return fittedText((cut) => write(shown, cut), columnsIn(width, FONT));
+}
+
+/** Explains a `?` among some variables, at the right end of a row, if there is room. */
+function unsetMark(
+  { words, position }: Scene,
+  variables: readonly Variable[],
+  right: number,
+  y: number,
+  room: number,
+): Mark | false {
+  const { unset } = words.views.stack;
+  const hasUnset = variables.some(({ value }) => showsUnset(value, Number(position.step)));
+  return (
+    hasUnset &&
+    textWidth(unset, FONT) <= room &&
+    label(right, y, unset, FONT, 'end', 'prose', 'muted')
+  );
 }
 
 function frameMarks(
@@ -118,6 +132,13 @@ function frameMarks(
       box(7, 0, { width: 4, height: size.height - 10 }, 2, `swatch-${swatch}`),
     ...localsMarks(scene, frame, holdings, left, beside(place)),
     part && label(right, -9, part.name, FONT, 'end', 'prose'),
+    unsetMark(
+      scene,
+      localsOf(frame, holdings.step),
+      right,
+      -9,
+      right - left - textWidth(title, TITLE_FONT),
+    ),
     label(right, 9, place, FONT, 'end', 'prose', 'accent'),
   ]);
 }
@@ -126,11 +147,13 @@ function globalsMarks(scene: Scene, holdings: Holdings, width: number): Mark[] {
   if (holdings.globals.length === 0) return [];
   const heading = scene.words.views.stack.globals;
   const left = PADDING + textWidth(`${heading} `, FONT);
-  const text = variablesText(scene, holdings.globals, holdings, width - left - PADDING);
-  return [
+  const text = variablesText(holdings.globals, holdings, width - left - PADDING);
+  const right = width - PADDING;
+  return present([
     label(PADDING, 0, heading, FONT, 'start', 'muted', 'prose'),
     label(left, 0, text, FONT, 'start', 'muted'),
-  ];
+    unsetMark(scene, holdings.globals, right, 0, right - left - textWidth(text, FONT)),
+  ]);
 }
 
 /** The running frame on top, and the outermost at the bottom. One row counts those that do not fit. */
