@@ -6,18 +6,29 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import type { EngineList } from '../src/engines/browser/engine-files';
 import { bundle } from './bundle.ts';
+import { cppToolchain } from './cpp-toolchain.ts';
 
 const ID = 'virtual:engine-files';
 const ENGINES = fileURLToPath(new URL('../src/engines', import.meta.url));
 
 const require = createRequire(import.meta.url);
 
+/** For an engine that needs files made, what gives their folder. */
+const MAKERS: Record<string, () => Promise<string>> = { cpp: cppToolchain };
+
 export const hashOf = (content: string | Buffer): string =>
   createHash('sha256').update(content).digest('hex').slice(0, 12);
 
+async function filesOf(engine: string): Promise<string[]> {
+  const folder = await MAKERS[engine]?.();
+  if (folder) return readdirSync(folder).map((name) => join(folder, name));
+  const files = require(join(ENGINES, engine, 'files.json')) as string[];
+  return files.map((file) => require.resolve(file));
+}
+
 /**
  * Puts each engine in our own build, so that nothing is asked of another host: its `worker.ts` as
- * one script, and the packages' files that its `files.json` names. `lists` is filled as that is done.
+ * one script, and the files that it fetches. `lists` is filled as that is done.
  */
 export function engineFiles(lists: Record<string, EngineList>): Plugin {
   const contents = new Map<string, Buffer>();
@@ -43,10 +54,8 @@ export function engineFiles(lists: Record<string, EngineList>): Plugin {
         }
         // Every visitor keeps `assets`, so a tab has its workers even after the next deployment.
         add(engine, 'assets', 'worker.js', Buffer.from(code));
-        for (const file of require(join(ENGINES, engine, 'files.json')) as string[]) {
-          const path = require.resolve(file);
+        for (const path of await filesOf(engine))
           add(engine, 'engines', basename(path), readFileSync(path));
-        }
       }
       return `export default ${JSON.stringify(lists)};`;
     },

@@ -1,0 +1,1 @@
+// Newer versions of Visual Studio make this for each project, with nothing in it.

@@ -1,0 +1,4 @@
+#pragma once
+
+#define _tmain main
+typedef char _TCHAR;

@@ -1,0 +1,155 @@
+import { UNSET, type Encoded, type Gone } from '../../../trace/encoded';
+import type { Alias } from '../../../trace/model';
+import type { Local, Place, Routine } from '../ir/plan';
+import { isObjectType, type Type } from '../ir/type';
+import type { Mark } from '../source/outline';
+import type { Block, Typed } from '../values/blocks';
+import type { Heap } from '../values/heap';
+import { UNSET_WORD } from '../values/memory';
+import type { Mirror } from '../values/mirror';
+import { isSame } from '../values/scalars';
+
+export type Changes = Record<string, Encoded | Gone>;
+
+/** A local that has been declared. */
+export interface Live extends Typed {
+  readonly local: Local;
+  /** What it was last bound to. */
+  value?: Encoded;
+  /** Whether that holds until it is declared again, as an object or a cell does. */
+  isFixed?: boolean;
+  /** For a pointer, the address that `value` stands for. */
+  pointsAt?: number;
+  rest?: Mirror;
+  alias?: Alias;
+}
+
+/** Streams are no data of the program's. */
+export const isShown = ({ name }: Type): boolean => !/^(\w*stream|_IO_FILE)[&*]?$/.test(name);
+
+const visibleAt = new WeakMap<Place, Local[]>();
+
+function localsAt({ locals }: Routine, place: Place): Local[] {
+  const { scopes } = place.scope;
+  const byName = new Map<string, Local>();
+  for (const local of locals) {
+    const isInScope = scopes.includes(local.node.child('scope') ?? place.scope);
+    const isClosure = local.role === 'this' && local.type.name === 'lambda*';
+    if (
+      local.name &&
+      isShown(local.type) &&
+      !isClosure &&
+      isInScope &&
+      local.statement <= place.statement
+    )
+      byName.set(local.name, local);
+  }
+  return [...byName.values()];
+}
+
+/** A call that has begun. */
+export class Frame {
+  readonly lives: (Live | undefined)[] = [];
+  readonly blocks: Block[] = [];
+  place: Place | undefined;
+  mark: Mark;
+  /**
+   * `due`: the line has no step yet. `shown`: it has one, and gets another if it does more.
+   * `over`: whatever runs next is a new step, even on this line. `new`: the call has no step yet.
+   */
+  state: 'new' | 'due' | 'shown' | 'over' = 'new';
+  /** Whether a caller in C uses its result. */
+  isWanted = false;
+  readonly #shown = new Map<string, Encoded>();
+  #visible: readonly Local[] = [];
+
+  constructor(
+    private readonly heap: Heap,
+    public routine: Routine,
+    /** It lies below that of its caller. */
+    public address: number,
+  ) {
+    this.mark = routine.mark;
+  }
+
+  /** The locals that its code can name. */
+  get visible(): Live[] {
+    return this.#visible.flatMap(({ slot }) => this.lives[slot] ?? []);
+  }
+
+  declare(local: Local, type: Type, address: number): void {
+    this.#letGo(this.lives[local.slot]);
+    this.lives[local.slot] = { local, type, address };
+  }
+
+  /** What the names have been bound to since the last time. */
+  changes(place = this.place): Changes | 0 {
+    if (!place) return 0;
+    if (!visibleAt.has(place)) visibleAt.set(place, localsAt(this.routine, place));
+    const visible = visibleAt.get(place) as Local[];
+    let changes: Changes | undefined;
+    if (visible !== this.#visible) {
+      for (const { name } of this.#visible) {
+        if (visible.some((local) => local.name === name) || !this.#shown.delete(name)) continue;
+        (changes ??= Object.create(null) as Changes)[name] = [];
+      }
+      this.#visible = visible;
+    }
+    for (const { name, slot } of visible) {
+      const live = this.lives[slot];
+      const value = live && this.bindingOf(live);
+      if (value === undefined || isSame(value, this.#shown.get(name))) continue;
+      this.#shown.set(name, value);
+      (changes ??= Object.create(null) as Changes)[name] = value;
+    }
+    return changes ?? 0;
+  }
+
+  /** A reference stands for what it refers to. Nothing, if it has yet to be bound. */
+  referentOf(live: Live): Typed | undefined {
+    const { type, address } = live;
+    if (type.kind !== 'pointer' || !type.isReference) return live;
+    const target = this.heap.memory.word(address);
+    if (target === UNSET_WORD) return undefined;
+    return this.heap.pointers.spotOf({ type: type.target, address: target }, 'one');
+  }
+
+  bindingOf(live: Live): Encoded {
+    if (live.isFixed) return live.value as Encoded;
+    const { heap } = this;
+    const { escapes, reach } = live.local;
+    const referent = this.referentOf(live);
+    if (!referent) return UNSET;
+    const { type, address } = referent;
+    if (escapes || referent !== live || isObjectType(type)) {
+      const isRow = type.kind === 'array' && referent !== live;
+      live.value = isRow
+        ? heap.pointers.objectAt(referent).reference
+        : heap.sharedAt(type, address, reach);
+      live.isFixed = live.value !== UNSET;
+    } else if (type.kind !== 'pointer') live.value = heap.valueAt(type, address);
+    else if (live.pointsAt !== heap.memory.word(address)) {
+      this.#letGo(live);
+      live.pointsAt = heap.memory.word(address);
+      live.value = heap.pointers.valueOf(type, live.pointsAt, reach, (rest) => (live.rest = rest));
+    }
+    return live.value as Encoded;
+  }
+
+  /** Gives up its memory. */
+  close(): void {
+    for (const live of this.lives) this.#letGo(live);
+    for (const block of this.blocks.splice(0)) this.drop(block);
+  }
+
+  drop(block: Block): void {
+    this.heap.release(block);
+    this.heap.blocks.remove(block);
+  }
+
+  #letGo(live: Live | undefined): void {
+    if (!live?.rest) return;
+    this.heap.pointers.letGo(live.rest);
+    live.rest = undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Encoded } from '../../../trace/encoded';
+import type { Global } from '../ir/plan';
+import { isObjectType } from '../ir/type';
+import type { Typed } from '../values/blocks';
+import type { Heap } from '../values/heap';
+import { isSame } from '../values/scalars';
+import { isShown, type Changes } from './frame';
+
+export type Placed = Global & Typed;
+
+export class Globals {
+  readonly all: Placed[] = [];
+  readonly #shown = new Map<string, Encoded>();
+  readonly #stirred = new Set<Placed>();
+
+  constructor(private readonly heap: Heap) {}
+
+  /** The lines that declare those with news. */
+  get lines(): number[] {
+    return [...new Set([...this.#stirred].map(({ line }) => line))].sort(
+      (one, other) => one - other,
+    );
+  }
+
+  add(given: Global, address: number): void {
+    const { type } = given;
+    const range = { from: address, to: address + type.size };
+    this.heap.blocks.add({ ...range, isAllocated: false, holds: { type, address } });
+    if (!isShown(type)) return;
+    // Two functions' static variables, or two namespaces', may share a name.
+    let { name } = given;
+    while (this.all.some((other) => other.name === name)) name += '′';
+    const global = { ...given, name, address };
+    this.all.push(global);
+    this.#stirred.add(global);
+    if (isObjectType(type)) return;
+    this.heap.watchers.add({ ...range, stir: () => this.#stirred.add(global), release() {} });
+  }
+
+  /** What the names, or those of one line, have been bound to since the last time. */
+  changes(line?: number): Changes | 0 {
+    let changes: Changes | undefined;
+    for (const global of this.#stirred) {
+      if (line !== undefined && global.line !== line) continue;
+      this.#stirred.delete(global);
+      const { name, type, address, reach } = global;
+      const value = this.heap.valueAt(type, address, reach);
+      if (isSame(value, this.#shown.get(name))) continue;
+      this.#shown.set(name, value);
+      (changes ??= Object.create(null) as Changes)[name] = value;
+    }
+    return changes ?? 0;
+  }
+}

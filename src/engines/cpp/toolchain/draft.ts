@@ -1,0 +1,105 @@
+import { callLineOf, type Program } from '../../../trace/program';
+import { Tokens } from '../source/tokens';
+import { PROGRAM_FILE, type Dialect } from './commands';
+
+/** The function that holds the user's call. */
+export const CALL_FUNCTION = '__impera_call';
+/** What a name that the library has taken ends in. */
+const RENAMED = '$';
+/** Before a name, this means the program's own and not that in `std`. */
+const OWN = ' ::';
+
+export const withoutRenaming = (text: string): string => text.replace(/(?<=\w)\$(?!\w)/g, '');
+
+const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+
+/** In C++, statements may come before the expression, to make a variable for a reference. */
+function definitionOf(call: string, line: number, dialect: Dialect): string {
+  const expression = call.replace(/[\s;]+$/, '');
+  const tokens = new Tokens(expression);
+  let start = 0;
+  for (let at = 0; at < tokens.all.length; at = Math.max(tokens.partner(at), at) + 1)
+    if (tokens.text(at) === ';') start = (tokens.all[at]?.start ?? 0) + 1;
+  const [before, last] = [expression.slice(0, start), expression.slice(start)];
+  const type = dialect === 'c' ? ['__typeof__(', last, ')'] : ['auto'];
+  // On lines of their own, so that a comment in the call ends with it.
+  return [...type, `${CALL_FUNCTION}(void) {`, before, 'return', last, ';}']
+    .map((part) => `#line ${line}\n${part}\n`)
+    .join('');
+}
+
+/**
+ * The text that clang is given. It sees the whole library whatever a program includes, so a name
+ * that is free under g++ may clash here. The draft is amended where clang says so.
+ */
+export class Draft {
+  readonly #lines: string[];
+  readonly #renamed = new Set<string>();
+  /** By line, the columns from 0 before which `OWN` stands, in order. */
+  readonly #qualified = new Map<number, number[]>();
+
+  constructor(
+    private readonly program: Program,
+    private readonly dialect: Dialect,
+  ) {
+    this.#lines = program.code.split('\n');
+  }
+
+  get text(): string {
+    const { code, call } = this.program;
+    const isBare = !/^\s*#\s*include\b/m.test(code);
+    const library =
+      this.dialect === 'c'
+        ? ['stdbool', 'stdio', 'stdlib', 'string'].map((name) => `#include <${name}.h>`)
+        : ['#include <bits/stdc++.h>', 'using namespace std;'];
+    return [
+      '#line 1 "prelude"',
+      ...(isBare ? library : []),
+      ...[...this.#renamed].map((name) => `#define ${name} ${name}${RENAMED}`),
+      ...(call ? ['#define main __impera_main'] : []),
+      `#line 1 "${PROGRAM_FILE}"`,
+      ...this.#lines.map((_, index) => this.#amended(index + 1)),
+      '',
+      call ? definitionOf(call, callLineOf(this.program) as number, this.dialect) : '',
+      '#undef main\n#line 1 "driver"',
+      call ? `int main(void) { ${CALL_FUNCTION}(); }\n` : '',
+    ].join('\n');
+  }
+
+  /** Tells whether that is new. */
+  rename(name: string): boolean {
+    return !this.#renamed.has(name) && !!this.#renamed.add(name);
+  }
+
+  /** Makes the name at a place of the program its own. Tells whether that is new. */
+  qualify(name: string, line: number, column: number): boolean {
+    const columns = this.#qualified.get(line) ?? [];
+    if (!this.#lines[line - 1]?.startsWith(name, column - 1) || columns.includes(column - 1))
+      return false;
+    this.#qualified.set(
+      line,
+      [...columns, column - 1].sort((one, other) => one - other),
+    );
+    return true;
+  }
+
+  /** Turns a column of this text, which clang counts in bytes, into the program's. Both are from 1. */
+  columnOf(line: number, bytes: number): number {
+    const [text = '', columns] = [this.#lines[line - 1], this.#qualified.get(line)];
+    if (!columns && /^[\t -~]*$/.test(text)) return bytes;
+    let [column, passed] = [0, 0];
+    for (const character of text) {
+      passed += byteLength(character) + (columns?.includes(column) ? OWN.length : 0);
+      if (passed >= bytes) break;
+      column += character.length;
+    }
+    return column + 1;
+  }
+
+  #amended(line: number): string {
+    return (this.#qualified.get(line) ?? []).reduceRight(
+      (text, column) => text.slice(0, column) + OWN + text.slice(column),
+      this.#lines[line - 1] ?? '',
+    );
+  }
+}

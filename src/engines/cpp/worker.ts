@@ -1,0 +1,4 @@
+import { work } from '../browser/work';
+import { startEngine } from './engine';
+
+work((folder) => startEngine(async (name) => (await fetch(`${folder}${name}.bin`)).blob()));
