@@ -28,6 +28,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // What a service worker answers, a test cannot intercept. The tests of hosting allow it.
     serviceWorkers: 'block',
+    // The server would otherwise compress an engine again for every test that fetches it.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     launchOptions: launchOptions(),
   },
   webServer: {

@@ -34,7 +34,6 @@ const MESSAGES = {
   loop: '2,000,000 steps',
   flood: 'printed more than',
   memory: '256 MB',
-  stuck: 'after 30 seconds',
 };
 
 for (const [language, programs] of Object.entries(PROGRAMS)) {
@@ -53,6 +52,13 @@ for (const [language, programs] of Object.entries(PROGRAMS)) {
       await expect(app.lines()).toHaveText(['42']);
     }
 
+    async function getStuck() {
+      await app.button('Edit').click();
+      await app.paste(programs.stuck);
+      await app.button('Run').click();
+      await expect(page.getByText(/Running: [\d,]{5,} steps/)).toBeVisible();
+    }
+
     await app.open('mode=code');
     await app.field('Language').selectOption(language);
     for (const [limit, message] of Object.entries(MESSAGES)) {
@@ -69,12 +75,15 @@ for (const [language, programs] of Object.entries(PROGRAMS)) {
       });
     }
 
-    await app.button('Edit').click();
-    await app.paste(programs.stuck);
-    await app.button('Run').click();
-    await expect(page.getByText(/Running: [\d,]{5,} steps/)).toBeVisible();
+    await getStuck();
     await app.button('Stop').click();
     await expectKeptAndRecovered('You stopped the program');
+
+    // The watchdog goes by the page's clock, so the test need not wait it out.
+    await page.clock.install();
+    await getStuck();
+    await page.clock.fastForward(30_000);
+    await expectKeptAndRecovered('after 30 seconds');
   });
 }
 

@@ -13,6 +13,28 @@ const OFFLINE_FLAGS = [
   '--disable-quic',
 ];
 
+const DISABLED_FEATURES = [
+  // Each new window would draw its address bar's popups as web pages: a second of processor time a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's own, of which these keep the browser quiet and predictable.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
 /**
  * @param {(string | undefined)[]} folders
  * @param {string[]} files
@@ -50,5 +72,5 @@ export function findChromium() {
  * @returns {import('@playwright/test').LaunchOptions}
  */
 export function launchOptions() {
-  return { executablePath: findChromium(), args: OFFLINE_FLAGS };
+  return { executablePath: findChromium(), args: [...OFFLINE_FLAGS, `--disable-features=${DISABLED_FEATURES}`] };
 }
