@@ -1,7 +1,7 @@
 import { isCall, type Trace } from '../trace/model';
 import { lastStepOf, latestStep, rootFrame, runningFrame, seek, subFrame } from '../trace/position';
 import { callLineOf, type Program } from '../trace/program';
-import { onlyStarts } from '../trace/top-level';
+import { entryPointOf } from '../trace/top-level';
 
 /** The step at which a run went wrong: where its exception was raised, or else its last. */
 export function failingStep(trace: Trace): bigint {
@@ -30,7 +30,7 @@ export function failedInCall(trace: Trace<Program>): boolean {
 
 /** Whether a program ran to its end without entering any function of its own, other than `main`. */
 export function calledNothing({ ending, root }: Trace): boolean {
-  return ending.reason === 'finished' && root.totals.calls === (onlyStarts(root) ? 2n : 1n);
+  return ending.reason === 'finished' && root.totals.calls === (entryPointOf(root) ? 2n : 1n);
 }
 
 /** Whether a program exited before the user's call had its turn. */

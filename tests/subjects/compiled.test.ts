@@ -101,6 +101,21 @@ describe('a program that starts at main', () => {
   });
 });
 
+test.each([
+  ['at its own header, after a global is set', 7, []],
+  ['from another line, as Python may', 9, ['<main>']],
+])('where main is called %s', (_, line, below) => {
+  const top = [
+    ['line', 2, 0, 0, { n: 3 }],
+    ['line', line, 0, 0, 0],
+  ];
+  const events = [...START.toSpliced(2, 0, ...top), ...END];
+  const run = openTrace(traceFrom(events, CODE, undefined, 'java'));
+  expect(marksOf(sceneAt(run, 2)).running).toEqual({ line: 2 });
+  expect(marksOf(sceneAt(run, 4)).resumes).toHaveLength(below.length);
+  expect(stackAt(run, 4).filter((text) => /main/.test(text))).toEqual([...below, 'main()']);
+});
+
 describe.each(Object.keys(CATALOGUES))('in %s', (language) => {
   test('each fault has a sentence of its own, with its line, that speaks of no exception', () => {
     const told = FAULT_KINDS.map((kind) =>

@@ -5,7 +5,7 @@ import { itemAt } from '../../trace/lists';
 import { isCall, type Call, type Span, type Step } from '../../trace/model';
 import { latestStep, runningFrame, type LiveFrame } from '../../trace/position';
 import { brief, resultText, terse } from '../../trace/text';
-import { onlyStarts } from '../../trace/top-level';
+import { isAtNoLine } from '../../trace/top-level';
 import { localsOf } from '../../trace/variables';
 import { countResumes } from './waiting';
 
@@ -77,7 +77,7 @@ export function marksOf(scene: Scene): Marks {
     line: sheet.lineOf(site),
     conditional: condition.length > 0,
   }));
-  if (!selected || (position.frames.length === 1 && onlyStarts(selected.call)))
+  if (!selected || isAtNoLine(runningFrame(position)))
     return { resumes: [], values: [], results: [], breakpoints };
 
   const stretchOf = ({ site, span }: Pick<Step, 'site' | 'span'>): Stretch => ({

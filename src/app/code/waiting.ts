@@ -2,7 +2,7 @@ import type { Subject } from '../../subjects/run';
 import { countWhile, memoised } from '../../trace/lists';
 import type { Site, Span } from '../../trace/model';
 import { latestStep, type LiveFrame } from '../../trace/position';
-import { onlyStarts } from '../../trace/top-level';
+import { isAtNoLine } from '../../trace/top-level';
 
 export interface Resumption {
   readonly site: Site;
@@ -23,7 +23,7 @@ export function countResumes(subject: Subject, frames: readonly LiveFrame[]): Re
   const tally = tallyOf(subject);
   const { frames: last, counts } = tally;
   function add(frame: LiveFrame, change: number): void {
-    if (frame.depth === 1 && onlyStarts(frame.call)) return;
+    if (isAtNoLine(frame)) return;
     const [site, { span }] = [subject.resumeSite(frame), latestStep(frame)];
     const key = `${site} ${span}`;
     counts.set(key, { site, span, frames: (counts.get(key)?.frames ?? 0) + change });

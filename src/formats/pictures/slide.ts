@@ -5,7 +5,7 @@ import { lineOf, narrate, sceneOf } from '../../subjects/scene';
 import { USUAL_VIEW, viewsOf } from '../../subjects/view-state';
 import { callText } from '../../trace/text';
 import { latestStep, seek } from '../../trace/position';
-import { onlyStarts } from '../../trace/top-level';
+import { isAtNoLine } from '../../trace/top-level';
 import { levelsOpen, showsSubCalls } from '../excerpt';
 import type { Job } from '../format';
 import { codeDrawer } from './code';
@@ -80,10 +80,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
       running &&
       figure(
         'code',
-        drawCode(
-          onlyStarts(running.call) ? 0 : (lineOf(scene, running) ?? 1),
-          latestStep(running).span,
-        ),
+        drawCode(isAtNoLine(running) ? 0 : (lineOf(scene, running) ?? 1), latestStep(running).span),
       );
     return element(
       'section',

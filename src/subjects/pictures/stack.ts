@@ -5,7 +5,7 @@ import { clamp } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import type { LiveFrame } from '../../trace/position';
 import { MAX_VALUE_TEXT } from '../../trace/text';
-import { onlyStarts, ownFrames } from '../../trace/top-level';
+import { entryPointOf, ownFrames } from '../../trace/top-level';
 import { showsUnset } from '../../trace/unset';
 import { globalsAt, localsOf, type Variable } from '../../trace/variables';
 import type { Canvas } from '.';
@@ -167,7 +167,7 @@ export function stackPicture(scene: Scene, canvas: Canvas): Picture {
   const foot = blank ? 0 : globalsHeight(scene.run.trace);
   const most = Math.floor((height / zoom[0] - foot) / FRAME_PITCH);
   // A worksheet has as many spaces at every step, or they would give the depth away.
-  const deepest = top.depth + top.call.totals.depth - (onlyStarts(scene.run.trace.root) ? 2 : 1);
+  const deepest = top.depth + top.call.totals.depth - (entryPointOf(scene.run.trace.root) ? 2 : 1);
   const wanted = blank ? deepest : frames.length;
   const count = clamp(wanted, 0, most);
   const scale = clamp(Math.min(height / (FRAME_PITCH * count + foot), width / MIN_WIDTH), ...zoom);

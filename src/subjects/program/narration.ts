@@ -6,7 +6,7 @@ import { isCall, type Trace } from '../../trace/model';
 import { latestStep, runningFrame, seek, type Position } from '../../trace/position';
 import { resultText, terse } from '../../trace/text';
 import type { ProgramSource } from '../../trace/program';
-import { onlyStarts } from '../../trace/top-level';
+import { isAtNoLine } from '../../trace/top-level';
 import { during } from '../../trace/usage';
 import { visibleIn } from '../../trace/variables';
 import type { Catalogue } from '../../wording';
@@ -38,7 +38,7 @@ function narrateReturn(
   const [text, result] = [treeLabel(trace, call, false), resultText(call, terse)];
   if (call.end === 'threw') return program.threw(text, result ?? '', earlierRaise(trace, position));
   if (!caller) return result === undefined ? program.end : program.gave(result);
-  if (onlyStarts(caller.call)) return program.left(text, result);
+  if (isAtNoLine(caller)) return program.left(text, result);
   const line = Number(latestStep(caller).site);
   if (call.trait === 'remembered') return program.remembered(text, result);
   if (call.yielded) return program.yielded(text, result, line);
