@@ -68,6 +68,6 @@ export interface Shape {
   readonly changesUnseen?: boolean;
   /** It is an array of this many items, of which the list holds only the used beginning. */
   readonly capacity?: number;
-  /** The text of what each of the others holds: `0` or `?`. They take the place of a `, …` in `close`. */
+  /** The text of what each of the others holds, `0` or `?`, if that is known. They take the place of a `, …` in `close`. */
   readonly rest?: string;
 }

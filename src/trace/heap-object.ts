@@ -136,7 +136,7 @@ export class HeapObject {
 
   /** Whether such items follow, and have no value yet. */
   endsUnsetAt(step: number): boolean {
-    return this.unusedAt(step) > 0 && (this.shape.rest ?? UNSET.text) === UNSET.text;
+    return this.unusedAt(step) > 0 && this.shape.rest === UNSET.text;
   }
 
   /** Its annex, if that holds anything by then. */

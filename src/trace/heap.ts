@@ -109,8 +109,8 @@ export class Heap {
     return object;
   }
 
-  #restOf({ capacity, rest = UNSET.text }: Shape): Value | undefined {
-    if (capacity === undefined) return undefined;
+  #restOf({ rest }: Shape): Value | undefined {
+    if (rest === undefined) return undefined;
     const blanks = [0, UNSET, null, false, '\0', ['0.0', 0]].map((blank) => this.decode(blank));
     return blanks.find((blank) => new Writer(0, rest.length + 1).write(blank) === rest);
   }

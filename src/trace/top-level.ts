@@ -7,7 +7,7 @@ const MAIN = /(^|\.)main$/;
 const siteOf = (item: Step | Call | undefined): Site | undefined =>
   item && (isCall(item) ? siteOf(item.body[0]) : item.site);
 
-const isLine = (item: Step | Call | undefined): boolean =>
+const isLine = (item: Step | Call | undefined): item is Step =>
   !!item && !isCall(item) && item.kind === 'line';
 
 /**
@@ -19,7 +19,8 @@ export const entryPointOf = memoised(({ name, body }: Call): Call | undefined =>
     name === TOP_LEVEL ? body.findIndex((item) => isCall(item) && MAIN.test(item.name)) : -1;
   const [before, main] = [body[index - 1], body[index]];
   if (!main || !isCall(main) || body.slice(index).some(isLine)) return undefined;
-  return !isLine(before) || siteOf(before) === siteOf(main) ? main : undefined;
+  const isCalledByLine = isLine(before) && !before.globals && before.site !== siteOf(main);
+  return isCalledByLine ? undefined : main;
 });
 
 /** Whether a frame is such a top level, at a step that is no line of the program or only starts `main`. */

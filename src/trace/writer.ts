@@ -1,4 +1,3 @@
-import { UNSET } from './encoded';
 import type { HeapObject } from './heap-object';
 import { itemAt } from './lists';
 import { quoted } from './quoting';
@@ -19,10 +18,11 @@ export function fieldName(name: Value): string {
 
 /** How an array ends after its used beginning: `, 0, …, 0}`. */
 function unusedEnd(object: HeapObject, step: number): string {
-  const { close, rest = UNSET.text } = object.shape;
+  const { close, rest } = object.shape;
   const unused = object.unusedAt(step);
-  const items = unused > MAX_UNUSED_WRITTEN ? `, ${rest}, …, ${rest}` : `, ${rest}`.repeat(unused);
-  return (object.sizeAt(step) > 0 ? items : items.slice(2)) + close.replace(/^, …/, '');
+  const told = unused > MAX_UNUSED_WRITTEN ? [rest, '…', rest] : new Array(unused).fill(rest);
+  const items = rest === undefined && unused > 0 ? ['…'] : told;
+  return (object.sizeAt(step) > 0 ? ['', ...items] : items).join(', ') + close.replace(/^, …/, '');
 }
 
 /** Writes a value as it is after a step, the way its language does, until `room` is used up. */

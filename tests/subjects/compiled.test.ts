@@ -102,9 +102,10 @@ describe('a program that starts at main', () => {
 });
 
 test.each([
-  ['at its own header, after a global is set', 7, []],
-  ['from another line, as Python may', 9, ['<main>']],
-])('where main is called %s', (_, line, below) => {
+  ['at its own header', ['line', 7, 0, 0, 0], []],
+  ['once the last global is set', ['line', 3, 0, 0, { m: 1 }], []],
+  ['from another line, as Python may', ['line', 9, 0, 0, 0], ['<main>']],
+])('where main is called %s', (_, before, below) => {
   const top = [
     ['line', 2, 0, 0, { n: 3 }],
     ['line', line, 0, 0, 0],
@@ -214,6 +215,11 @@ describe('a large array', () => {
       capacity: 1000,
       rest: '0',
     });
+  });
+
+  test('says nothing of what its other items hold, if that is not known', () => {
+    const { heap } = runOf([arrayOf(9, undefined), ['new', 0, 0, [1]], ...END]).trace;
+    expect(written(heap.entries[0], 3)).toBe('{1, …}');
   });
 
   test('does not seem to grow: only the item that was set is new', () => {

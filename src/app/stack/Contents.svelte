@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
   import type { Holdings } from '../../subjects/holdings';
-  import { UNSET } from '../../trace/encoded';
   import { isObject, type Value } from '../../trace/values';
   import { settings } from '../state/settings.svelte';
   import { contentsOf, opens, type Range } from './contents';
@@ -84,7 +83,7 @@
 </div>
 {#if unused > 0 && isObject(value)}
   <div class="label indented">
-    {settings.words.views.stack.unused(unused, value.shape.rest ?? UNSET.text)}
+    {settings.words.views.stack.unused(unused, value.shape.rest)}
   </div>
 {/if}
 {#if annex}

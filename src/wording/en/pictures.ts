@@ -17,10 +17,10 @@ export const data = {
   ahead: 'as the recursion will get it',
   outermost: 'of the outermost call',
   noValue: (name: string) => `${name} has no value at this step`,
-  unusedItems: (items: number, from: number, rest: string) =>
-    `${counted(items, 'item')}, all ${rest} from index ${from}`,
-  unusedCells: (rows: number, columns: number, rest: string) =>
-    `the used part of ${rows} × ${columns}; the rest is all ${rest}`,
+  unusedItems: (items: number, from: number, rest?: string) =>
+    `${counted(items, 'item')}, ${rest ? `all ${rest}` : 'unused'} from index ${from}`,
+  unusedCells: (rows: number, columns: number, rest?: string) =>
+    `the used part of ${rows} × ${columns}${rest ? `; the rest is all ${rest}` : ''}`,
   hitCount: (hits: number) => `${counted(hits, 'hit')} so far`,
   firstNodes: (nodes: number) => `Only the first ${number(nodes)} nodes are drawn.`,
   empty: 'empty',

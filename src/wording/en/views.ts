@@ -52,7 +52,8 @@ export const views = {
     isOf: (name: string, call: string) => `is ${name} in ${call}`,
     isGlobal: (name: string) => `is the global ${name}`,
     unset: '? = no value yet',
-    unused: (items: number, rest: string) => `… and ${counted(items, 'more item')}, each ${rest}`,
+    unused: (items: number, rest?: string) =>
+      `… and ${counted(items, 'more item')}${rest ? `, each ${rest}` : ''}`,
     runningAt: (line: number) => `running line ${line}`,
     resumesAt: (line: number) => `resumes at line ${line}`,
     more: (frames: number) => counted(frames, 'more frame'),

@@ -18,9 +18,10 @@ export const data: Catalogue['views']['data'] = {
   ahead: '재귀가 받게 될 모습',
   outermost: '맨 처음 호출의 값',
   noValue: (name) => `${topic(name)} 이 단계에서 값이 없습니다`,
-  unusedItems: (items, from, rest) => `항목 ${number(items)}개, 인덱스 ${from}부터는 모두 ${rest}`,
+  unusedItems: (items, from, rest) =>
+    `항목 ${number(items)}개, 인덱스 ${from}부터는 ${rest ? `모두 ${rest}` : '사용하지 않음'}`,
   unusedCells: (rows, columns, rest) =>
-    `${rows} × ${columns} 중 사용한 부분, 나머지는 모두 ${rest}`,
+    `${rows} × ${columns} 중 사용한 부분${rest ? `, 나머지는 모두 ${rest}` : ''}`,
   hitCount: (hits) => `지금까지 ${number(hits)}번 재사용`,
   firstNodes: (nodes) => `처음 노드 ${number(nodes)}개만 그립니다.`,
   empty: '비어 있음',

@@ -19,9 +19,9 @@ export const data: Catalogue['views']['data'] = {
   outermost: 'din apelul inițial',
   noValue: (name) => `${name} nu are valoare la acest pas`,
   unusedItems: (items, from, rest) =>
-    `${counted(items, 'element', 'elemente')}, toate ${rest} de la indicele ${from}`,
+    `${counted(items, 'element', 'elemente')}, ${rest ? `toate ${rest}` : 'nefolosite'} de la indicele ${from}`,
   unusedCells: (rows, columns, rest) =>
-    `partea folosită din ${rows} × ${columns}; în rest, numai ${rest}`,
+    `partea folosită din ${rows} × ${columns}${rest ? `; în rest, numai ${rest}` : ''}`,
   hitCount: (hits) => `${counted(hits, 'refolosire', 'refolosiri')} până acum`,
   firstNodes: (nodes) => `Sunt desenate doar primele ${counted(nodes, 'nod', 'noduri')}.`,
   empty: 'gol',

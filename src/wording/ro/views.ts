@@ -47,7 +47,8 @@ export const views: Catalogue['views'] = {
     isOf: (name, call) => `este ${name} din ${call}`,
     isGlobal: (name) => `este variabila globală ${name}`,
     unset: '? = încă fără valoare',
-    unused: (items, rest) => `… și încă ${counted(items, 'element', 'elemente')}, fiecare ${rest}`,
+    unused: (items, rest) =>
+      `… și încă ${counted(items, 'element', 'elemente')}${rest ? `, fiecare ${rest}` : ''}`,
     runningAt: (line) => `rulează linia ${line}`,
     resumesAt: (line) => `reia de la linia ${line}`,
     more: (count) => `încă ${frames(count)}`,

@@ -1,6 +1,5 @@
 // A picture of a large array has only the part that the run uses, and must say so.
 import { isList, mostItemsOf } from '../../../analysis/data/items';
-import { UNSET } from '../../../trace/encoded';
 import type { HeapObject } from '../../../trace/heap-object';
 import type { Value } from '../../../trace/values';
 import type { Catalogue } from '../../../wording';
@@ -21,7 +20,7 @@ export function unusedNote(
   const [row] = rows;
   const cut = [...rows, value].find(goesOn);
   if (!cut) return undefined;
-  const rest = cut.shape.rest ?? UNSET.text;
+  const { rest } = cut.shape;
   return row
     ? words.unusedCells(sizeOf(value), sizeOf(row), rest)
     : words.unusedItems(sizeOf(value), mostItemsOf(value), rest);
