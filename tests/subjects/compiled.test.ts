@@ -106,10 +106,7 @@ test.each([
   ['once the last global is set', ['line', 3, 0, 0, { m: 1 }], []],
   ['from another line, as Python may', ['line', 9, 0, 0, 0], ['<main>']],
 ])('where main is called %s', (_, before, below) => {
-  const top = [
-    ['line', 2, 0, 0, { n: 3 }],
-    ['line', line, 0, 0, 0],
-  ];
+  const top = [['line', 2, 0, 0, { n: 3 }], before];
   const events = [...START.toSpliced(2, 0, ...top), ...END];
   const run = openTrace(traceFrom(events, CODE, undefined, 'java'));
   expect(marksOf(sceneAt(run, 2)).running).toEqual({ line: 2 });
