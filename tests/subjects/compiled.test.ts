@@ -233,3 +233,25 @@ describe('a large array', () => {
     expect([3n, 4n].map(textAt)).toEqual([undefined, '{7, 8, 9}']);
   });
 });
+
+test('a memo has its hits, though no subscript tells of the store that filled it', () => {
+  const read = { holder: 'memo', indexes: [['n']], use: 'read' };
+  const lookUp = (n) => [
+    ['call', 2, 'f', { n }],
+    ['access', [0, 0, n]],
+    ['line', 3, 0, 0, 0],
+  ];
+  const leave = ['return', 4, 0, 0, 0, 8];
+  const run = runOf([
+    ['syntax', { subscripts: [read], tests: [], bulk: [] }],
+    arrayOf(1000, '0'),
+    ['new', 0, 0, [0, 0, 0]],
+    ['line', 8, 0, 0, { memo: [0] }],
+    ...lookUp(2),
+    ...[...lookUp(1), ['write', 0, 1, 1, [8]], leave],
+    ...[...lookUp(1), leave],
+    leave,
+    ...END,
+  ]);
+  expect(exhibitOf(sceneAt(run, 12)).caption).toContain('1 hit so far');
+});

@@ -1,7 +1,7 @@
 // A memo is a table that starts blank, and in which calls leave what they return.
 import { byFrequency, groupsOf, most } from '../../trace/groups';
 import type { HeapObject } from '../../trace/heap-object';
-import { countWhile } from '../../trace/lists';
+import { countWhile, itemAt } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import { leavingStep } from '../../trace/text';
 import type { Access } from '../../trace/usage';
@@ -14,6 +14,18 @@ function presetIn(table: HeapObject, step: number): Set<string> {
   const entries = table.born <= step ? entriesOf(table, step) : [];
   const [blank] = table.width === 1 ? byFrequency(entries.map(([, value]) => value)) : [];
   return new Set(entries.flatMap(([key, value]) => (value === blank ? [] : key)));
+}
+
+/** The steps at which each of a list's items was replaced, whether or not a subscript tells of it. */
+function replacementsIn(table: HeapObject, since: number): Map<string, number[]> {
+  const steps = new Map<string, number[]>();
+  for (const { step, start, removed, slots } of table.width === 1 ? table.writes : []) {
+    if (step < since || removed !== 1 || slots.length !== 1) continue;
+    const earlier = steps.get(String(start));
+    if (earlier) earlier.push(step);
+    else steps.set(String(start), [step]);
+  }
+  return steps;
 }
 
 /**
@@ -32,13 +44,15 @@ export function hitsIn(trace: Trace, tables: readonly HeapObject[]): Access[] | 
   const keyOf = ({ key, step }: Access): string => keyName(key, step);
   const hits: Access[] = [];
   for (const table of tables) {
-    const preset = presetIn(table, calls[0]?.entered ?? 0);
+    const began = calls[0]?.entered ?? 0;
+    const [preset, replacements] = [presetIn(table, began), replacementsIn(table, began)];
     for (const accesses of groupsOf(accessesTo(trace, table, ''), keyOf)) {
-      const stores = accesses.filter(isStore);
+      const told = accesses.filter(isStore).map(({ step }) => step);
+      const stores = told.length > 0 ? told : (replacements.get(keyOf(itemAt(accesses, 0))) ?? []);
       const isPreset = accesses.some((access) => preset.has(keyOf(access)));
       // What replaces the values that it was given works on them, as a running sum does.
       if (isPreset && stores.length > 0) return undefined;
-      const storesBy = (last: number): number => countWhile(stores, ({ step }) => step <= last);
+      const storesBy = (last: number): number => countWhile(stores, (step) => step <= last);
       const readers = new Set<Recursive>();
       for (const access of accesses) {
         const owner = ownerAt(access.step);
