@@ -72,5 +72,8 @@ export function findChromium() {
  * @returns {import('@playwright/test').LaunchOptions}
  */
 export function launchOptions() {
-  return { executablePath: findChromium(), args: [...OFFLINE_FLAGS, `--disable-features=${DISABLED_FEATURES}`] };
+  return {
+    executablePath: findChromium(),
+    args: [...OFFLINE_FLAGS, `--disable-features=${DISABLED_FEATURES}`],
+  };
 }

@@ -10,12 +10,12 @@ import {
 import { SAVED_LANGUAGES } from '../../src/formats/saved/schema';
 import { readerOf } from '../support/catalogues';
 
-test.each(PROGRAM_LANGUAGES.filter((name) => !LANGUAGES[name].isCompiled))(
+test.each(PROGRAM_LANGUAGES)(
   '%s has an engine, its endings and every example, and can be saved',
   (name) => {
-    const { engine, endings, exampleEnding } = LANGUAGES[name];
-    for (const file of ['engine.ts', 'worker.ts'])
-      expect(existsSync(`src/engines/${engine}/${file}`)).toBe(true);
+    const { engine, endings, exampleEnding, needsCommand } = LANGUAGES[name];
+    expect(existsSync(`src/engines/${engine}/engine.ts`)).toBe(true);
+    expect(existsSync(`src/engines/${engine}/worker.ts`)).toBe(!needsCommand);
     for (const ending of endings) expect(languageOfFile(`A.${ending.toUpperCase()}`)).toBe(name);
     // Only Python has a turtle, and only C++ has references.
     const examples = Object.keys(readerOf().words.yours.exampleNames);

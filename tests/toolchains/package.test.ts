@@ -48,7 +48,7 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
     ['npm pack', tarball],
     ['a git URL', gitUrl],
   ])(
-    'from %s, impera serves the app, exports html and traces Python',
+    'from %s, impera serves the app, exports html and traces Python and C++',
     async (_source, makeSource) => {
       // As a browser names a second download.
       const cwd = join(temporaryFolder(), 'impera (1)');
@@ -89,6 +89,8 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
 
       writeFileSync(join(cwd, 'a.py'), 'print(6 * 7)');
       expect(await run(cwd, impera, 'trace', 'a.py', '-o', 'a.impera.json')).toBe('42\n');
+      writeFileSync(join(cwd, 'a.cpp'), 'int main() { cout << 6 * 7; }');
+      expect(await run(cwd, impera, 'trace', 'a.cpp', '-o', 'a.impera.json')).toBe('42');
     },
     TIME_LIMIT_MS,
   );

@@ -24,7 +24,7 @@ function refuseThreads({ tokens }: Outline): void {
   if (start) throw new Refusal({ code: 'untraceable', feature: 'threads', line: start.line });
 }
 
-async function build(toolchain: Toolchain, source: ProgramSource): Promise<Program> {
+async function build(toolchain: Toolchain, source: ProgramSource): Promise<Program | undefined> {
   const dialect = source.language === 'c' ? 'c' : 'cpp';
   const [outline, draft] = [new Outline(source.code), new Draft(source, dialect)];
   refuseThreads(outline);
@@ -35,7 +35,7 @@ async function build(toolchain: Toolchain, source: ProgramSource): Promise<Progr
   });
   const lineOf = (name: string): number | undefined =>
     outline.tokens.all.findLast(({ text }) => text === name)?.line;
-  const sections = Sections.of(await link(toolchain, assembly, lineOf));
+  const binary = await link(toolchain, assembly, lineOf);
   const own = new Set(plan.routines.flatMap(({ name }) => name.split('.')));
   const syntax = {
     subscripts: plan.subscripts,
@@ -46,7 +46,14 @@ async function build(toolchain: Toolchain, source: ProgramSource): Promise<Progr
     ['notation', notationOf(dialect)],
     ['syntax', syntax],
   ];
-  return { sections, plan, reaches: fieldReachesIn(outline.tokens), opening };
+  return (
+    binary && {
+      sections: Sections.of(binary),
+      plan,
+      reaches: fieldReachesIn(outline.tokens),
+      opening,
+    }
+  );
 }
 
 /** Starts clang. A browser must say how to open its files. */
@@ -54,7 +61,9 @@ export async function startEngine(open: Open = openInstalled): Promise<Engine> {
   const toolchain = await loadToolchain(open);
   return {
     async run(source, report, surroundings) {
-      await execute(await build(toolchain, source), report, () => surroundings.readInput());
+      const program = await build(toolchain, source);
+      if (program) await execute(program, report, () => surroundings.readInput());
+      else report(JSON.stringify([['end', { reason: 'memory-limit' }]] satisfies EngineEvent[]));
       return true;
     },
   };

@@ -17,6 +17,8 @@ export const faults: FaultWording = {
   'unset-pointer': () => 'A urmat un pointer care nu are încă o valoare.',
   freed: () => 'A folosit sau a eliberat memorie deja eliberată cu delete sau free.',
   'bad-address': () => 'A folosit o adresă la care nu se află date ale sale.',
+  'stack-overflow': () =>
+    'Variabilele sale locale au nevoie de mai mult decât cei 16 MB ai stivei.',
   aborted: ({ detail }) =>
     detail ? `A fost întrerupt: ${detail}` : 'A fost întrerupt de abort sau de un assert eșuat.',
 };

@@ -22,6 +22,16 @@ const ITEM = /^%(arrayidx|add\.ptr)\d*$/;
 
 const asPointer = (number: string): string => `ptr inttoptr (i32 ${number} to ptr)`;
 
+/** In lines: from a failed check to the instruction that it guards. */
+const LOOK_AHEAD = 5;
+
+/** The index and the size, where the compiler knew both and so compares nothing. */
+function constantMiss(lines: readonly string[]): string[] {
+  const picks = lines.join('').matchAll(/\[(\d+) x [^(]*?, i32 0, i32 (-?\d+)/g);
+  const miss = [...picks].find(([, size, index]) => Number(index) >>> 0 >= Number(size));
+  return miss?.slice(1).reverse() ?? [];
+}
+
 export class AccessProbes {
   readonly #definitions = new Map<string | undefined, string>();
   readonly #accessed = new Set<string | undefined>();
@@ -33,7 +43,7 @@ export class AccessProbes {
 
   constructor(
     private readonly module: Module,
-    body: readonly string[],
+    private readonly body: readonly string[],
     /** Where a function that lacks its `return` stops. */
     private readonly lastLine: number,
   ) {
@@ -45,10 +55,11 @@ export class AccessProbes {
     }
   }
 
-  /** What goes before a line. */
-  before(line: string): string[] {
+  /** What goes before one of the body's lines. */
+  before(place: number): string[] {
+    const line = this.body[place] as string;
     const number = /@llvm\.ubsantrap\(i8 (\d+)\)/.exec(line)?.[1];
-    if (number) return this.#fail(CHECKS[number] ?? 'overflow');
+    if (number) return this.#fail(CHECKS[number] ?? 'overflow', place);
     if (line.includes('!nosanitize')) {
       this.#check.push(line);
       return [];
@@ -69,14 +80,16 @@ export class AccessProbes {
     return element?.isInner && !element.type.startsWith('[') ? element.base : accessedBy(line);
   }
 
-  #fail(kind: Fault['kind']): string[] {
+  #fail(kind: Fault['kind'], place: number): string[] {
     const check = this.#check.splice(0).join('\n');
     const branch = check.match(/^ {2}br .*/gm)?.at(-1) ?? '';
     const line =
       kind === 'missing-return'
         ? this.lastLine
         : (this.module.metadata.of(branch)?.number('line') ?? 0);
-    const [, index, size] = /icmp (?:ul[te]|sgt) i32 ([^,]+), ([^,]+)/.exec(check) ?? [];
+    const [index, size] =
+      /icmp (?:ul[te]|sgt) i32 ([^,]+), ([^,]+)/.exec(check)?.slice(1) ??
+      (kind === 'out-of-bounds' ? constantMiss(this.body.slice(place, place + LOOK_AHEAD)) : []);
     const isMeasured = index !== undefined;
     const id = indexIn(this.module.plan.checks, { line, kind, isMeasured });
     // The least number divided by -1 fails the same check as a division by zero.

@@ -78,8 +78,8 @@ function instrumented(module: Module, { head, body, node }: Source): string[] {
   const steps = new StepProbes(module, routine, definition, body, result);
   const accesses = new AccessProbes(module, body, definition?.end.line ?? routine.mark.line);
   const [entry = '', ...rest] = body;
-  const lines = rest.flatMap((line) => {
-    const [checks, parts] = [accesses.before(line), steps.around(line)];
+  const lines = rest.flatMap((line, index) => {
+    const [checks, parts] = [accesses.before(index + 1), steps.around(line)];
     const place = Math.max(parts.indexOf(line), 0);
     // C may end without a `return`, and then gives what was there before.
     const unset = /^ {2}%retval = alloca (i\d+|ptr|float|double),/.exec(line)
@@ -93,7 +93,8 @@ function instrumented(module: Module, { head, body, node }: Source): string[] {
     canRecurse(routine) ? exported(head, ROUTINE_EXPORT + number) : head,
     entry,
     `  ${FRAME} = alloca ${GAP}, align 16`,
-    probe('enter', `i32 ${number}`, `ptr ${FRAME}`),
+    '  %impera.lowest = call ptr @llvm.stacksave.p0()',
+    probe('enter', `i32 ${number}`, `ptr ${FRAME}`, 'ptr %impera.lowest'),
     ...lines,
   ];
 }
@@ -123,7 +124,7 @@ export function instrument(
 
   function withGlobal(line: string): string {
     const variable = line.startsWith('@') ? metadata.of(line)?.child('var') : undefined;
-    if (!variable?.isOwn || !variable.name) return line;
+    if (!variable?.isOwn || !variable.name || !variable.number('line')) return line;
     const [name, type] = [globalName(variable), typeOf(variable.child('type'))];
     const global = { name, type, line: variable.number('line'), reach: reaches.get(name) };
     globals.push(probe('global', indexIn(plan.globals, global), `ptr ${symbolOf(line)}`));

@@ -29,7 +29,6 @@ interface Exports {
   readonly __heap_base: WebAssembly.Global;
   _start(): void;
   'impera.globals'(): void;
-  'impera.watchers'(): number;
   'impera.halt'(): never;
   'impera.passOn'(): never;
 }
@@ -67,7 +66,7 @@ export async function execute(
     });
     const exports = instance.exports as unknown as Exports;
     const memory = new Memory(exports.memory);
-    const watchers = new Watchers(memory, exports['impera.watchers']());
+    const watchers = new Watchers(memory);
     const journal = new Journal(report, foresight, exports['impera.halt']);
     opening.forEach((event) => journal.note(event));
     const heapStart = exports.__heap_base.value as number;

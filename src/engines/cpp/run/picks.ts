@@ -48,8 +48,7 @@ export class Picks {
     const { type } = mirror;
     if (mirror instanceof ArrayMirror) {
       if (key < 0 || key >= mirror.type.length) return;
-      if (pick.subscript !== undefined)
-        mirror.extent.grow(mirror.extent.depthOf(mirror.type), key + 1);
+      if (pick.subscript !== undefined) mirror.use(key);
     } else if (mirror instanceof VectorMirror) this.latest = { index: key, size: mirror.count };
     const [keyPart, valuePart] = type.kind === 'linked' ? type.parts : [];
     const picked = keyPart && valuePart ? this.#keyAt(keyPart.type, key >>> 0) : key;

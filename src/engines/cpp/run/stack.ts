@@ -1,7 +1,6 @@
 import { UNSET, type Encoded } from '../../../trace/encoded';
 import { MAX_OUTPUT, MAX_PROGRAM_DEPTH } from '../../../trace/limits';
 import { TOP_LEVEL, type Alias, type Fault } from '../../../trace/model';
-import { OUT_OF_STACK } from '../../stack-overflow';
 import type { Place, Routine } from '../ir/plan';
 import type { Mark } from '../source/outline';
 import type { Heap } from '../values/heap';
@@ -64,10 +63,14 @@ export class Stack {
     this.showLine();
     if (routine.kind === 'call') return void Object.assign(this.top, { routine, address });
     if (this.#frames.length > MAX_PROGRAM_DEPTH) this.journal.stop({ reason: 'depth-limit' });
-    if (address < MIN_STACK) this.journal.stop(OUT_OF_STACK);
     this.top = new Frame(this.heap, routine, address);
     this.top.isWanted = isWanted;
     this.#frames.push(this.top);
+  }
+
+  /** Stops the program if its stack has grown down to an address. */
+  demandRoomAt(address: number, line?: number): void {
+    if (address < MIN_STACK) this.fail({ kind: 'stack-overflow' }, line);
   }
 
   moveTo(place: Place): void {
@@ -190,14 +193,16 @@ export class Stack {
       args[name] = isShared
         ? heap.valueAt(referent.type, referent.address, reach)
         : (live.value as Encoded);
-      if (isSame(args[name], live.value)) delete bound[name];
       if (referent !== live)
         live.alias = aliasOf(heap, referent, this.#frames[depth - 1] as Frame, depth, this.globals);
       if (live.alias) aliases[name] = live.alias;
     }
     heap.settle();
     heap.hasChanged = false;
-    const locals = Object.keys(bound).length > 0 ? (bound as typeof args) : 0;
+    const others = Object.entries(bound as typeof args).filter(
+      ([name, value]) => !isSame(value, args[name]),
+    );
+    const locals = others.length > 0 ? Object.fromEntries(others) : 0;
     const isMethod = kind !== 'constructor' && top.visible[0]?.local.role === 'this';
     const facts = Object.keys(aliases).length > 0 ? ([0, 0, aliases] as const) : ([] as const);
     this.journal.add(

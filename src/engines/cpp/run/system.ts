@@ -41,7 +41,10 @@ class Folder extends PreopenDirectory {
 
   override path_open(_lookup: number, path: string, flags: number): { ret: number; fd_obj: Fd } {
     const pieces = this.#written.get(path);
-    const opened = (file: Fd) => ({ ret: wasi.ERRNO_SUCCESS, fd_obj: file });
+    const opened = (file: Fd): { ret: number; fd_obj: Fd } => ({
+      ret: wasi.ERRNO_SUCCESS,
+      fd_obj: file,
+    });
     if (flags & wasi.OFLAGS_CREAT) {
       this.#written.set(path, flags & wasi.OFLAGS_TRUNC ? [] : (pieces ?? []));
       return opened(outputTo(this.streams, false, this.#written.get(path)));

@@ -6,7 +6,6 @@ import { typeOf } from '../ir/types';
 import type { Block, Typed } from '../values/blocks';
 import { Heap, type Surroundings } from '../values/heap';
 import { UNSET_WORD } from '../values/memory';
-import { STACK_BYTES } from '../toolchain/commands';
 import { Globals } from './globals';
 import type { Journal } from './journal';
 import { Picks } from './picks';
@@ -45,10 +44,12 @@ export class Tracer {
     const { memory } = heap;
     return {
       global: (id, address) => this.#globals.add(itemAt(plan.globals, id), address),
-      enter: (id, address) => {
+      enter: (id, address, lowest) => {
         // A destructor may be the first to run after an exception has left some frames.
         if (this.exception) stack.unwindTo(address + 1, this.exception.text);
-        stack.enter(itemAt(plan.routines, id), address, this.#isWanted);
+        const routine = itemAt(plan.routines, id);
+        stack.demandRoomAt(lowest, stack.isAtTopLevel ? routine.mark.line : undefined);
+        stack.enter(routine, address, this.#isWanted);
         this.#isWanted = false;
       },
       declare: (id, address) => this.#declare(itemAt(plan.locals, id), address),
@@ -63,7 +64,7 @@ export class Tracer {
         this.#picks.pick(itemAt(plan.picks, id), holder >>> 0, key, size),
       fail: (id, first, second) => this.#fail(id, first, second),
       touched: (from, size) => heap.watchers.touched(from, from + size),
-      allocated: (from, size) => this.#allocate(from, size),
+      allocated: (from, size, room) => this.#allocate(from, size, room),
       freed: (address) => this.#free(address >>> 0),
       thrown: (type, value, what) => this.#throw(memory.cString(type), value, what),
       caught: () => (this.exception = undefined),
@@ -78,7 +79,6 @@ export class Tracer {
     if (journal.ending) return journal.ending;
     if (isStackOverflow(error)) return OUT_OF_STACK;
     if (error instanceof WebAssembly.RuntimeError) {
-      if (stack.top.state === 'new' || stack.top.address < STACK_BYTES / 16) return OUT_OF_STACK;
       stack.fail({
         kind: /divi|remainder/.test(error.message) ? 'division-by-zero' : 'bad-address',
       });
@@ -105,6 +105,7 @@ export class Tracer {
   #declare(local: Local, given: number): void {
     const { heap } = this;
     const { top } = this.stack;
+    this.stack.demandRoomAt(given);
     let address = given;
     for (const step of local.route)
       address = step === 'follow' ? heap.memory.word(address) : address + step;
@@ -158,12 +159,13 @@ export class Tracer {
     this.stack.fail(faults[kind] ?? { kind }, line);
   }
 
-  #allocate(from: number, size: number): void {
+  #allocate(from: number, size: number, room: number): void {
     if (from === 0) {
       this.stack.showLine();
       this.journal.stop({ reason: 'memory-limit' });
     }
-    this.heap.memory.unset(this.heap.blocks.add({ from, to: from + size, isAllocated: true }));
+    this.heap.blocks.add({ from, to: from + size, isAllocated: true });
+    this.heap.memory.unset({ from, to: from + room });
   }
 
   /** What the program has pointed at is never used again, so that a late use of it is found. */

@@ -13,10 +13,15 @@ export interface Chain {
 
 /** The chain that a token is part of. One with a member after a bracket ends there. */
 export function chainAt(tokens: Tokens, token: number): Chain | undefined {
-  let first = token;
-  while (MEMBER.test(tokens.text(first - 1))) {
-    for (first -= 2; tokens.partner(first) < first;) first = tokens.partner(first) - 1;
+  function nameBefore(end: number): number {
+    let at = end - 1;
+    while (tokens.partner(at) < at) at = tokens.partner(at) - 1;
+    return at;
   }
+  // The compiler places the item that is assigned to at the `=`.
+  const own = tokens.text(token).endsWith('=') ? nameBefore(token) : token;
+  let first = own;
+  while (MEMBER.test(tokens.text(first - 1))) first = nameBefore(first - 1);
   const isAt = (at: number): boolean => tokens.texts(at, at + 2).join('') === '.at(';
   let at = first + 1;
   while (MEMBER.test(tokens.text(at)) && !isAt(at)) at += 2;
@@ -25,7 +30,7 @@ export function chainAt(tokens: Tokens, token: number): Chain | undefined {
     brackets.push(isAt(at) ? (at += 2) : at);
     at = tokens.partner(at) + 1;
   }
-  return isName(tokens.text(first)) && token < at ? { first, brackets } : undefined;
+  return isName(tokens.text(first)) && own < at ? { first, brackets } : undefined;
 }
 
 /** The variable in a pair of brackets, if it stands alone or ± a number. */

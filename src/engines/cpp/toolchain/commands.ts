@@ -5,8 +5,10 @@ export type Dialect = 'c' | 'cpp';
 
 /** Twice what Linux gives a program. It lies at the start of memory, and grows down. */
 export const STACK_BYTES = 16 * 2 ** 20;
-/** The program's share, its stack, and the runtime's count of watchers for every 32 bytes. */
-export const ALL_MEMORY_BYTES = MAX_MEMORY_BYTES + STACK_BYTES + 20 * 2 ** 20;
+/** After the stack come the counts of watchers, two bytes for every 32, and then the program's own. */
+export const WATCHER_COUNTS = STACK_BYTES;
+export const DATA_START = WATCHER_COUNTS + 20 * 2 ** 20;
+const ALL_MEMORY_BYTES = DATA_START + MAX_MEMORY_BYTES;
 
 export const PROGRAM_FILE = 'program';
 export const HEADER_FILE = 'header.pch';
@@ -34,7 +36,8 @@ export const PRECOMPILE = [
 
 export const COMPILE_RUNTIME = [
   ...['clang++', '-fintegrated-cc1', '-std=gnu++20', '-O2', '-fwasm-exceptions'],
-  ...['-Wall', '-Wextra', '-Werror', `-DALL_MEMORY_BYTES=${ALL_MEMORY_BYTES}`, '-c'],
+  ...['-Wall', '-Wextra', '-Werror', '-c'],
+  ...[`-DALL_MEMORY_BYTES=${ALL_MEMORY_BYTES}`, `-DWATCHER_COUNTS=${WATCHER_COUNTS}`],
 ];
 
 const TO_IR = ['-ferror-limit=0', '-fno-caret-diagnostics', '-S', '-emit-llvm', PROGRAM_FILE];
@@ -59,5 +62,5 @@ export const linkWith = (runtime: readonly string[]): string[] => [
   '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',
   ...WRAPPED.map((name) => `--wrap=${name}`),
   ...['--stack-first', '-z', `stack-size=${STACK_BYTES}`, `--max-memory=${ALL_MEMORY_BYTES}`],
-  ...['--export=__heap_base', '--strip-all', '--threads=1'],
+  ...[`--global-base=${DATA_START}`, '--export=__heap_base', '--strip-all', '--threads=1'],
 ];

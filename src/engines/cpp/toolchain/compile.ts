@@ -68,18 +68,19 @@ export async function compile(
 
 const readable = (text: string): string => withoutRenaming(text).replaceAll('std::__2::', 'std::');
 
-/** `lineOf` finds where the program mentions a name. */
+/** Nothing, if the globals alone pass the limit. `lineOf` finds where the program mentions a name. */
 export async function link(
   { llvm, runtime }: Toolchain,
   assembly: string,
   lineOf: (name: string) => number | undefined,
-): Promise<Uint8Array> {
+): Promise<Uint8Array | undefined> {
   const object = await llvm(ASSEMBLE, { [PROGRAM_FILE]: assembly });
   if (!object.succeeded) throw new Error(object.errors);
   const { succeeded, output, errors } = await llvm(linkWith(runtime), {
     [PROGRAM_FILE]: object.output,
   });
   if (succeeded) return output;
+  if (errors.includes('maximum memory too small')) return undefined;
   const missing = /undefined symbol: (.*)/.exec(errors)?.[1];
   if (missing === undefined) throw new Error(errors);
   const name = readable(missing).replace(/\(.*/, '');

@@ -15,14 +15,15 @@ const byteLength = (text: string): number => new TextEncoder().encode(text).leng
 
 /** In C++, statements may come before the expression, to make a variable for a reference. */
 function definitionOf(call: string, line: number, dialect: Dialect): string {
-  const expression = call.replace(/[\s;]+$/, '');
-  const tokens = new Tokens(expression);
+  const tokens = new Tokens(call);
+  const final = tokens.all.findLast(({ text }) => text !== ';');
+  const end = final ? final.start + final.text.length : 0;
   let start = 0;
-  for (let at = 0; at < tokens.all.length; at = Math.max(tokens.partner(at), at) + 1)
-    if (tokens.text(at) === ';') start = (tokens.all[at]?.start ?? 0) + 1;
-  const [before, last] = [expression.slice(0, start), expression.slice(start)];
+  for (let at = 0, token; (token = tokens.all[at]); at = Math.max(tokens.partner(at), at) + 1)
+    if (token.text === ';' && token.start < end) start = token.start + 1;
+  const [before, last] = [call.slice(0, start), call.slice(start, end)];
   const type = dialect === 'c' ? ['__typeof__(', last, ')'] : ['auto'];
-  // On lines of their own, so that a comment in the call ends with it.
+  // Each part starts a line, so that the call's columns count from its start.
   return [...type, `${CALL_FUNCTION}(void) {`, before, 'return', last, ';}']
     .map((part) => `#line ${line}\n${part}\n`)
     .join('');

@@ -24,6 +24,8 @@ export async function packageToolchain(
     if (type === 'file' && !UNUSED.test(name)) system[name] = data;
   for (const [path, content] of Object.entries(native))
     system[path.replace(/^include\//, 'impera/')] = content;
+  // Windows ignores case, and so a checkout there could not hold both.
+  system['impera/Windows.h'] = '#include <windows.h>\n';
   const llvm = llvmOf(await WebAssembly.compile(compiler), system);
   for (const path of Object.keys(native).filter((path) => path.endsWith('.cpp')))
     system[path.replace(/cpp$/, 'o')] = await made(llvm, [...COMPILE_RUNTIME, `/usr/${path}`]);

@@ -9,7 +9,7 @@ import {
   type Type,
 } from '../ir/type';
 import type { Reach } from '../source/reach';
-import { STACK_BYTES } from '../toolchain/commands';
+import { DATA_START, STACK_BYTES } from '../toolchain/commands';
 import type { Block, Typed } from './blocks';
 import type { Heap } from './heap';
 import { UNSET_WORD } from './memory';
@@ -51,7 +51,7 @@ export class Pointers {
     if (target.kind === 'opaque')
       return target.name === 'void' ? described(address) : { text: `<${target.name}>` };
     const isConstant =
-      address >= STACK_BYTES && address < this.heapStart && !heap.blocks.at(address);
+      address >= DATA_START && address < this.heapStart && !heap.blocks.at(address);
     if (isConstant && target.name === 'char' && !pointer.isReference)
       return heap.strings.encode(heap.memory.cString(address));
     const own = pointer.isReference || pointer.isSingle ? 'one' : reach;

@@ -33,6 +33,14 @@ export class ArrayMirror extends Mirror<ArrayType> {
     return { ...listShape(type), close: ', …}', empty: '{…}', capacity: type.length, rest };
   }
 
+  /** Takes an item into the used part. A row must be there at once, for the next pair of brackets. */
+  use(index: number): void {
+    const { extent, type } = this;
+    extent.grow(extent.depthOf(type), index + 1);
+    if (type.item.kind === 'array')
+      this.heap.arrayAt(type.item, this.address + index * type.item.size, extent);
+  }
+
   protected refresh(): void {
     const { heap, address, extent } = this;
     const { item } = this.type;

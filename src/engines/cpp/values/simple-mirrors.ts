@@ -1,4 +1,4 @@
-import type { Shape } from '../../../trace/encoded';
+import type { Encoded, Shape } from '../../../trace/encoded';
 import type { RecordType, Type } from '../ir/type';
 import type { Reach } from '../source/reach';
 import type { Heap } from './heap';
@@ -22,7 +22,7 @@ export class CellMirror extends Mirror {
 
   protected refresh(): void {
     this.stirred.take();
-    const read = () => this.heap.valueAt(this.type, this.address, this.reach);
+    const read = (): Encoded => this.heap.valueAt(this.type, this.address, this.reach);
     if (this.isAnnounced) this.reread(0, 1, read);
     else this.slots = [read()];
   }
@@ -45,7 +45,7 @@ export class RecordMirror extends Mirror<RecordType> {
     const ranges = this.stirred.take();
     fields.forEach(({ name, offset, type }, place) => {
       const address = this.address + offset;
-      const read = () => this.heap.valueAt(type, address, this.heap.reaches.get(name));
+      const read = (): Encoded => this.heap.valueAt(type, address, this.heap.reaches.get(name));
       if (!this.isAnnounced) this.slots.push(...(isTuple ? [] : [name]), read());
       else if (ranges.some(([from, to]) => from < address + type.size && address < to)) {
         const slot = isTuple ? place : 2 * place + 1;

@@ -1,3 +1,4 @@
+import { WATCHER_COUNTS } from '../toolchain/commands';
 import type { Memory } from './memory';
 import { RangeIndex, type Range } from './range-index';
 
@@ -18,10 +19,7 @@ export class Watchers {
   readonly #index = new RangeIndex<Watcher>();
   #counts: Uint16Array = new Uint16Array();
 
-  constructor(
-    private readonly memory: Memory,
-    private readonly countsAt: number,
-  ) {}
+  constructor(private readonly memory: Memory) {}
 
   add(watcher: Watcher): void {
     this.#index.add(watcher);
@@ -44,7 +42,7 @@ export class Watchers {
 
   #count({ from, to }: Range, change: number): void {
     if (this.#counts.length === 0)
-      this.#counts = new Uint16Array(this.memory.bytes.buffer, this.countsAt);
+      this.#counts = new Uint16Array(this.memory.bytes.buffer, WATCHER_COUNTS);
     const counts = this.#counts;
     for (let grain = Math.floor((from - OVERHANG) / GRAIN); grain * GRAIN < to; grain++)
       counts[grain] = (counts[grain] ?? 0) + change;

@@ -14,7 +14,7 @@ void* __wrap_malloc(size_t size) {
   // With a gap, a pointer just outside one block is never taken for one into the next.
   constexpr size_t GAP = 16;
   void* block = size < ALL_MEMORY_BYTES ? __real_malloc(size + GAP) : nullptr;
-  host::allocated(block, size);
+  host::allocated(block, size, malloc_usable_size(block));
   return block;
 }
 

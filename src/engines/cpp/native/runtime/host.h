@@ -7,7 +7,7 @@
 
 namespace host {
 FROM_HOST(touched) void touched(const void* start, size_t size);
-FROM_HOST(allocated) void allocated(const void* start, size_t size);
+FROM_HOST(allocated) void allocated(const void* start, size_t size, size_t room);
 // Tells whether the memory may be used again.
 FROM_HOST(freed) bool freed(const void* start);
 FROM_HOST(thrown) void thrown(const char* type, const void* value, const char* what);

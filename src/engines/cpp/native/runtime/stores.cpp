@@ -5,28 +5,31 @@
 
 namespace {
 constexpr size_t GRAIN = 32;
-// How many watchers each grain of memory has. The tracer keeps the counts.
-uint16_t watchers[ALL_MEMORY_BYTES / GRAIN];
+
+// The tracer counts the watchers of each grain of memory, in a gap that the linker leaves.
+__attribute__((always_inline)) inline bool isWatched(size_t grain) {
+  return reinterpret_cast<const uint16_t*>(WATCHER_COUNTS)[grain] > 0;
+}
 
 template <class Stored, class Given>
 __attribute__((always_inline)) inline void store(uintptr_t address, Given value) {
   const Stored stored = value;
   __builtin_memcpy(reinterpret_cast<void*>(address), &stored, sizeof stored);
-  if (watchers[address / GRAIN]) host::touched(reinterpret_cast<void*>(address), sizeof stored);
+  if (isWatched(address / GRAIN)) host::touched(reinterpret_cast<void*>(address), sizeof stored);
 }
 
 __attribute__((always_inline)) inline void report(const char* start, size_t size) {
   const auto address = reinterpret_cast<uintptr_t>(start);
   for (size_t grain = address / GRAIN; size > 0 && grain * GRAIN < address + size; grain++) {
-    if (watchers[grain]) return host::touched(start, size);
+    if (isWatched(grain)) return host::touched(start, size);
   }
 }
 }  // namespace
 
 // Named by the instruction's code.
-#define STORE(code, Given, Stored)                                                     \
+#define STORE(code, Given, Stored)                                                       \
   FOR_HOST(store.code) void store##code(uintptr_t base, Given value, uintptr_t offset) { \
-    store<Stored>(base + offset, value);                                               \
+    store<Stored>(base + offset, value);                                                 \
   }
 
 STORE(54, uint32_t, uint32_t)
@@ -48,5 +51,3 @@ FOR_HOST(store.fill) void storeFill(char* to, int byte, size_t size) {
   __builtin_memset(to, byte, size);
   report(to, size);
 }
-
-FOR_HOST(watchers) uint16_t* watcherCounts() { return watchers; }

@@ -1,4 +1,5 @@
-// What a program expects of its system. Nothing is buffered, so that output belongs to its own step.
+// What a program expects of its system. Nothing is buffered, so that output belongs to its own
+// step.
 #include <cstdio>
 #include <cstdlib>
 #include <ios>

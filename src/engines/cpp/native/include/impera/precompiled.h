@@ -1,5 +1,9 @@
 // Every C++ program starts with this, compiled beforehand, whatever it includes.
 
+// Nothing steps into the library, and describing its functions would take half of the compiler's
+// time.
+#pragma clang attribute push(__attribute__((nodebug)), apply_to = hasType(functionType))
+
 // The library's would win over a program's own gcd(long long, long long) at gcd(12, 18).
 #define gcd __library_gcd
 #define lcm __library_lcm
@@ -69,3 +73,42 @@ istream& operator>>(istream& stream, const Pointer& text) {
   return stream;
 }
 }  // namespace std
+
+#pragma clang attribute pop
+
+// Templates that most programs use are worked out here, once.
+namespace __impera {
+template <class Item>
+void useVector(std::vector<Item>& items, Item item) {
+  std::vector<Item> copy = items, sized(1), filled(1, item), part(items.begin(), items.end());
+  copy = {item};
+  sized = copy;
+  filled = std::move(part);
+  items.push_back(item);
+  items.push_back(std::move(item));
+  items.pop_back();
+  items.resize(1);
+  items.insert(items.end(), copy.begin(), copy.end());
+  std::sort(items.begin(), items.end());
+}
+
+template <class Table>
+void useTable(Table table) {
+  table[table.count(0)] = table.find(0) != table.end();
+}
+
+inline void useCommon(std::vector<int> numbers, std::vector<std::vector<int>> rows,
+                      std::vector<std::string> words, std::vector<long long> large) {
+  useVector(numbers, 0);
+  useVector(rows, numbers);
+  useVector(words, std::string());
+  useVector(large, 0LL);
+  useTable(std::map<int, int>());
+  useTable(std::map<int, long long>());
+  useTable(std::unordered_map<int, int>());
+  useTable(std::unordered_map<int, long long>());
+  std::set<int>().insert(0);
+  std::stack<int>().push(0);
+  std::sort(numbers.data(), numbers.data());
+}
+}  // namespace __impera
