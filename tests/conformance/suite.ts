@@ -1,23 +1,25 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { Collector } from '../../src/engines/collector';
 import type { Engine, EngineEvent } from '../../src/engines/engine';
 import { requireProgram } from '../toolchains/programs';
 import { firstFault } from './compare';
 import { randomPrograms, type Grammar } from './random-programs';
-import { testify, type Witness } from './witness';
+import { testify, type StandingWitness, type Witness } from './witness';
 
 const INPUT = '3\n12 18\n';
-const RANDOM_PROGRAMS = Number(process.env.RANDOM_PROGRAMS ?? 30);
+const RANDOM_RUNS = 30;
 
 interface Candidate {
   /** Also the name of its folders of examples and of fixtures. */
   language: string;
   startEngine(): Promise<Engine>;
-  witness: Witness;
+  witness: Witness | StandingWitness;
   grammar: Grammar;
+  /** How many random programs to try, if that is not the usual number. */
+  randomRuns?: number;
   /** The fixtures that run otherwise under a witness. */
   unwitnessed?: string[];
   /** Makes a deep fixture shallow, since full snapshots cost the square of its depth. */
@@ -27,7 +29,7 @@ interface Candidate {
 function programsOf(language: string): string[] {
   const fixtures = `tests/fixtures/programs/${language}`;
   const folders = [`src/engines/${language}/examples`, fixtures, `${fixtures}/values`];
-  return folders.flatMap((folder) =>
+  return folders.filter(existsSync).flatMap((folder) =>
     readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map(({ name }) => join(folder, name)),
@@ -37,18 +39,21 @@ function programsOf(language: string): string[] {
 /** Holds an engine to its witness, at every step of every program. */
 export function conform(candidate: Candidate): void {
   const { language, startEngine, witness, grammar, unwitnessed, scaleDown } = candidate;
-  let engine: Engine;
-  beforeAll(async () => {
-    engine = await startEngine();
+  const randomRuns = Number(process.env.RANDOM_PROGRAMS ?? candidate.randomRuns ?? RANDOM_RUNS);
+  let engine: Engine | undefined;
+  // The host comes first, since an engine may need it too.
+  beforeEach(async (context) => {
+    requireProgram(context, witness.host);
+    engine ??= await startEngine();
   }, 120_000);
-  beforeEach((context) => void requireProgram(context, witness.host));
 
   async function record(code: string) {
     const moments = testify(witness, code, INPUT);
     const source = { kind: 'program', language, code, input: INPUT };
     const events: EngineEvent[] = [];
     const report = (batch) => events.push(...JSON.parse(batch));
-    if (!engine.run(source, report, { readInput: () => INPUT })) engine = await startEngine();
+    const isReusable = await engine.run(source, report, { readInput: () => INPUT });
+    if (!isReusable) engine = await startEngine();
     return { source, events, moments: await moments };
   }
 
@@ -66,17 +71,13 @@ export function conform(candidate: Candidate): void {
     expect(faultOf(await record(scaleDown?.(code) ?? code))).toBeUndefined();
   });
 
-  test(
-    'every step of a random program is true',
-    { timeout: RANDOM_PROGRAMS * 20_000 },
-    async () => {
-      const property = fc.asyncProperty(randomPrograms(grammar), async (code) => {
-        const fault = faultOf(await record(code));
-        if (fault) throw new Error(`${fault}\n\n${code}`);
-      });
-      await fc.assert(property, { numRuns: RANDOM_PROGRAMS, includeErrorInReport: true });
-    },
-  );
+  test('every step of a random program is true', { timeout: randomRuns * 20_000 }, async () => {
+    const property = fc.asyncProperty(randomPrograms(grammar), async (code) => {
+      const fault = faultOf(await record(code));
+      if (fault) throw new Error(`${fault}\n\n${code}`);
+    });
+    await fc.assert(property, { numRuns: randomRuns, includeErrorInReport: true });
+  });
 
   test('a write that is dropped, or comes a step late, is caught', async () => {
     const path = paths.find((each) => each.includes('stale.'));

@@ -42,20 +42,38 @@ export interface Witness {
   prepare(code: string, folder: string): Promise<string[]>;
 }
 
-export async function testify(witness: Witness, code: string, input: string): Promise<Moment[]> {
+/** One whose host is too slow to start for each program. */
+export interface StandingWitness extends Pick<Witness, 'host'> {
+  /** Runs a program on the `input` in a folder, and writes `moments.jsonl` there. */
+  watch(code: string, folder: string): Promise<void>;
+}
+
+/** Gives what the host wrote to standard error. */
+async function runHost(witness: Witness, code: string, cwd: string): Promise<string> {
+  const args = await witness.prepare(code, cwd);
+  const stdin = await open(join(cwd, 'input'));
+  const child = spawn(witness.host, args, { cwd, stdio: [stdin.fd, 'ignore', 'pipe'] });
+  const [stderr] = await Promise.all([text(child.stderr), once(child, 'close'), stdin.close()]);
+  return stderr;
+}
+
+export async function testify(
+  witness: Witness | StandingWitness,
+  code: string,
+  input: string,
+): Promise<Moment[]> {
   const cwd = await mkdtemp(join(tmpdir(), 'impera-'));
   try {
-    const args = await witness.prepare(code, cwd);
     // A file, since a program cannot open /dev/stdin if that is one of Node's pipes.
     await writeFile(join(cwd, 'input'), input);
-    const stdin = await open(join(cwd, 'input'));
-    const child = spawn(witness.host, args, { cwd, stdio: [stdin.fd, 'ignore', 'pipe'] });
-    const [stderr] = await Promise.all([text(child.stderr), once(child, 'close'), stdin.close()]);
+    const stderr = await ('watch' in witness
+      ? witness.watch(code, cwd)
+      : runHost(witness, code, cwd));
     const lines = await readFile(join(cwd, 'moments.jsonl'), 'utf8').catch(() => '');
     const moments: Moment[] = lines.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
     const last = moments.at(-1);
     if (last?.kind === 'return' && last.stack.length === 0) return moments;
-    throw new Error(`The witness did not see the program end:\n${stderr}`);
+    throw new Error(`The witness did not see the program end:\n${stderr ?? ''}`);
   } finally {
     await rm(cwd, { recursive: true });
   }

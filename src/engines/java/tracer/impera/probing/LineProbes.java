@@ -9,6 +9,7 @@ import impera.bytecode.Opcodes;
 import impera.run.Point;
 import impera.run.Tables;
 import impera.source.Layout;
+import impera.source.Owner;
 import impera.source.Place;
 import impera.source.Site;
 import java.util.BitSet;
@@ -30,7 +31,7 @@ record LineProbes(Layout layout, Tables tables) {
       int pc = instruction.pc();
       if (pc < from || !code.lines.containsKey(pc) && !loopHeads.get(pc)) continue;
       Place place = layout.placeOf(code.lineAt(pc));
-      if (!isStep(place, instruction)) continue;
+      if (!isStep(place, instruction, sites.isEmpty())) continue;
       sites.put(pc, place.site());
       int point = Tables.add(tables.points, new Point(place.site(), scopes.apply(pc)));
       editor.before(pc).push(point).call(named("line"));
@@ -57,11 +58,12 @@ record LineProbes(Layout layout, Tables tables) {
   }
 
   /** A jump from the end of a block is no work of that line's; closing a resource or returning is. */
-  private static boolean isStep(Place place, Instruction first) {
+  private static boolean isStep(Place place, Instruction first, boolean isFirst) {
     return switch (place.role()) {
       case STATEMENT -> true;
       case CLOSING_BRACE -> !first.isJump();
-      case HEADER -> false;
+      // A record's constructor sets the fields there, after its body.
+      case HEADER -> !isFirst && !first.isJump() && place.owner().kind() == Owner.Kind.METHOD;
     };
   }
 }
