@@ -15,6 +15,7 @@ async function trace(
 ): Promise<void> {
   jvm.send(codeWithCall(source));
   jvm.send(source.call ?? '');
+  jvm.send(surroundings.folder ?? '');
   for await (const message of jvm.messages()) {
     if (message.kind === 'done') return;
     if (message.kind === 'refused') throw new Refusal(message.problem);

@@ -126,7 +126,8 @@ final class Moments {
   /** `Subject` fills in each `%s`. */
   private String variable(String name, boolean isRequired, Value value) {
     String json = "%s";
-    if (value instanceof CharValue letter) json = Snapshot.scalar(letter.value()).replace("%", "%%");
+    if (value instanceof CharValue letter)
+      json = Snapshot.scalar(letter.value()).replace("%", "%%");
     else if (value instanceof BooleanValue truth) json = Snapshot.scalar(truth.value());
     else if (value instanceof FloatValue number) json = Snapshot.scalar(number.value());
     else if (value instanceof DoubleValue number) json = Snapshot.scalar(number.value());
@@ -140,7 +141,8 @@ final class Moments {
     StringJoiner stack = new StringJoiner(",", "[", "]");
     for (Call call : calls) {
       StringJoiner frame = new StringJoiner(",", "{", "}");
-      call.variables.forEach((name, value) -> frame.add(variable(name, call.required.contains(name), value)));
+      call.variables.forEach(
+          (name, value) -> frame.add(variable(name, call.required.contains(name), value)));
       stack.add(frame.toString());
     }
     String lines = calls.isEmpty() ? "1," + lastLine : top().line + "," + top().line;

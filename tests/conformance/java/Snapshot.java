@@ -23,7 +23,8 @@ final class Snapshot {
       }
       return json + "\"";
     }
-    if (value instanceof Enum<?> constant) return text(value.getClass().getSimpleName() + "." + constant.name());
+    if (value instanceof Enum<?> constant)
+      return text(value.getClass().getSimpleName() + "." + constant.name());
     if (!(value instanceof Number number)) return null;
     boolean isWhole = value instanceof Long || value instanceof BigInteger;
     boolean fits = Math.abs(number.doubleValue()) < (isWhole ? 0x1p53 : Double.POSITIVE_INFINITY);
@@ -49,11 +50,14 @@ final class Snapshot {
   private String object(Object object) {
     Class<?> type = object.getClass();
     String rest = ",\"type\":" + scalar(nameOf(object)) + ",\"fields\":" + fields(object);
-    String list = "\"kind\":\"list\"" + rest + ",\"unordered\":" + (object instanceof Set) + ",\"items\":";
+    String list =
+        "\"kind\":\"list\"" + rest + ",\"unordered\":" + (object instanceof Set) + ",\"items\":";
     if (type.isArray()) {
-      return list + row(IntStream.range(0, Array.getLength(object)).mapToObj(at -> Array.get(object, at)));
+      return list
+          + row(IntStream.range(0, Array.getLength(object)).mapToObj(at -> Array.get(object, at)));
     }
-    if (object instanceof StringBuilder text) return list + row(text.chars().mapToObj(code -> (char) code));
+    if (object instanceof StringBuilder text)
+      return list + row(text.chars().mapToObj(code -> (char) code));
     if (object instanceof Collection<?> items) return list + itemsOf(items);
     if (object instanceof Map<?, ?> map) {
       StringJoiner entries = new StringJoiner(",", "[", "]");
@@ -83,7 +87,8 @@ final class Snapshot {
   private static String nameOf(Object object) {
     Class<?> type = object.getClass();
     if (isOwn(type) && type.isAnonymousClass()) return type.getSuperclass().getSimpleName();
-    if (isOwn(type) || type.isArray() || Modifier.isPublic(type.getModifiers())) return type.getSimpleName();
+    if (isOwn(type) || type.isArray() || Modifier.isPublic(type.getModifiers()))
+      return type.getSimpleName();
     if (object instanceof List) return "List";
     if (object instanceof Set) return "Set";
     return object instanceof Collection ? "Collection" : object instanceof Map ? "Map" : "Entry";

@@ -65,6 +65,7 @@ final class Subject {
     String filled = moment.formatted(Arrays.stream(values).map(snapshot::value).toArray());
     String output = Snapshot.scalar(OUTPUT.toString(UTF_8));
     OUTPUT.reset();
-    moments.println("{" + filled + ",\"output\":" + output + ",\"objects\":" + snapshot.objects() + "}");
+    moments.println(
+        "{" + filled + ",\"output\":" + output + ",\"objects\":" + snapshot.objects() + "}");
   }
 }

@@ -15,12 +15,14 @@ import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 
 /**
- * A debugger that stops the unchanged program after nearly every instruction. For each folder that
- * it reads on a line, it runs the Main.java there, and answers with a line. One JVM serves for all.
+ * A debugger that stops the unchanged program at every line and assignment. For each folder that it
+ * reads on a line, it runs the Main.java there, and answers with a line. One JVM serves for all.
  */
 final class Witness {
   private static final Pattern INSTRUCTION = Pattern.compile(" *(\\d+): ([a-z]\\w*) *(\\d*).*");
+  private static final Pattern ASSIGNS = Pattern.compile("\\wstore.*|iinc");
   private static final Pattern ACTS = Pattern.compile("\\w*store.*|iinc|put.*|invoke.*|if.*|goto");
+  private static final int MAX_PLAIN_LINE = 100;
 
   private final VirtualMachine vm;
   private final Path folder;
@@ -47,7 +49,8 @@ final class Witness {
       Path folder = Path.of(folders.nextLine());
       String code = Files.readString(folder.resolve("Main.java"));
       Matcher name = Pattern.compile("(?m)^public class (\\w+)").matcher(code);
-      Path file = Files.writeString(folder.resolve((name.find() ? name.group(1) : "Main") + ".java"), code);
+      Path file =
+          Files.writeString(folder.resolve((name.find() ? name.group(1) : "Main") + ".java"), code);
       run("javac", "-g", "-encoding", "UTF-8", "-d", folder + "/classes", file.toString());
       new Witness(vm, folder).watch(subject);
       System.out.println();
@@ -58,7 +61,8 @@ final class Witness {
   private static String run(String tool, String... arguments) {
     StringWriter text = new StringWriter();
     PrintWriter out = new PrintWriter(text);
-    if (ToolProvider.findFirst(tool).orElseThrow().run(out, out, arguments) == 0) return text.toString();
+    if (ToolProvider.findFirst(tool).orElseThrow().run(out, out, arguments) == 0)
+      return text.toString();
     throw new IllegalStateException(text.toString());
   }
 
@@ -88,7 +92,8 @@ final class Witness {
 
   private void prepare(ReferenceType type) {
     if (type.name().equals("Subject")) {
-      for (String name : List.of("begin", "end")) stopAt(type.methodsByName(name).get(0).location(), true);
+      for (String name : List.of("begin", "end"))
+        stopAt(type.methodsByName(name).get(0).location(), true);
     }
     Path file = folder.resolve("classes/" + type.name().replace('.', '/') + ".class");
     if (!Files.exists(file)) return;
@@ -129,10 +134,15 @@ final class Witness {
       long pc = Long.parseLong(instruction.group(1));
       String name = instruction.group(2);
       if (name.endsWith("return")) moments.returns.add(method.locationOfCodeIndex(pc));
-      if (name.endsWith("return") || ACTS.matcher(last).matches()) others.add(pc);
+      // A long line may have a step for each statement.
+      boolean isLong =
+          source.get(method.locationOfCodeIndex(pc).lineNumber() - 1).length() > MAX_PLAIN_LINE;
+      if (name.endsWith("return") || (isLong ? ACTS : ASSIGNS).matcher(last).matches())
+        others.add(pc);
       if (name.matches("if.*|goto")) {
         long target = Long.parseLong(instruction.group(3));
-        (target <= pc ? lineStarts : others).add(target);
+        if (target <= pc) lineStarts.add(target);
+        else if (isLong) others.add(target);
       }
       last = name;
     }

@@ -15,7 +15,8 @@ public final class Main {
     Host host = new Host();
     try {
       String listing = host.receive();
-      Program program = Program.compile(listing, host.receive());
+      String call = host.receive();
+      Program program = Program.compile(listing, call, host.receive());
       ProbedProgram probed = new ProbedProgram(program);
       new Run(host, probed.tables, program.layout().syntax()).toEnd(probed, probed.start);
     } catch (Refusal refusal) {

@@ -36,5 +36,4 @@ final class Bytes extends ByteArrayOutputStream {
     in.get(bytes);
     return bytes;
   }
-
 }

@@ -24,7 +24,9 @@ public final class CodeEditor {
   private int guardedFrom;
   private int slots;
 
-  /** By old pc: where the code that stands before an instruction begins, and where it does itself. */
+  /**
+   * By old pc: where the code that stands before an instruction begins, and where it does itself.
+   */
   private final int[] target;
 
   private final int[] own;

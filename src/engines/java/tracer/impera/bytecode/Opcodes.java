@@ -24,6 +24,7 @@ public final class Opcodes {
   public static final int LOOKUPSWITCH = 171;
   public static final int IRETURN = 172;
   public static final int RETURN = 177;
+  public static final int GETSTATIC = 178;
   public static final int PUTSTATIC = 179;
   public static final int PUTFIELD = 181;
   public static final int INVOKEVIRTUAL = 182;

@@ -1,57 +1,29 @@
 package impera.heap;
 
-import static impera.wire.Json.quote;
-
-import impera.wire.Json;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 
-/** How the objects of one class are read and written down. See `Shape` in encoded.ts. */
-final class Form {
-  /** Adds an object's slots to a list. */
-  interface Reader extends BiConsumer<Object, List<Object>> {}
-
+/**
+ * How the objects of one class are read and written down.
+ *
+ * @param reader null for an array, whose shadow reads it
+ * @param annex for the fields of a program's own kind of list or map, or null
+ */
+record Form(Shape shape, Function<Object, List<Object>> reader, Form annex) {
   private static final Map<Class<?>, Form> KNOWN = new HashMap<>();
-  private static final Object KEY = new Scalars.Written(quote("key"));
-  private static final Object VALUE = new Scalars.Written(quote("value"));
-
-  /** As JSON. */
-  final String shape;
-
-  /** In slots: 2 for what holds keys or names besides values. */
-  final int width;
-
-  final Reader reader;
-
-  /** For the fields of a program's own kind of list or map, or null. */
-  private Form annex;
-
-  private Form(String kind, String type, String open, String close, Reader reader, String flag) {
-    width = kind.equals("map") || kind.equals("record") ? 2 : 1;
-    this.reader = reader;
-    List<Object> members = new ArrayList<>(List.of("kind", quote(kind), "type", quote(type)));
-    members.addAll(List.of("open", quote(open), "close", quote(close)));
-    if (width == 2) members.addAll(List.of("pair", quote("=")));
-    if (flag != null) members.addAll(List.of(flag, true));
-    shape = Json.object(members.toArray());
-  }
+  private static final List<Class<?>> INTERFACES =
+      List.of(List.class, Set.class, Collection.class, Map.class, Map.Entry.class, Iterator.class);
 
   static Form of(Class<?> type) {
     return KNOWN.computeIfAbsent(type, Form::choose);
-  }
-
-  Form annex() {
-    return annex;
   }
 
   static boolean isLibrary(Class<?> type) {
@@ -59,39 +31,39 @@ final class Form {
   }
 
   private static Form choose(Class<?> type) {
-    String name = nameOf(type);
-    if (type.isArray()) return new Form("list", name, "[", "]", Form::readArray, null);
     if (type.isHidden()) return opaque("lambda", false);
+    String name = nameOf(type);
     if (type == StringBuilder.class || type == StringBuffer.class) {
-      return new Form("list", name, name + "[", "]", Form::readCharacters, null);
+      return new Form(new Shape("list", name, name + "[", "]"), Readers::characters, null);
     }
     Class<?> base = type;
     while (!isLibrary(base)) base = base.getSuperclass();
     List<Field> fields = fieldsOf(type);
-    Form container = Modifier.isAbstract(base.getModifiers()) ? null : container(base, name);
-    if (container != null) {
-      if (!fields.isEmpty()) container.annex = record(type, name, fields);
-      return container;
+    if (!Modifier.isAbstract(base.getModifiers())) {
+      Form container = container(base, name, fields.isEmpty() ? null : record(type, name, fields));
+      if (container != null) return container;
     }
     if (base != type || !fields.isEmpty()) return record(type, name, fields);
     return opaque(name, type != Object.class && type != Class.class);
   }
 
-  private static Form container(Class<?> base, String name) {
+  private static Form container(Class<?> base, String name, Form annex) {
     if (Map.class.isAssignableFrom(base)) {
-      return new Form("map", name, "{", "}", Form::readMap, null);
+      return new Form(new Shape("map", name, "{", "}"), Readers::map, annex);
     }
     if (Map.Entry.class.isAssignableFrom(base)) {
-      return new Form("record", name, name + "[", "]", Form::readEntry, null);
+      return new Form(new Shape("record", name, name + "[", "]"), Readers::entry, null);
     }
     if (!Collection.class.isAssignableFrom(base)) return null;
-    String flag = Set.class.isAssignableFrom(base) ? "unordered" : null;
-    return new Form("list", name, "[", "]", Form::readCollection, flag);
+    Shape shape = new Shape("list", name, "[", "]");
+    if (Set.class.isAssignableFrom(base)) shape.with("unordered", true);
+    return new Form(shape, Readers::collection, annex);
   }
 
   private static Form opaque(String name, boolean changes) {
-    String flag = changes ? "changesUnseen" : null;
-    return new Form("opaque", name, "<" + name + ">", "", (object, slots) -> {}, flag);
+    Shape shape = new Shape("opaque", name, "<" + name + ">", "");
+    if (changes) shape.with("changesUnseen", true);
+    return new Form(shape, object -> List.of(), null);
   }
 
   private static Form record(Class<?> type, String name, List<Field> fields) {
@@ -101,33 +73,25 @@ final class Form {
           fields.subList(names.size() + 1, fields.size()).stream()
               .anyMatch(later -> later.getName().equals(field.getName()));
       String owner = isHidden ? nameOf(field.getDeclaringClass()) + "." : "";
-      names.add(new Scalars.Written(quote(owner + field.getName())));
+      names.add(Readers.nameSlot(owner + field.getName()));
     }
-    Reader reader =
-        (object, slots) -> {
-          for (int at = 0; at < fields.size(); at++) {
-            slots.add(names.get(at));
-            slots.add(valueOf(fields.get(at), object));
-          }
-        };
-    String brackets = type.isRecord() ? "[]" : "{}";
-    return new Form("record", name, name + brackets.charAt(0), brackets.substring(1), reader, null);
+    Shape shape =
+        type.isRecord()
+            ? new Shape("record", name, name + "[", "]")
+            : new Shape("record", name, name + "{", "}");
+    return new Form(shape, object -> Readers.fields(object, fields, names), null);
   }
 
   /** A class that no program can name goes by the type that it is known as. */
   private static String nameOf(Class<?> type) {
-    if (type.isAnonymousClass() && !isLibrary(type)) {
-      Class<?>[] interfaces = type.getInterfaces();
-      return nameOf(interfaces.length > 0 ? interfaces[0] : type.getSuperclass());
-    }
-    if (isLibrary(type) && !type.isArray() && !Modifier.isPublic(type.getModifiers())) {
-      for (Class<?> known :
-          List.of(
-              List.class, Set.class, Collection.class, Map.class, Map.Entry.class, Iterator.class)) {
+    if (isLibrary(type) && !Modifier.isPublic(type.getModifiers())) {
+      for (Class<?> known : INTERFACES) {
         if (known.isAssignableFrom(type)) return known.getSimpleName();
       }
     }
-    return type.isAnonymousClass() ? nameOf(type.getSuperclass()) : type.getSimpleName();
+    if (!type.isAnonymousClass()) return type.getSimpleName();
+    Class<?>[] interfaces = type.getInterfaces();
+    return nameOf(interfaces.length > 0 ? interfaces[0] : type.getSuperclass());
   }
 
   /** Those that the program declares, inherited ones first; and those of a `java.awt.Point`. */
@@ -140,44 +104,5 @@ final class Form {
       fields.add(field);
     }
     return fields;
-  }
-
-  private static Object valueOf(Field field, Object object) {
-    try {
-      return field.get(object);
-    } catch (IllegalAccessException impossible) {
-      throw new AssertionError(impossible);
-    }
-  }
-
-  static Object itemOf(Object array, int index) {
-    if (array instanceof int[] numbers) return numbers[index];
-    if (array instanceof Object[] objects) return objects[index];
-    return Array.get(array, index);
-  }
-
-  private static void readArray(Object array, List<Object> slots) {
-    int length = Array.getLength(array);
-    for (int index = 0; index < length; index++) slots.add(itemOf(array, index));
-  }
-
-  private static void readCharacters(Object text, List<Object> slots) {
-    for (char letter : text.toString().toCharArray()) slots.add(letter);
-  }
-
-  private static void readCollection(Object collection, List<Object> slots) {
-    slots.addAll(Arrays.asList(((Collection<?>) collection).toArray()));
-  }
-
-  private static void readMap(Object map, List<Object> slots) {
-    for (Map.Entry<?, ?> entry : ((Map<?, ?>) map).entrySet()) {
-      slots.add(entry.getKey());
-      slots.add(entry.getValue());
-    }
-  }
-
-  private static void readEntry(Object object, List<Object> slots) {
-    Map.Entry<?, ?> entry = (Map.Entry<?, ?>) object;
-    slots.addAll(Arrays.asList(KEY, entry.getKey(), VALUE, entry.getValue()));
   }
 }

@@ -3,7 +3,6 @@ package impera.heap;
 import impera.wire.Journal;
 import impera.wire.Json;
 import impera.wire.Limits;
-import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,14 +23,14 @@ public final class Heap {
     private static final long serialVersionUID = 1;
   }
 
-  private record Items(Shadow array, int from, int to) {}
+  private record Items(ArrayShadow array, int from, int to) {}
 
   private static final Object UNKNOWN = new Scalars.Written(Json.description("…"));
 
   private final Journal journal;
   private final Strings strings;
   private final Map<Object, Shadow> shadows = new IdentityHashMap<>();
-  private final Map<Form, Integer> shapes = new HashMap<>();
+  private final Map<Shape, Integer> shapes = new HashMap<>();
   private final Queue<Shadow> unreported = new ArrayDeque<>();
   private final List<Shadow> stale = new ArrayList<>();
   private final List<Items> staleItems = new ArrayList<>();
@@ -73,7 +72,10 @@ public final class Heap {
     if (scalar != null) return scalar;
     Shadow shadow = shadows.get(value);
     if (shadow == null) {
-      shadow = add(value, Form.of(value.getClass()));
+      Class<?> type = value.getClass();
+      shadow =
+          type.isArray() ? new ArrayShadow(ids++, value) : new Shadow(ids++, value, Form.of(type));
+      unreported.add(shadow);
       shadows.put(value, shadow);
       views.meet(shadow);
     }
@@ -94,8 +96,8 @@ public final class Heap {
 
   /** Says that the items of an array from one index up to another may change. */
   public void touch(Object array, int from, int to) {
-    Shadow shadow = shadows.get(array);
-    if (shadow != null && shadow.slots != null) staleItems.add(new Items(shadow, from, to));
+    if (shadows.get(array) instanceof ArrayShadow shadow && shadow.slots != null)
+      staleItems.add(new Items(shadow, from, to));
     views.touchOthers(array);
   }
 
@@ -114,14 +116,16 @@ public final class Heap {
   public void reportNewObjects() {
     for (Shadow shadow; (shadow = unreported.poll()) != null; ) {
       Form form = shadow.form;
-      if (shapes.putIfAbsent(form, shapes.size()) == null) {
-        journal.note("[\"shape\"," + form.shape + "]");
+      Shape shape = form.shape();
+      if (shapes.putIfAbsent(shape, shapes.size()) == null) {
+        journal.note("[\"shape\"," + shape.json() + "]");
       }
-      if (shadow.object.getClass().isArray()) makeRoom(Array.getLength(shadow.object));
       shadow.slots = read(shadow);
-      journal.note("[\"new\"," + shadow.id + "," + shapes.get(form) + "," + row(shadow.slots) + "]");
+      journal.note(
+          "[\"new\"," + shadow.id + "," + shapes.get(shape) + "," + row(shadow.slots) + "]");
       if (form.annex() == null) continue;
-      shadow.annex = add(shadow.object, form.annex());
+      shadow.annex = new Shadow(ids++, shadow.object, form.annex());
+      unreported.add(shadow.annex);
       journal.note("[\"annex\"," + shadow.id + "," + shadow.annex.id + "]");
     }
   }
@@ -144,7 +148,8 @@ public final class Heap {
   void write(Shadow shadow, Splice splice) {
     int start = splice.start();
     String added = row(splice.added());
-    journal.note("[\"write\"," + shadow.id + "," + start + "," + splice.removed() + "," + added + "]");
+    journal.note(
+        "[\"write\"," + shadow.id + "," + start + "," + splice.removed() + "," + added + "]");
     if (splice.removed() == splice.added().size()) {
       for (Object slot : splice.added()) shadow.slots.set(start++, slot);
     } else {
@@ -160,29 +165,27 @@ public final class Heap {
     write(shadow, new Splice(slot, 1, Collections.singletonList(value)));
   }
 
-  private Shadow add(Object object, Form form) {
-    Shadow shadow = new Shadow(ids++, object, form);
-    unreported.add(shadow);
-    return shadow;
-  }
-
   /** A view cannot be read once its list has changed under it, nor a list of the program's own. */
   private List<Object> read(Shadow shadow) {
+    if (shadow instanceof ArrayShadow array) makeRoom(array.used() - array.size());
     List<Object> slots = peek(shadow::read, null);
-    return slots != null ? slots : new ArrayList<>(Collections.nCopies(shadow.form.width, UNKNOWN));
+    return slots != null ? slots : new ArrayList<>(Collections.nCopies(shadow.width, UNKNOWN));
   }
 
   private void compare(Items items) {
-    Shadow array = items.array;
-    int end = Math.min(items.to, array.size());
-    for (int at = Math.max(0, items.from); at < end; at++) {
-      put(array, at, Form.itemOf(array.object, at));
+    ArrayShadow array = items.array;
+    int shown = array.size();
+    for (int at = Math.max(0, items.from); at < Math.min(items.to, shown); at++) {
+      put(array, at, Readers.itemOf(array.object, at));
     }
+    int used = array.usedWithin(items.from, items.to);
+    makeRoom(used - shown);
+    if (used > shown) write(array, new Splice(shown, 0, Readers.items(array.object, shown, used)));
   }
 
   private void compare(Shadow shadow) {
     shadow.isStale = false;
-    for (Splice splice : Splice.between(shadow.slots, read(shadow), shadow.form.width)) {
+    for (Splice splice : Splice.between(shadow.slots, read(shadow), shadow.width)) {
       shadow.index = null;
       write(shadow, splice);
     }

@@ -18,7 +18,7 @@ final class KeyIndex {
   private int next;
 
   KeyIndex(Shadow shadow) {
-    for (int at = 0; at < shadow.slots.size(); at += shadow.form.width) add(shadow.slots.get(at));
+    for (int at = 0; at < shadow.slots.size(); at += shadow.width) add(shadow.slots.get(at));
   }
 
   /** In items or entries; negative if it is absent, or is there only as an equal object. */

@@ -55,7 +55,7 @@ final class KeyedShortcuts {
     if (!isHashed && !Scalars.isScalar(key)) return false;
     if (isHashed && shadow.index == null) shadow.index = new KeyIndex(shadow);
     int place = isHashed ? shadow.index.find(key) : bisect(shadow, key);
-    int width = shadow.form.width;
+    int width = shadow.width;
     Object value = name.equals("put") ? operands[2] : result;
     if (name.equals("putIfAbsent") && result == null) value = operands[2];
 
@@ -99,7 +99,7 @@ final class KeyedShortcuts {
     int high = shadow.size();
     while (low < high) {
       int middle = (low + high) >>> 1;
-      int order = ((Comparable<Object>) key).compareTo(shadow.slots.get(middle * shadow.form.width));
+      int order = ((Comparable<Object>) key).compareTo(shadow.slots.get(middle * shadow.width));
       if (order == 0) return middle;
       if (order < 0) high = middle;
       else low = middle + 1;

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The calls of library methods that are under way. Library code has no probes, so what it was handed
- * is compared when it returns, and whenever it calls the program back.
+ * The calls of library methods that are under way. Library code has no probes, so what it was
+ * handed is compared when it returns, and whenever it calls the program back.
  */
 public final class Loans {
   private record Loan(LibraryMethod method, Object[] operands, List<Object> supplied) {}

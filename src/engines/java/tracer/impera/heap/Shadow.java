@@ -1,13 +1,13 @@
 package impera.heap;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** An object as it was last reported. */
-final class Shadow {
+class Shadow {
   final int id;
   final Object object;
   final Form form;
+  final int width;
 
   /** Null until the object is first reported. */
   List<Object> slots;
@@ -24,16 +24,15 @@ final class Shadow {
     this.id = id;
     this.object = object;
     this.form = form;
+    width = form.shape().width;
   }
 
   /** In items or entries. */
   int size() {
-    return slots.size() / form.width;
+    return slots == null ? 0 : slots.size() / width;
   }
 
   List<Object> read() {
-    List<Object> contents = new ArrayList<>();
-    form.reader.accept(object, contents);
-    return contents;
+    return form.reader().apply(object);
   }
 }

@@ -2,8 +2,8 @@ package impera.heap;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedList;
 import java.util.List;
@@ -13,7 +13,8 @@ import java.util.Vector;
 
 /**
  * Works out what the common methods of lists have done, from their arguments and the new size. So
- * they cost the same in a list of ten or of ten thousand. Any other call has the whole list compared.
+ * they cost the same in a list of ten or of ten thousand. Any other call has the whole list
+ * compared.
  */
 final class Shortcuts {
   private static final Set<Class<?>> SEQUENCES =

@@ -23,7 +23,8 @@ final class Views {
   }
 
   void link(Object view, Object source) {
-    if (families.get(source) == null) join(source, new Family(source instanceof Map, new ArrayList<>()));
+    if (families.get(source) == null)
+      join(source, new Family(source instanceof Map, new ArrayList<>()));
     if (families.get(view) == null) join(view, families.get(source));
   }
 

@@ -6,6 +6,7 @@ import impera.bytecode.Instruction;
 import impera.bytecode.Member;
 import impera.bytecode.Reference;
 import impera.source.Program;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,12 +16,20 @@ import java.util.function.Function;
 /** The program's own classes, in the order in which they were compiled. */
 final class Classes {
   private final Map<String, ClassFile> byName = new LinkedHashMap<>();
+  private final List<ClassFile> siblings = new ArrayList<>();
 
-  Classes(List<byte[]> compiled) {
-    for (byte[] bytes : compiled) {
+  Classes(Program program) {
+    for (byte[] bytes : program.classes()) {
       ClassFile file = new ClassFile(bytes);
       if (!file.name.endsWith(Program.MARKER)) byName.put(file.name, file);
     }
+    for (byte[] bytes : program.siblings()) siblings.add(new ClassFile(bytes));
+    for (ClassFile file : siblings) byName.put(file.name, file);
+  }
+
+  /** Whether its lines are in the listing, and not in a file beside it. */
+  boolean isListed(Member member) {
+    return !siblings.contains(member.owner);
   }
 
   Collection<ClassFile> all() {

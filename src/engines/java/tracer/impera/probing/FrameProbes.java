@@ -16,7 +16,9 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 
-/** Gives one method a frame: probes where it begins and ends, at its lines and for its variables. */
+/**
+ * Gives one method a frame: probes where it begins and ends, at its lines and for its variables.
+ */
 final class FrameProbes {
   private static final String THIS = "this";
 

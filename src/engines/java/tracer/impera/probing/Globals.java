@@ -17,9 +17,11 @@ final class Globals {
 
   Globals(Classes classes, Tables tables) {
     this.classes = classes;
-    for (ClassFile file : classes.all()) file.fields.stream().filter(Globals::isShown).forEach(fields::add);
+    for (ClassFile file : classes.all())
+      file.fields.stream().filter(Globals::isShown).forEach(fields::add);
     for (Member field : fields) {
-      boolean isShared = fields.stream().filter(each -> each.name().equals(field.name())).count() > 1;
+      boolean isShared =
+          fields.stream().filter(each -> each.name().equals(field.name())).count() > 1;
       String owner = field.owner.name.replaceFirst(".*/", "").replace('$', '.');
       int number = Tables.add(tables.globals, (isShared ? owner + "." : "") + field.name());
       tables.initialValues.put(number, field.initialValue());

@@ -17,7 +17,7 @@ import impera.source.Program;
 import java.util.List;
 
 /** Puts probes where an object or a static field may change, and where an item is picked. */
-record HeapProbes(Layout layout, Library library, Globals globals, Tables tables) {
+record HeapProbes(Layout layout, Classes classes, Library library, Globals globals, Tables tables) {
   void addTo(CodeEditor editor, MethodReferences references) {
     Instruction delegation = editor.code.delegation();
     for (Instruction instruction : editor.code.instructions) {
@@ -81,7 +81,8 @@ record HeapProbes(Layout layout, Library library, Globals globals, Tables tables
 
   private void pick(CodeEditor editor, int pc, Reference method) {
     Code code = editor.code;
-    Place.Pick pick = code.lines.isEmpty() ? null : layout.placeOf(code.lineAt(pc)).pick();
+    if (code.lines.isEmpty() || !classes.isListed(code.method)) return;
+    Place.Pick pick = layout.placeOf(code.lineAt(pc)).pick();
     if (pick == null || !pick.method().equals(method.name())) return;
     Assembler before = editor.before(pc);
     Probe.Spill arguments = new Probe.Spill(editor, before, method.parameters());

@@ -47,7 +47,8 @@ final class Library {
   }
 
   boolean isExit(Reference method) {
-    return method.owner().matches("java/lang/(System|Runtime)") && method.name().matches("exit|halt");
+    return method.owner().matches("java/lang/(System|Runtime)")
+        && method.name().matches("exit|halt");
   }
 
   boolean isThreadStart(Reference method) {
@@ -57,7 +58,8 @@ final class Library {
 
   /** Whether a call of it needs probes, wherever it is made. */
   boolean matters(Reference method) {
-    return has(method) && (isExit(method) || isThreadStart(method) || describe(method, true) != null);
+    return has(method)
+        && (isExit(method) || isThreadStart(method) || describe(method, true) != null);
   }
 
   /** Null if the trace has nothing to learn from a call. */
@@ -69,8 +71,11 @@ final class Library {
     boolean givesView = !types.isEmpty() && VIEW_MAKERS.matcher(name).matches();
     boolean takesObjects = OBJECT_WRITERS.matcher(method.owner() + "." + name).matches();
     List<Integer> written = new ArrayList<>();
-    for (int at = 0; at < types.size() && !givesView && (takesObjects || !onlyReads(method)); at++) {
-      if (types.get(at).equals(Probe.OBJECT) ? takesObjects : isOpen(types.get(at))) written.add(at);
+    for (int at = 0;
+        at < types.size() && !givesView && (takesObjects || !onlyReads(method));
+        at++) {
+      if (types.get(at).equals(Probe.OBJECT) ? takesObjects : isOpen(types.get(at)))
+        written.add(at);
     }
     if (written.isEmpty() && !givesView) return null;
     return new LibraryMethod(name, parameters, written, givesView, mayReorder);

@@ -47,7 +47,8 @@ record LineProbes(Layout layout, Tables tables) {
   /** These go first, so that the line that failed gets its step with what it had done. */
   static void addToHandlers(CodeEditor editor) {
     Instruction delegation = editor.code.delegation();
-    for (int pc : editor.code.handlers.stream().mapToInt(Code.Handler::entry).distinct().toArray()) {
+    for (int pc :
+        editor.code.handlers.stream().mapToInt(Code.Handler::entry).distinct().toArray()) {
       boolean isUnguarded = delegation != null && pc < delegation.pc();
       editor.before(pc).add(Opcodes.DUP).push(isUnguarded ? 1 : 0).call(named("caught"));
     }
@@ -57,7 +58,9 @@ record LineProbes(Layout layout, Tables tables) {
     return instruction.isJump() && instruction.target() <= instruction.pc();
   }
 
-  /** A jump from the end of a block is no work of that line's; closing a resource or returning is. */
+  /**
+   * A jump from the end of a block is no work of that line's; closing a resource or returning is.
+   */
   private static boolean isStep(Place place, Instruction first, boolean isFirst) {
     return switch (place.role()) {
       case STATEMENT -> true;

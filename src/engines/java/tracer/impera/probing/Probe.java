@@ -20,7 +20,8 @@ final class Probe {
     String owner = Probes.class.getName().replace('.', '/');
     for (Method method : Probes.class.getDeclaredMethods()) {
       MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
-      BY_NAME.put(method.getName(), new Reference(owner, method.getName(), type.descriptorString()));
+      BY_NAME.put(
+          method.getName(), new Reference(owner, method.getName(), type.descriptorString()));
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Puts probes into a compiled program, and loads its classes. Since javac never sees a probe, none
@@ -30,6 +31,7 @@ public final class ProbedProgram extends ClassLoader {
 
   private final Program program;
   private final Layout layout;
+  private final Classes classes;
   private final Member entry;
   private final LineProbes lineProbes;
   private final HeapProbes heapProbes;
@@ -39,11 +41,12 @@ public final class ProbedProgram extends ClassLoader {
     super(ProbedProgram.class.getClassLoader());
     this.program = program;
     layout = program.layout();
-    Classes classes = new Classes(program.classes());
+    classes = new Classes(program);
     entry = entryOf(classes);
     start = entry == null ? null : startAt(entry);
     lineProbes = new LineProbes(layout, tables);
-    heapProbes = new HeapProbes(layout, new Library(classes), new Globals(classes, tables), tables);
+    heapProbes =
+        new HeapProbes(layout, classes, new Library(classes), new Globals(classes, tables), tables);
     for (ClassFile file : classes.all()) {
       MethodReferences references = new MethodReferences(file);
       // The list grows by a method for each reference that is redirected.
@@ -61,9 +64,12 @@ public final class ProbedProgram extends ClassLoader {
     return defineClass(name, bytes, 0, bytes.length);
   }
 
-  /** The call; else the first `main`, with that of a top-level class before that of a nested one. */
+  /**
+   * The call; else the first `main`, with that of a top-level class before that of a nested one.
+   */
   private static Member entryOf(Classes classes) {
     return classes.methods().stream()
+        .filter(classes::isListed)
         .filter(method -> method.name().equals(Program.CALL) || isMain(method))
         .min(
             Comparator.comparing(ProbedProgram::isMain)
@@ -89,7 +95,9 @@ public final class ProbedProgram extends ClassLoader {
 
   private void probe(Code code, MethodReferences references) {
     CodeEditor editor = new CodeEditor(code);
-    Title title = Title.of(code, program);
+    boolean isListed = classes.isListed(code.method);
+    IntUnaryOperator lineOf = line -> isListed ? layout.placeOf(line).site().line() : line;
+    Title title = isListed ? Title.of(code, program) : null;
     if (title != null && isTopLevel(code)) {
       LineProbes.addToHandlers(editor);
       lineProbes.addTo(editor, 0, pc -> new BitSet());
@@ -97,15 +105,18 @@ public final class ProbedProgram extends ClassLoader {
       new FrameProbes(editor, title).add(lineProbes, tables);
     }
     heapProbes.addTo(editor, references);
+    DescriptorProbes.addTo(editor, lineOf);
     try {
-      editor.save(line -> layout.placeOf(line).site().line());
+      editor.save(lineOf);
     } catch (CodeEditor.TooLarge tooLarge) {
-      int line = layout.placeOf(code.lineAt(0)).site().line();
+      int line = isListed ? lineOf.applyAsInt(code.lineAt(0)) : 1;
       throw Refusal.syntaxError(line, 1, "code too large to be traced");
     }
   }
 
-  /** The call, and the static initialisers that run first, unless they need a frame for variables. */
+  /**
+   * The call, and the static initialisers that run first, unless they need a frame for variables.
+   */
   private boolean isTopLevel(Code code) {
     Member method = code.method;
     if (entry == null || method.owner != entry.owner) return false;

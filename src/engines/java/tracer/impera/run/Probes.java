@@ -3,6 +3,8 @@ package impera.run;
 import impera.heap.Heap;
 import impera.wire.Host;
 import impera.wire.Refusal;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -127,6 +129,18 @@ public final class Probes {
 
   public static void takeBack(Object result, int method) {
     stack().loans.end(tables.methods.get(method), result);
+  }
+
+  public static FileInputStream standardInput() {
+    return StandardFiles.readingFrom(stack().streams.input);
+  }
+
+  public static FileOutputStream standardOutput() {
+    return StandardFiles.writingTo(stack().streams.output);
+  }
+
+  public static FileOutputStream standardError() {
+    return StandardFiles.writingTo(stack().streams.errors);
   }
 
   /** Before `System.exit`, which then never runs. */

@@ -54,9 +54,12 @@ public final class Run {
 
   /** Gives the result as JSON, or null if there is none. */
   private String invoke(ClassLoader loader, Start start) throws ReflectiveOperationException {
+    // Static initialisers run first, on lines of their own.
     stack.top.site = start.site;
+    stack.top.isOver = false;
     Class<?> type = Class.forName(start.className, true, loader);
     stack.reach(new Point(start.site, new BitSet()));
+    stack.top.isDue = true;
     Object[] arguments = start.takesArguments ? new Object[] {new String[0]} : new Object[0];
     Method method =
         start.takesArguments

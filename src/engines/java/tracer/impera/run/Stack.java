@@ -18,12 +18,11 @@ final class Stack {
   final Loans loans;
   final Accesses accesses;
   final Variables globals;
+  final Streams streams;
   Frame top = new Frame(null, Site.FIRST, new Variables(List.of()), 0);
 
   /** In frames above the top level. */
   int depth;
-
-  private final Streams streams;
 
   Stack(Host host, Journal journal, List<String> staticFields) {
     this.journal = journal;
@@ -61,7 +60,8 @@ final class Stack {
     Variables locals = new Variables(routine.variables());
     String others = bind(locals, given, 0, routine.firstArgument());
     String arguments = bind(locals, given, routine.firstArgument(), given.length);
-    String rest = others == null ? "" : "," + others + (routine.isMethodOfThis() ? ",\"this\"" : "");
+    String rest =
+        others == null ? "" : "," + others + (routine.isMethodOfThis() ? ",\"this\"" : "");
     top = new Frame(top, routine.header(), locals, loans.count());
     depth++;
     String call = Json.quote(routine.name()) + "," + (arguments == null ? "{}" : arguments);

@@ -17,6 +17,7 @@ import java.nio.charset.CodingErrorAction;
 final class Streams {
   final Capture output = new Capture();
   final Capture errors = new Capture();
+  final InputStream input;
   private final Runnable onOverflow;
   private int room = Limits.OUTPUT;
 
@@ -24,7 +25,8 @@ final class Streams {
     this.onOverflow = onOverflow;
     System.setOut(new PrintStream(output, false, UTF_8));
     System.setErr(new PrintStream(errors, false, UTF_8));
-    System.setIn(new Input(host));
+    input = new Input(host);
+    System.setIn(input);
   }
 
   final class Capture extends OutputStream {

@@ -5,6 +5,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import impera.source.Text.Insertion;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -47,6 +48,13 @@ final class Draft {
         Unit.only(VariableTree.class, unit.classes().get(0).getMembers()).stream()
             .anyMatch(field -> !field.getModifiers().getFlags().contains(Modifier.STATIC));
     return hasState ? null : wrapper;
+  }
+
+  /** The folder of the unnamed package, given that of the program. */
+  Path sourceRoot(Path folder) {
+    Object name = unit.tree().getPackageName();
+    int levels = name == null ? 0 : name.toString().split("\\.").length;
+    return folder.resolve("../".repeat(levels)).normalize();
   }
 
   int callLine() {

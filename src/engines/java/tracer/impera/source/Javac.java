@@ -1,5 +1,7 @@
 package impera.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
@@ -9,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,16 +34,25 @@ final class Javac {
 
   record Parse(CompilationUnitTree tree, SourcePositions positions, Complaint complaint) {}
 
-  record Output(List<byte[]> classes, Complaint complaint) {}
+  /** `siblings` are the classes of other files. */
+  record Output(List<byte[]> classes, List<byte[]> siblings, Complaint complaint) {}
 
   private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-Xlint:none");
 
+  /** The command `javac` leaves these out of its messages too. */
+  private static final String LIBRARY_PACKAGE = "\\bjava(\\.[a-z]+)+\\.(?=[A-Z])";
+
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
+  private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8);
 
   Javac() throws IOException {
     // By default it would be the tracer's own.
     files.setLocation(StandardLocation.CLASS_PATH, List.of());
+  }
+
+  /** From now on, a class that a text does not declare is looked for under this folder. */
+  void lookIn(Path folder) throws IOException {
+    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(folder));
   }
 
   Parse parse(String text, String name) throws IOException {
@@ -51,7 +63,8 @@ final class Javac {
   }
 
   Output compile(String text, String name) {
-    List<ByteArrayOutputStream> classes = new ArrayList<>();
+    List<byte[]> classes = new ArrayList<>();
+    List<byte[]> siblings = new ArrayList<>();
     JavaFileManager memory =
         new ForwardingJavaFileManager<JavaFileManager>(files) {
           @Override
@@ -60,16 +73,23 @@ final class Javac {
             return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
               @Override
               public OutputStream openOutputStream() {
-                classes.add(new ByteArrayOutputStream());
-                return classes.get(classes.size() - 1);
+                return new ByteArrayOutputStream() {
+                  @Override
+                  public void close() {
+                    (isSibling(source) ? siblings : classes).add(toByteArray());
+                  }
+                };
               }
             };
           }
         };
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     task(text, name, memory, diagnostics).call();
-    List<byte[]> bytes = classes.stream().map(ByteArrayOutputStream::toByteArray).toList();
-    return new Output(bytes, firstError(diagnostics));
+    return new Output(classes, siblings, firstError(diagnostics));
+  }
+
+  private static boolean isSibling(FileObject source) {
+    return source != null && source.toUri().getScheme().equals("file");
   }
 
   private JavacTask task(
@@ -96,15 +116,19 @@ final class Javac {
   }
 
   private static Complaint firstError(DiagnosticCollector<JavaFileObject> diagnostics) {
-    for (Diagnostic<?> each : diagnostics.getDiagnostics()) {
+    for (Diagnostic<? extends JavaFileObject> each : diagnostics.getDiagnostics()) {
       if (each.getKind() != Diagnostic.Kind.ERROR) continue;
       List<String> lines =
           each.getMessage(Locale.ROOT)
+              .replaceAll(LIBRARY_PACKAGE, "")
               .lines()
               .map(line -> line.strip().replaceAll(" +", " "))
               .filter(line -> !line.startsWith("location:"))
               .toList();
-      return new Complaint((int) each.getPosition(), String.join("; ", lines));
+      String message = String.join("; ", lines);
+      if (!isSibling(each.getSource())) return new Complaint((int) each.getPosition(), message);
+      Path file = Path.of(each.getSource().toUri()).getFileName();
+      return new Complaint(0, file + ", line " + each.getLineNumber() + ": " + message);
     }
     return null;
   }

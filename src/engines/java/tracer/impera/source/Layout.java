@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A class file tells only the line of an instruction. So the compiler is given a text that is broken
- * into a line for each thing that must be told apart, and this leads back from those lines.
+ * A class file tells only the line of an instruction. So the compiler is given a text that is
+ * broken into a line for each thing that must be told apart, and this leads back from those lines.
  */
 public final class Layout {
   /** In characters. A longer line that holds several statements has a step for each. */

@@ -47,7 +47,8 @@ final class Text {
       text.append(chars, copied, each.at);
       copied = each.at;
       for (int at = 0; at < each.chars.length(); at++) {
-        from[text.length() + at] = each.origins == null ? origins[copied] : each.origins.applyAsInt(at);
+        from[text.length() + at] =
+            each.origins == null ? origins[copied] : each.origins.applyAsInt(at);
       }
       text.append(each.chars);
     }

@@ -18,6 +18,14 @@ public final class Refusal extends RuntimeException {
         Json.object("code", code, "line", line, "column", column, "message", Json.quote(message)));
   }
 
+  public static Refusal module(int line, String name) {
+    String code = Json.quote("untraceable");
+    String feature = Json.quote("module");
+    return new Refusal(
+        line,
+        Json.object("code", code, "line", line, "feature", feature, "name", Json.quote(name)));
+  }
+
   public static Refusal threads(int line) {
     String code = Json.quote("untraceable");
     return new Refusal(
