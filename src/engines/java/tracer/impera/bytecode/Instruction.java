@@ -25,6 +25,10 @@ public record Instruction(ByteBuffer code, int pc, int opcode, int next) {
     return (pc + 4) & ~3;
   }
 
+  public Instruction following() {
+    return at(code, next);
+  }
+
   /** The number of the constant that it names. */
   public int constant() {
     return code.getChar(pc + 1);

@@ -18,11 +18,10 @@ final class DescriptorProbes {
 
   static void addTo(CodeEditor editor, IntUnaryOperator lineOf) {
     Code code = editor.code;
-    for (int at = 0; at < code.instructions.size(); at++) {
-      Instruction load = code.instructions.get(at);
+    for (Instruction load : code.instructions) {
       if (load.opcode() != GETSTATIC) continue;
       if (!code.referenceOf(load).owner().equals("java/io/FileDescriptor")) continue;
-      Instruction use = code.instructions.get(at + 1);
+      Instruction use = load.following();
       String made = use.isInvocation() ? code.referenceOf(use).owner() : "";
       String probe =
           switch (made + " " + code.referenceOf(load).name()) {

@@ -61,8 +61,7 @@ record HeapProbes(Layout layout, Classes classes, Library library, Globals globa
     Reference method = editor.code.referenceOf(call);
     int pc = call.pc();
     if (method.owner().endsWith(Program.MARKER)) {
-      // array, index, subscript → array, index, subscript, array, index → array, index
-      editor.insteadOf(pc).add(DUP_X2, POP, DUP2_X1).call(named("pickItem"));
+      pickItem(editor, call);
     } else if (!library.has(method)) {
       return;
     } else if (library.isExit(method)) {
@@ -72,14 +71,22 @@ record HeapProbes(Layout layout, Classes classes, Library library, Globals globa
       editor.after(pc).call(named("awaitThread"));
     } else {
       boolean hasReceiver = call.opcode() != INVOKESTATIC;
-      if (hasReceiver) pick(editor, pc, method);
+      if (hasReceiver) pickKey(editor, pc, method);
       LibraryMethod described = library.describe(method, hasReceiver);
       if (described == null) return;
       lend(editor, pc, method, hasReceiver, Tables.add(tables.methods, described));
     }
   }
 
-  private void pick(CodeEditor editor, int pc, Reference method) {
+  private void pickItem(CodeEditor editor, Instruction marker) {
+    Assembler code = editor.insteadOf(marker.pc());
+    // For `++` on a boxed item, javac puts array and index in variables, one after the other.
+    if (marker.following().assignedSlot() >= 0) code.add(POP);
+    // array, index, subscript → array, index, subscript, array, index → array, index
+    else code.add(DUP_X2, POP, DUP2_X1).call(named("pickItem"));
+  }
+
+  private void pickKey(CodeEditor editor, int pc, Reference method) {
     Code code = editor.code;
     if (code.lines.isEmpty() || !classes.isListed(code.method)) return;
     Place.Pick pick = layout.placeOf(code.lineAt(pc)).pick();

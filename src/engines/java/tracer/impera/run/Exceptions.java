@@ -55,6 +55,9 @@ final class Exceptions {
     if (thrown instanceof StackOverflowError && stack.depth > DEEP) {
       stack.journal.end("depth-limit", "outOfStack", true);
     }
+    // What javac writes is sound, so this is a probe's fault and not the program's.
+    if (thrown instanceof VerifyError)
+      stack.journal.end("crashed", "detail", Json.quote("VerifyError"));
     Throwable cause = causeOf(thrown);
     if (origins.get(cause) != null) return;
     origins.put(cause, hasStep ? stack.top.step : stack.journal.steps() + 1);
