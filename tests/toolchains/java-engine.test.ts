@@ -1,5 +1,8 @@
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { withPlainLineEnds } from '../../src/engines/source';
 import { openTrace } from '../../src/subjects/opening';
 import { MAX_OUTPUT, MAX_PROGRAM_DEPTH, MAX_STEPS } from '../../src/trace/limits';
 import { exhibitAt } from '../pictures/support';
@@ -148,6 +151,12 @@ describe('threads', () => {
       feature: 'threads',
     });
   });
+});
+
+test('the corners of the language print what they do under plain java', async () => {
+  const plain = promisify(execFile)('java', ['tests/fixtures/programs/java/syntax/Corners.java']);
+  const { ending, output } = await traceJava(fixture('syntax/Corners.java'));
+  expect([ending.reason, output]).toEqual(['finished', withPlainLineEnds((await plain).stdout)]);
 });
 
 test('standard error is kept apart, and input is not asked for until it is read', async () => {

@@ -20,7 +20,8 @@ final class Usage extends TreePathScanner<Void, Void> {
           """
           abs floor ceil round sqrt pow log print println printf parseInt charAt length size isEmpty
           get getOrDefault set put containsKey add push pop peek poll offer addLast removeLast append
-          substring copyOf copyOfRange arraycopy swap this super"""
+          substring copyOf copyOfRange arraycopy swap this super\
+          """
               .split("\\s+"));
 
   private final Unit unit;
