@@ -14,7 +14,7 @@ beforeEach((context) => void requireProgram(context, 'javac'));
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/programs/java/${name}`, 'utf8');
 
-describe('a call', () => {
+describe.concurrent('a call', () => {
   const SOLUTION = `class Solution {
     Map<Integer, Integer> memo = new HashMap<>();
     private int f(int n) {
@@ -59,7 +59,7 @@ void down(List<Integer> seen, int n) {
   });
 });
 
-describe('javac’s first error', () => {
+describe.concurrent('javac’s first error', () => {
   test.for([
     ['syntax', inMain('\tint a = 1\nint b;'), undefined, 2, 11, /';' expected/],
     ['types', inMain('int[] a = {1}; a[a[0]] = b;'), undefined, 2, 26, /symbol: variable b$/],
@@ -75,7 +75,7 @@ describe('javac’s first error', () => {
   });
 });
 
-describe('a run ends', () => {
+describe.concurrent('a run ends', () => {
   test('at the line that threw, with Java’s own words', async () => {
     const members = `static int f(int[][] a, int i) {
       try { return a[i][0] + f(a, i + 1);
@@ -130,7 +130,7 @@ describe('a run ends', () => {
   });
 });
 
-describe('threads', () => {
+describe.concurrent('threads', () => {
   test('that are alone run to their end inside start()', async () => {
     const statements = 'new Thread(null, Main::solve, "", 1 << 26).start();';
     const members = 'static void solve() { System.out.print("done"); }';
@@ -173,6 +173,15 @@ test('streams on a FileDescriptor are the program’s own', async () => {
     for (byte each : new FileInputStream(FileDescriptor.in).readAllBytes()) out.write(each);`;
   expect(await traceJava(inMain(statements), { input: 'ș한😀' })).toMatchObject({
     output: 'ș한😀',
+  });
+});
+
+test('what would write round the probes is refused', async () => {
+  expect(await problemOf(inMain('new Formatter(new StringBuilder());'))).toEqual({
+    code: 'untraceable',
+    line: 2,
+    feature: 'module',
+    name: 'java.util.Formatter',
   });
 });
 

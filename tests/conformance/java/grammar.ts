@@ -26,7 +26,8 @@ public class Main {
 
     static int visit(int n, int[] a, List<Integer> xs, Map<Integer, Integer> m, Box o) {
         int k = n;
-        «guarded+»
+        «guarded»
+        «guarded»
         if (n > 0) {
             try {
                 «call»
@@ -36,7 +37,7 @@ public class Main {
                 made++;
             }
         }
-        «guarded+»
+        «guarded»
         return k;
     }
 
@@ -79,7 +80,7 @@ shared = «array»;
 «list».add(«index», «number»);
 «list».set(«index», «number»);
 «list».remove(«index»);
-«list».removeIf(item -> item > 4);
+«list».removeIf(each -> each > 4);
 «list».sort(null);
 «list».subList(0, 1).clear();
 Collections.swap(«list», 0, «index»);

@@ -41,7 +41,7 @@ public final class ClassFile {
     return (access & Member.ENUM) != 0;
   }
 
-  boolean isInterface() {
+  public boolean isInterface() {
     return Modifier.isInterface(access);
   }
 

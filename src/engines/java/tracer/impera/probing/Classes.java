@@ -47,7 +47,10 @@ final class Classes {
 
   /** Whether a call certainly runs the program's own code, or none. */
   boolean isOwn(Reference method) {
-    return find(method.owner(), method, file -> file.methods) != null;
+    Member declared = find(method.owner(), method, file -> file.methods);
+    if (declared == null || !declared.owner.isInterface()) return declared != null;
+    // A class may implement an interface with a method that it inherits from a collection.
+    return all().stream().noneMatch(file -> file.parents.get(0).startsWith("java/util/"));
   }
 
   /** The nearest class of a library among a class and its superclasses. */

@@ -29,7 +29,7 @@ final class Library {
 
   /** Only these write to what they are given as a mere `Object`. */
   private static final Pattern OBJECT_WRITERS =
-      Pattern.compile("java/lang/(System\\.arraycopy|reflect/.*\\.set.*)");
+      Pattern.compile("java/lang/(System\\.arraycopy|reflect/Array\\.set.*)");
 
   private static final Reference ACCESS_ORDER =
       new Reference("java/util/LinkedHashMap", "<init>", "(IFZ)V");

@@ -105,7 +105,7 @@ public final class ProbedProgram extends ClassLoader {
       new FrameProbes(editor, title).add(lineProbes, tables);
     }
     heapProbes.addTo(editor, references);
-    DescriptorProbes.addTo(editor, lineOf);
+    Detours.close(editor, lineOf);
     try {
       editor.save(lineOf);
     } catch (CodeEditor.TooLarge tooLarge) {
