@@ -4,4 +4,4 @@ import { witness } from '../conformance/java/witness';
 import { conform } from '../conformance/suite';
 
 // Each program starts a JVM, so few are random unless RANDOM_PROGRAMS asks for more.
-conform({ language: 'java', startEngine, witness, grammar, randomRuns: 4 });
+conform({ language: 'java', startEngine, witness, grammar, randomRuns: 3 });

@@ -64,6 +64,7 @@ describe.concurrent('javac’s first error', () => {
     ['syntax', inMain('\tint a = 1\nint b;'), undefined, 2, 11, /';' expected/],
     ['types', inMain('int[] a = {1}; a[a[0]] = b;'), undefined, 2, 26, /symbol: variable b$/],
     ['a bare method', 'int f(int n) {\n  return n +;\n}', 'f(1)', 2, 13, /illegal start/],
+    ['a class closed early', 'class S {\n}\n  int f() { return 1; }\n}', 'f()', 3, 3, /expected/],
     ['the call', 'static void f(int n) {}', 'f("x")', 3, 3, /String cannot be converted/],
   ] as const)('in %s is at its own place', async ([, code, call, line, column, message]) => {
     expect(await problemOf(code, { call })).toEqual({

@@ -80,7 +80,13 @@ public final class ProbedProgram extends ClassLoader {
 
   private static boolean isMain(Member method) {
     boolean fits = takesArguments(method) || method.reference.descriptor().equals("()V");
-    return method.name().equals("main") && fits;
+    return method.name().equals("main") && fits && (method.isStatic() || canBeMade(method.owner));
+  }
+
+  private static boolean canBeMade(ClassFile file) {
+    return file.methods.stream()
+        .map(each -> each.reference)
+        .anyMatch(each -> each.isConstructor() && each.parameters().isEmpty());
   }
 
   private static boolean takesArguments(Member method) {

@@ -97,10 +97,14 @@ final class Draft {
     Insertion opening = new Insertion(plain.endOfImports(), " class " + name + " {");
     Unit wrapped = parse(plain.text().with(List.of(opening, new Insertion(code.length(), "\n}"))));
     // A class whose brace closes too early parses inside another, but is a mistake.
-    boolean hasMain = plain.classes().stream().anyMatch(Draft::declaresMain) && !isUnnamed(plain);
+    ClassTree around = wrapped.classes().get(0);
+    boolean hasStrayBrace = wrapped.end(around) < wrapped.text().chars.length();
+    boolean isBrokenClass =
+        !isUnnamed(plain)
+            && plain.classes().stream().anyMatch(type -> hasStrayBrace || declaresMain(type));
     boolean isBare =
-        !hasMain
-            && !Unit.methodsOf(wrapped.classes().get(0)).isEmpty()
+        !isBrokenClass
+            && !Unit.methodsOf(around).isEmpty()
             && soundLength(wrapped) >= soundLength(plain);
     if (!isBare) return plain;
     wrapper = name;

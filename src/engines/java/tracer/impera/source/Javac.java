@@ -125,7 +125,7 @@ final class Javac {
               .map(line -> line.strip().replaceAll(" +", " "))
               .filter(line -> !line.startsWith("location:"))
               .toList();
-      String message = String.join("; ", lines);
+      String message = String.join("; ", lines).replace(";; ", "; ");
       if (!isSibling(each.getSource())) return new Complaint((int) each.getPosition(), message);
       Path file = Path.of(each.getSource().toUri()).getFileName();
       return new Complaint(0, file + ", line " + each.getLineNumber() + ": " + message);
