@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { command } from './command';
 import { core } from './core';
+import { cpp } from './cpp';
 import { java } from './java';
 import { lists } from './lists';
 import { programs } from './programs';
@@ -9,7 +10,7 @@ import { pictures } from './pictures';
 import { steps } from './steps';
 import { values } from './values';
 
-const PARTS = { core, command, java, lists, page, pictures, programs, steps, values };
+const PARTS = { core, command, cpp, java, lists, page, pictures, programs, steps, values };
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

@@ -59,7 +59,9 @@ class Pairing {
   }
 
   private value(path: string, shown: Value, real: Value): void {
+    if (real?.any) return;
     const object = isRef(real) && this.real.objects[real.ref];
+    if (object?.kind === 'pointer') return this.pointer(path, shown, object.items);
     // What has nothing to look into may be only described.
     if (isText(shown) && object?.kind === 'opaque') return;
     if (!isRef(shown) || !object) return this.same(path, shown, object || real);
@@ -72,6 +74,26 @@ class Pairing {
     this.pending.push([path, this.shown.objects[shown.ref], object]);
   }
 
+  /** A pointer may be shown as the object that it leads to, or as some of the items from there on. */
+  private pointer(path: string, shown: Value, items: Value[]): void {
+    const list = isRef(shown) && this.shown.objects[shown.ref];
+    const first = isRef(items[0]) && this.real.objects[items[0].ref];
+    const isOwn = list && first && list.kind === first.kind && !/[\]*]$/.test(list.type);
+    if (items.length === 0) return this.same(path, shown, { text: '{}' });
+    if (list?.kind !== 'list' || isOwn) return this.value(path, shown, items[0]);
+    if (list.type.endsWith('*')) return this.values(`*${path}`, list.items, items.slice(0, 1));
+    this.items(path, list, items);
+  }
+
+  /** Of an array with a capacity only the beginning is shown, and then the others must be all alike. */
+  private items(path: string, shown: HeapObject, real: Value[]): void {
+    if (!shown.capacity) return this.values(path, shown.items, real);
+    this.same(`the capacity of ${path}`, shown.capacity, real.length);
+    const others = real.slice(shown.items.length).map((item) => outline(item, this.real.objects));
+    if (new Set(others).size > 1) throw new Difference(`${path} is shown without some used items`);
+    this.values(path, shown.items, real.slice(0, shown.items.length));
+  }
+
   private values(path: string, shown: Value[], real: Value[]): void {
     this.same(`the size of ${path}`, shown.length, real.length);
     real.forEach((item, index) => this.value(`${path}[${index}]`, shown[index], item));
@@ -80,20 +102,23 @@ class Pairing {
   private object(path: string, shown: HeapObject, real: HeapObject): void {
     this.same(`the kind of ${path}`, shown.kind, real.kind);
     if (real.kind === 'opaque') return;
-    this.same(`the type of ${path}`, shown.type, real.type);
+    this.same(`the type of ${path}`, shown.type, real.type ?? shown.type);
     // JavaScript gives private fields no place among the others.
     const names = (fields = {}) => Object.keys(fields).filter((name) => !name.startsWith('#'));
     this.same(`the row of fields of ${path}`, names(shown.fields), names(real.fields));
     this.variables(`${path}.`, shown.fields ?? {}, real.fields);
     if (real.kind === 'record') return;
     if (real.kind === 'map') {
-      this.values(`${path}.entries.flat()`, shown.entries.flat(), real.entries.flat());
+      const [ours, theirs] = [shown, real].map(({ entries }) =>
+        (real.unordered ? sortedBy(entries, ([key]) => JSON.stringify(key)) : entries).flat(),
+      );
+      this.values(`${path}.entries.flat()`, ours, theirs);
     } else if (real.unordered) {
       const ours = sortedBy(shown.items, (item) => outline(item, this.shown.objects));
       const theirs = sortedBy(real.items, (item) => outline(item, this.real.objects));
       this.values(`sorted(${path})`, ours, theirs);
     } else {
-      this.values(path, shown.items, real.items);
+      this.items(path, shown, real.items);
     }
   }
 }

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { Collector } from '../../src/engines/collector';
 import type { Engine, EngineEvent } from '../../src/engines/engine';
+import { languageOfFile } from '../../src/engines/languages';
 import { requireProgram } from '../toolchains/programs';
 import { firstFault } from './compare';
 import { randomPrograms, type Grammar } from './random-programs';
@@ -47,9 +48,15 @@ export function conform(candidate: Candidate): void {
     engine ??= await startEngine();
   }, 120_000);
 
-  async function record(code: string) {
-    const moments = testify(witness, code, INPUT);
-    const source = { kind: 'program', language, code, input: INPUT };
+  /** C's programs lie among C++'s, and are told by their endings. */
+  async function record(code: string, path = '') {
+    const source = {
+      kind: 'program',
+      language: languageOfFile(path) ?? language,
+      code,
+      input: INPUT,
+    };
+    const moments = testify(witness, source);
     const events: EngineEvent[] = [];
     const report = (batch) => events.push(...JSON.parse(batch));
     const isReusable = await engine.run(source, report, { readInput: () => INPUT });
@@ -68,7 +75,7 @@ export function conform(candidate: Candidate): void {
   );
   test.for(paths)('every step of %s is true', async (path) => {
     const code = readFileSync(path, 'utf8');
-    expect(faultOf(await record(scaleDown?.(code) ?? code))).toBeUndefined();
+    expect(faultOf(await record(scaleDown?.(code) ?? code, path))).toBeUndefined();
   });
 
   test('every step of a random program is true', { timeout: randomRuns * 20_000 }, async () => {
