@@ -44,6 +44,7 @@ describe('a fault stops at its line, and keeps the trace', () => {
     ['p = (int *) 0x7f000000;\n*p = 1; // here', { kind: 'bad-address' }],
     ['int room[zero + 5000000]; // here', { kind: 'stack-overflow' }],
     ['a[3] = 1; // here', { kind: 'out-of-bounds', index: 3, size: 3 }],
+    ['char word[4];\nsprintf(word, "%d", 1234); // here', { kind: 'out-of-bounds' }],
     ['assert(zero == 1); // here', { kind: 'aborted' }],
   ])('in C, %s', async ([body, fault]) => {
     const { ending, lastLine, output, trace } = await runC(inC(body));
@@ -67,6 +68,7 @@ describe('a fault stops at its line, and keeps the trace', () => {
   test('but not at what C allows', async () => {
     const body = `int *end = a + 3, *one = p - 1, full[16] = {0}, *last = &full[16], n = 2, table[n][n];
       table[1][1] = 5;
+      for (int k = 1; k < 40; k++) { { char room[k]; room[0] = 0; } sign (k); }
       printf("%d %d %d %d %g\\n", end[-1], one[1], last[-16], table[1][1], 1.0 / zero);
       sign (0);`;
     const { ending, output } = await runC(inC(body));

@@ -78,6 +78,15 @@ int main() { puts("main"); }`;
   expect(trace.root.body.at(-1).site).toBe(7);
 });
 
+test.for([
+  ['c', 'void main() {'],
+  ['cpp', 'main()\n{'],
+  ['cpp', 'int\nmain() {'],
+])('in %s, a program may start at %j', async ([language, head]) => {
+  const trie = 'struct Trie { struct Trie *next[26]; } root;';
+  expect((await runCpp(`${trie}\n${head} puts("a"); }`, { language })).output).toBe('a\n');
+});
+
 test('a bare function in C runs with a call, and not without', async () => {
   const code = 'void f(int n) {\n  if (n) f(n - 1);\n  printf("%d", n);\n}';
   expect((await runC(code, { call: 'f(2)' })).output).toBe('012');

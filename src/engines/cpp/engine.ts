@@ -1,14 +1,15 @@
-import type { ProgramSource } from '../../trace/program';
 import { Refusal } from '../../trace/refusal';
 import type { Engine, EngineEvent } from '../engine';
-import { Sections } from '../wasm/binary';
 import { instrument } from './ir/instrument';
-import { execute, type Program } from './run/execute';
+import type { Plan } from './ir/plan';
+import { execute } from './run/execute';
+import type { Facts } from './run/process';
 import { bulkLinesIn } from './source/bulk';
 import { testsIn } from './source/conditions';
 import { Outline } from './source/outline';
 import { fieldReachesIn } from './source/reach';
-import { compile, link, type Toolchain } from './toolchain/compile';
+import type { Dialect } from './toolchain/commands';
+import { compile, link } from './toolchain/compile';
 import { Draft } from './toolchain/draft';
 import { loadToolchain, openInstalled, type Open } from './toolchain/load';
 import { notationOf } from './values/shapes';
@@ -24,18 +25,7 @@ function refuseThreads({ tokens }: Outline): void {
   if (start) throw new Refusal({ code: 'untraceable', feature: 'threads', line: start.line });
 }
 
-async function build(toolchain: Toolchain, source: ProgramSource): Promise<Program | undefined> {
-  const dialect = source.language === 'c' ? 'c' : 'cpp';
-  const [outline, draft] = [new Outline(source.code), new Draft(source, dialect)];
-  refuseThreads(outline);
-  const { assembly, plan } = instrument(await compile(toolchain, draft, dialect), {
-    dialect,
-    draft,
-    outline,
-  });
-  const lineOf = (name: string): number | undefined =>
-    outline.tokens.all.findLast(({ text }) => text === name)?.line;
-  const binary = await link(toolchain, assembly, lineOf);
+function factsOf(outline: Outline, plan: Plan, dialect: Dialect): Facts {
   const own = new Set(plan.routines.flatMap(({ name }) => name.split('.')));
   const syntax = {
     subscripts: plan.subscripts,
@@ -46,14 +36,7 @@ async function build(toolchain: Toolchain, source: ProgramSource): Promise<Progr
     ['notation', notationOf(dialect)],
     ['syntax', syntax],
   ];
-  return (
-    binary && {
-      sections: Sections.of(binary),
-      plan,
-      reaches: fieldReachesIn(outline.tokens),
-      opening,
-    }
-  );
+  return { plan, reaches: fieldReachesIn(outline.tokens), opening };
 }
 
 /** Starts clang. A browser must say how to open its files. */
@@ -61,8 +44,16 @@ export async function startEngine(open: Open = openInstalled): Promise<Engine> {
   const toolchain = await loadToolchain(open);
   return {
     async run(source, report, surroundings) {
-      const program = await build(toolchain, source);
-      if (program) await execute(program, report, () => surroundings.readInput());
+      const dialect = source.language === 'c' ? 'c' : 'cpp';
+      const [outline, draft] = [new Outline(source.code), new Draft(source, dialect)];
+      refuseThreads(outline);
+      const compiled = await compile(toolchain, draft, dialect);
+      const { assembly, plan } = instrument(compiled, { dialect, draft, outline });
+      const binary = await link(toolchain, assembly, outline.tokens);
+      if (binary)
+        await execute(binary, factsOf(outline, plan, dialect), report, () =>
+          surroundings.readInput(),
+        );
       else report(JSON.stringify([['end', { reason: 'memory-limit' }]] satisfies EngineEvent[]));
       return true;
     },

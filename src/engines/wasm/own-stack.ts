@@ -3,7 +3,13 @@ import { KIND, name, number, SECTION, Sections, signed, type Bytes } from './bin
 type Export = (...values: unknown[]) => unknown;
 
 /** Goes on throwing after a call on another stack has thrown. The promise tells what that was. */
-export type Abrupt = (cause: Promise<unknown>) => never;
+type Abrupt = (cause: Promise<unknown>) => never;
+
+export interface OnOwnStacks {
+  readonly module: WebAssembly.Module;
+  /** Each instance must be connected before it runs. */
+  connect(exports: WebAssembly.Exports, onAbrupt: Abrupt): void;
+}
 
 /** A function through which a module recurses. */
 export interface Recursion {
@@ -64,7 +70,7 @@ function wrap(
   sections: Sections,
   { place, callsPerStack }: Recursion,
   onNewStack: NonNullable<typeof promising>,
-): (exports: WebAssembly.Exports, onAbrupt: Abrupt) => void {
+): OnOwnStacks['connect'] {
   const { index, given, gives } = sections.typeOf(place);
   const [resultType] = gives;
   const add = (id: number, kind: number, entry: Bytes): number[] =>
@@ -135,12 +141,11 @@ function overflow(): never {
  * Compiles a module whose recursion does not depend on the host's stack: a Chromium worker's
  * holds only about 800 calls of QuickJS. A `promising` call gets a stack of its own, so every so
  * many calls move on to a new one. Where there is no `promising`, the module stays as it is.
- * Each instance must be connected before it runs.
  */
 export async function compileOnOwnStacks(
   sections: Sections,
   recursions: readonly Recursion[],
-): Promise<{ module: WebAssembly.Module; connect: ReturnType<typeof wrap> }> {
+): Promise<OnOwnStacks> {
   const connections = promising ? recursions.map((each) => wrap(sections, each, promising)) : [];
   return {
     module: await WebAssembly.compile(sections.toModule()),

@@ -75,6 +75,7 @@ export const PROBES = {
   leave: 'i32, ptr',
   resume: 'ptr',
   retire: 'ptr',
+  restore: 'ptr',
   follow: 'i32, ptr',
   pick: 'i32, ptr, ptr, ptr',
   fail: 'i32, i32, i32',

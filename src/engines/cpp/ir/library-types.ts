@@ -65,9 +65,11 @@ export function libraryType(node: Node, name: string): Type | undefined {
     case 'unique_ptr':
     case 'shared_ptr':
     case 'weak_ptr':
-      return Object.assign(pointerTo(first), { size, isSingle: true });
+      return first?.kind === 'array_type'
+        ? { ...pointerTo(first.child('baseType')), size }
+        : { ...pointerTo(first), size, isSingle: true };
     case '__wrap_iter':
-      return Object.assign(pointerTo(first?.child('baseType')), { isSingle: true });
+      return { ...pointerTo(first?.child('baseType')), isSingle: true };
     default:
       return undefined;
   }

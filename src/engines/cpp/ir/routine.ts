@@ -57,7 +57,8 @@ export function routineOf(node: Node, outline: Outline, definition?: Definition)
     : className && kind !== 'constructor'
       ? `${className}.${own}`
       : own.replace('__impera_main', 'main');
-  const type = typeOf(result);
+  // Here a constructor or a destructor hands its object back, which the language does not.
+  const type = typeOf(kind === 'constructor' || own.startsWith('~') ? undefined : result);
   const statement = definition?.head.index ?? 0;
   const start = { ...mark, unit: 0, statement, scope: node, kind: 'other' } as const;
   return {

@@ -25,6 +25,14 @@ function routeOf(expression: string): Local['route'] {
   return [...steps].map(([, offset]) => (offset ? Number(offset) : 'follow'));
 }
 
+function roleOf(node: Node, register: string, route: Local['route']): Local['role'] {
+  if (node.is('ObjectPointer')) return 'this';
+  if (node.text('arg')) return 'parameter';
+  // A structured binding is part of a value that has no name.
+  const isPart = /^%\d+$/.test(register) || (route.length > 0 && register !== '%result.ptr');
+  return isPart ? 'binding' : 'variable';
+}
+
 /** The registers that are used for more than loading and storing. */
 function escapingIn(body: readonly string[]): Set<string> {
   return new Set(
@@ -59,29 +67,15 @@ export class StepProbes {
     this.#reaches = reachesIn(tokens, first, last).set('this', 'one');
   }
 
-  /** What takes the place of a line. */
-  around(line: string): string[] {
-    const label = labelOf(line);
-    if (label) return [line, ...this.#afterLabel(label)];
+  before(line: string): string[] {
     const declaration = DECLARATION.exec(line);
     if (declaration) return this.#declare(declaration);
-    const operation = operationOf(line);
-    if (/^c(atch|leanup)pad$/.test(operation)) return [line, probe('resume', `ptr ${FRAME}`)];
-    return [...this.#before(line, operation), line];
-  }
-
-  #afterLabel(label: string): string[] {
-    if (!/^((invoke\.)?cont|trap)\d*$/.test(label)) this.#last = undefined;
-    if (!label.startsWith('for.inc')) return [];
-    this.#isInIncrement = true;
-    return [probe('lap')];
-  }
-
-  #before(line: string, operation: string): string[] {
-    const location = this.module.metadata.of(line);
+    const [operation, location] = [operationOf(line), this.module.metadata.of(line)];
     if (operation === 'ret') return this.#leave(line, location);
     if (operation === 'br') return this.#branch(line, location);
-    if (!/^(load|store|call|invoke)$/.test(operation) || SILENT.test(line)) return [];
+    if (line.includes('@llvm.stackrestore')) return [probe('restore', ...argumentsOf(line))];
+    const isWork = /^(load|store|call|invoke)$/.test(operation) || line.startsWith('  %arrayidx');
+    if (!isWork || SILENT.test(line)) return [];
     const callee = calleeOf(line) ?? '';
     const isTraced = this.module.traced.has(callee);
     if (DESTRUCTOR.test(callee))
@@ -91,6 +85,19 @@ export class StepProbes {
     if (callee === '@exit') probes.push(probe('lap'));
     if (isTraced && this.module.dialect === 'c' && this.#isUsed(line)) probes.push(probe('want'));
     return probes;
+  }
+
+  after(line: string): string[] {
+    const label = labelOf(line);
+    if (label) return this.#afterLabel(label);
+    return /^c(atch|leanup)pad$/.test(operationOf(line)) ? [probe('resume', `ptr ${FRAME}`)] : [];
+  }
+
+  #afterLabel(label: string): string[] {
+    if (!/^((invoke\.)?cont|trap)\d*$/.test(label)) this.#last = undefined;
+    if (!label.startsWith('for.inc')) return [];
+    this.#isInIncrement = true;
+    return [probe('lap')];
   }
 
   #isUsed(line: string): boolean {
@@ -118,12 +125,12 @@ export class StepProbes {
       ...this.#at(location),
       ...this.#bindings.splice(0),
       ...(value ? [`  store ${value}, ptr ${FRAME}`] : []),
-      probe('leave', this.endAt(location), `ptr ${this.resultRegister}`),
+      probe('leave', this.#endAt(location), `ptr ${this.resultRegister}`),
     ];
   }
 
   /** The place of the function's closing brace. */
-  endAt(location: Node | undefined): string {
+  #endAt(location: Node | undefined): string {
     const end = this.definition?.end;
     const line = location?.number('line') || this.routine.mark.line;
     const mark = end ? this.module.outline.markOf(end) : { line };
@@ -147,6 +154,8 @@ export class StepProbes {
     if (this.routine.kind === 'call')
       return [this.#probeAt(this.routine.mark, Infinity, scope, 'return')];
     if (!statement || isBrace(statement)) return [];
+    // Only a constructor's head does anything that the user wrote.
+    if (statement === this.definition?.head && this.routine.kind !== 'constructor') return [];
     const line = location.number('line');
     const isApart = isCall && line !== statement.line;
     const isSame = this.#last?.statement === statement;
@@ -167,17 +176,7 @@ export class StepProbes {
     const { metadata, plan } = this.module;
     const [node, location] = [metadata.node(id) as Node, metadata.node(locationId)];
     const [route, type] = [routeOf(expression), typeOf(node.child('type'))];
-    const isBinding =
-      !node.text('arg') &&
-      register !== '%result.ptr' &&
-      (route.length > 0 || /^%\d+$/.test(register));
-    const role = node.is('ObjectPointer')
-      ? 'this'
-      : node.text('arg')
-        ? 'parameter'
-        : isBinding
-          ? 'binding'
-          : 'variable';
+    const role = roleOf(node, register, route);
     const name = role !== 'this' && node.is('Artificial') ? '' : withoutRenaming(node.name);
     const statement = node.text('arg') ? 0 : (this.#statementAt(location)?.index ?? 1);
     const escapes = this.#escaping.has(register) || route.length > 0;
@@ -186,8 +185,9 @@ export class StepProbes {
     if (closure?.kind === 'opaque') this.#capture(local, closure.captures ?? []);
     const declare = probe('declare', indexIn(plan.locals, local), `ptr ${register}`);
     const at = name && !node.text('arg') ? this.#at(location) : [];
-    if (isBinding) this.#bindings.push(declare);
-    return isBinding ? at : [...at, declare];
+    if (role !== 'binding') return [...at, declare];
+    this.#bindings.push(declare);
+    return at;
   }
 
   #capture(closure: Local, fields: readonly Field[]): void {

@@ -1,8 +1,10 @@
 // Types, from the compiler's debugging information.
+import { memoised } from '../../../trace/lists';
 import { withoutRenaming } from '../toolchain/draft';
 import { libraryType } from './library-types';
 import type { Node } from './metadata';
-import { arrayOf, POINTER_BYTES, type Field, type Pointer, type Scalar, type Type } from './type';
+import { arrayOf, POINTER_BYTES, type Field, type Pointer, type Scalar } from './type';
+import type { RecordType, Type } from './type';
 
 const VOID: Type = { kind: 'opaque', name: 'void', size: 0 };
 const TRANSPARENT = /^(typedef|(const|volatile|restrict|atomic)_type)$/;
@@ -34,19 +36,10 @@ function plainName(name: string): string {
   return plain.replace(/basic_(\w+)<char>/g, '$1').replaceAll(' *', '*');
 }
 
-/** Its target is worked out late, since that may be the very record that holds it. */
-export function pointerTo(target: Node | undefined, isReference = false): Pointer {
-  return {
-    kind: 'pointer',
-    size: POINTER_BYTES,
-    isReference,
-    get target() {
-      return typeOf(target);
-    },
-    get name() {
-      return this.target.name + (isReference ? '&' : '*');
-    },
-  };
+export function pointerTo(node: Node | undefined, isReference = false): Pointer {
+  const target = typeOf(node);
+  const name = target.name + (isReference ? '&' : '*');
+  return { kind: 'pointer', name, size: POINTER_BYTES, target, isReference };
 }
 
 function scalarOf(node: Node): Scalar {
@@ -69,17 +62,34 @@ function fieldsOf(member: Node): Field[] {
   return lent.map((field) => ({ ...field, offset: offset + field.offset }));
 }
 
-export function recordOf(node: Node, name: string): Type {
-  const members = (kinds: RegExp): Node[] =>
-    node.children('elements').filter(({ kind }) => kinds.test(kind));
-  const bases = members(/^inheritance$/).map((base) => {
-    const type = typeOf(base.child('baseType'));
-    return { name: type.name, offset: bytesOf(base, 'offset'), type };
-  });
-  const own = members(/^(inheritance|member)$/).flatMap(fieldsOf);
+const partsOf = memoised((node: Node): Pick<RecordType, 'fields' | 'bases'> => {
+  const members = node
+    .children('elements')
+    .filter(({ kind }) => /^(inheritance|member)$/.test(kind));
+  const bases = members
+    .filter(({ kind }) => kind === 'inheritance')
+    .map((base) => {
+      const type = typeOf(base.child('baseType'));
+      return { name: type.name, offset: bytesOf(base, 'offset'), type };
+    });
   // A field hides one of the same name in a base class.
-  const fields = [...new Map(own.map((field) => [field.name, field])).values()];
-  return { kind: 'record', name, size: bytesOf(node), fields, bases };
+  const byName = new Map(members.flatMap(fieldsOf).map((field) => [field.name, field]));
+  return { fields: [...byName.values()], bases };
+});
+
+/** Its parts are worked out late, since one may point to its like. */
+export function recordOf(node: Node, name: string): RecordType {
+  return {
+    kind: 'record',
+    name,
+    size: bytesOf(node),
+    get fields() {
+      return partsOf(node).fields;
+    },
+    get bases() {
+      return partsOf(node).bases;
+    },
+  };
 }
 
 function compositeOf(node: Node, alias: string): Type {

@@ -3,7 +3,7 @@ import type { Alias } from '../../../trace/model';
 import type { Local, Place, Routine } from '../ir/plan';
 import { isObjectType, type Type } from '../ir/type';
 import type { Mark } from '../source/outline';
-import type { Block, Typed } from '../values/blocks';
+import { isBounded, type Block, type Typed } from '../values/blocks';
 import type { Heap } from '../values/heap';
 import { UNSET_WORD } from '../values/memory';
 import type { Mirror } from '../values/mirror';
@@ -50,7 +50,7 @@ function localsAt({ locals }: Routine, place: Place): Local[] {
 /** A call that has begun. */
 export class Frame {
   readonly lives: (Live | undefined)[] = [];
-  readonly blocks: Block[] = [];
+  blocks: Block[] = [];
   place: Place | undefined;
   mark: Mark;
   /**
@@ -139,12 +139,30 @@ export class Frame {
   /** Gives up its memory. */
   close(): void {
     for (const live of this.lives) this.#letGo(live);
-    for (const block of this.blocks.splice(0)) this.drop(block);
+    this.drop(() => true);
   }
 
-  drop(block: Block): void {
-    this.heap.release(block);
-    this.heap.blocks.remove(block);
+  /** Some variables are about to be destroyed, and keep the values that they have now. */
+  retire(isEnding: (block: Block) => boolean): void {
+    const ending = this.blocks.filter(isEnding);
+    if (ending.length === 0) return;
+    for (const live of this.lives) {
+      if (!live?.local.name || !ending.some(({ from }) => from === live.address)) continue;
+      this.bindingOf(live);
+      live.isFixed = true;
+    }
+    this.heap.settle();
+    this.drop(isEnding);
+  }
+
+  drop(isEnding: (block: Block) => boolean): void {
+    if (this.blocks.length === 0) return;
+    for (const block of this.blocks.filter(isEnding)) {
+      // The guard after an array goes with it.
+      this.heap.release({ from: block.from, to: block.to + Number(isBounded(block)) });
+      this.heap.blocks.remove(block);
+    }
+    this.blocks = this.blocks.filter((block) => !isEnding(block));
   }
 
   #letGo(live: Live | undefined): void {

@@ -1,7 +1,7 @@
 import type { Encoded } from '../../../trace/encoded';
 import type { Global } from '../ir/plan';
 import { isObjectType } from '../ir/type';
-import type { Typed } from '../values/blocks';
+import type { Block, Typed } from '../values/blocks';
 import type { Heap } from '../values/heap';
 import { isSame } from '../values/scalars';
 import { isShown, type Changes } from './frame';
@@ -22,19 +22,32 @@ export class Globals {
     );
   }
 
-  add(given: Global, address: number): void {
-    const { type } = given;
-    const range = { from: address, to: address + type.size };
-    this.heap.blocks.add({ ...range, isAllocated: false, holds: { type, address } });
-    if (!isShown(type)) return;
+  add(global: Global, address: number): Block {
+    const { type } = global;
+    const block = {
+      from: address,
+      to: address + type.size,
+      isAllocated: false,
+      holds: { type, address },
+    };
+    if (isShown(type)) this.#follow(global, block);
+    return this.heap.blocks.add(block);
+  }
+
+  #follow(given: Global, { from: address, to }: Block): void {
     // Two functions' static variables, or two namespaces', may share a name.
     let { name } = given;
     while (this.all.some((other) => other.name === name)) name += '′';
     const global = { ...given, name, address };
     this.all.push(global);
     this.#stirred.add(global);
-    if (isObjectType(type)) return;
-    this.heap.watchers.add({ ...range, stir: () => this.#stirred.add(global), release() {} });
+    if (isObjectType(global.type)) return;
+    this.heap.watchers.add({
+      from: address,
+      to,
+      stir: () => this.#stirred.add(global),
+      release() {},
+    });
   }
 
   /** What the names, or those of one line, have been bound to since the last time. */

@@ -31,11 +31,6 @@ export class Journal {
     private readonly halt: () => never,
   ) {}
 
-  /** Whether this run has been for nothing but to learn from. */
-  get isTakenBack(): boolean {
-    return this.foresight.isRehearsal && this.foresight.hasLearnt;
-  }
-
   /** Adds an event that is part of the next step. */
   note(event: EngineEvent): void {
     this.#waiting.push(event);
@@ -60,7 +55,7 @@ export class Journal {
 
   close(ending: Ending): void {
     this.note(['end', ending]);
-    if (!this.isTakenBack) this.flush();
+    if (!this.foresight.isTakenBack) this.flush();
   }
 
   flush(): void {
@@ -74,7 +69,7 @@ export class Journal {
     const now = performance.now();
     if (this.foresight.isRehearsal) {
       if (now - this.#startedAt < MAX_REHEARSAL_MS) return;
-      if (this.isTakenBack) this.stop({ reason: 'stopped' });
+      if (this.foresight.isTakenBack) this.stop({ reason: 'stopped' });
       this.foresight.isRehearsal = false;
     }
     if (this.#waiting.length >= MAX_BATCH_EVENTS || now - this.#flushedAt >= MAX_WAIT_MS)

@@ -2,6 +2,7 @@ import { UNSET, type Encoded } from '../../../trace/encoded';
 import { MAX_OUTPUT, MAX_PROGRAM_DEPTH } from '../../../trace/limits';
 import { TOP_LEVEL, type Alias, type Fault } from '../../../trace/model';
 import type { Place, Routine } from '../ir/plan';
+import { isObjectType } from '../ir/type';
 import type { Mark } from '../source/outline';
 import type { Heap } from '../values/heap';
 import { isSame } from '../values/scalars';
@@ -108,9 +109,9 @@ export class Stack {
     const hasReturn = top.place?.kind === 'return';
     if (top.state === 'new') this.#open();
     if (!hasReturn) this.moveTo(end);
-    const pointer = type?.kind === 'pointer' ? type : undefined;
-    if (type && !pointer) heap.pointers.spotOf({ type, address: resultAt }, 'one');
-    const result = type && kind !== 'constructor' ? heap.valueAt(type, resultAt) : undefined;
+    // An object that is returned needs a block, so that it is followed no longer than this frame.
+    if (type && isObjectType(type)) heap.pointers.spotOf({ type, address: resultAt }, 'one');
+    const result = type && heap.valueAt(type, resultAt);
     if (result === UNSET && !hasReturn && top.isWanted)
       this.fail({ kind: 'missing-return' }, end.line);
     if (kind === 'call') {

@@ -3,9 +3,10 @@ import type { Ending, Fault } from '../../../trace/model';
 import { isStackOverflow, OUT_OF_STACK } from '../../stack-overflow';
 import type { Local, Plan } from '../ir/plan';
 import { typeOf } from '../ir/types';
-import type { Block, Typed } from '../values/blocks';
+import { isBounded, type Block, type Typed } from '../values/blocks';
 import { Heap, type Surroundings } from '../values/heap';
 import { UNSET_WORD } from '../values/memory';
+import type { Watcher } from '../values/watchers';
 import { Globals } from './globals';
 import type { Journal } from './journal';
 import { Picks } from './picks';
@@ -43,7 +44,7 @@ export class Tracer {
     const { plan, stack, heap } = this;
     const { memory } = heap;
     return {
-      global: (id, address) => this.#globals.add(itemAt(plan.globals, id), address),
+      global: (id, address) => this.#guard(this.#globals.add(itemAt(plan.globals, id), address)),
       enter: (id, address, lowest) => {
         // A destructor may be the first to run after an exception has left some frames.
         if (this.exception) stack.unwindTo(address + 1, this.exception.text);
@@ -58,7 +59,8 @@ export class Tracer {
       want: () => (this.#isWanted = true),
       leave: (id, result) => stack.leave(itemAt(plan.places, id), result),
       resume: (address) => stack.unwindTo(address, this.exception?.text ?? ''),
-      retire: (address) => this.#retire(address),
+      retire: (address) => stack.top.retire(({ from, to }) => from <= address && address < to),
+      restore: (lowest) => stack.top.retire(({ from }) => from < lowest),
       follow: (line, address) => this.#picks.follow(line, address >>> 0),
       pick: (id, holder, key, size) =>
         this.#picks.pick(itemAt(plan.picks, id), holder >>> 0, key, size),
@@ -102,6 +104,20 @@ export class Tracer {
     return block;
   }
 
+  /** A write just past an array is a fault, also one by the library, as in `strcpy`. */
+  #guard(block: Block): void {
+    if (!isBounded(block)) return;
+    const { watchers } = this.heap;
+    const guard: Watcher = {
+      from: block.to,
+      to: block.to + 1,
+      // An exception leaves frames whose memory is used again before we hear of it.
+      stir: () => this.exception ?? this.stack.fail({ kind: 'out-of-bounds' }),
+      release: () => watchers.remove(guard),
+    };
+    watchers.add(guard);
+  }
+
   #declare(local: Local, given: number): void {
     const { heap } = this;
     const { top } = this.stack;
@@ -116,35 +132,19 @@ export class Tracer {
     const range = { from: address, to: address + type.size };
     if (local.role === 'variable' && local.name) {
       // In a loop it is a new variable each time.
-      for (let at = top.blocks.length - 1; at >= 0; at--) {
-        const block = itemAt(top.blocks, at);
-        if (block.from < range.to && range.from < block.to)
-          top.drop(itemAt(top.blocks.splice(at, 1), 0));
-      }
-      if (local.escapes) heap.unset(range);
-      else heap.memory.unset(range);
+      if (local.escapes) {
+        top.drop(({ from, to }) => from < range.to && range.from < to);
+        heap.unset(range);
+      } else heap.memory.unset(range);
     }
-    if (local.escapes && local.name && !heap.blocks.at(address)) this.#claim({ type, address });
+    if (local.escapes && local.name && !heap.blocks.at(address))
+      this.#guard(this.#claim({ type, address }));
     top.declare(local, type, address);
     for (const [offset, capture] of local.role === 'this' ? top.routine.captures : []) {
       const at = heap.memory.word(address) + offset;
       heap.pointers.spotOf({ type: capture.type, address: at }, 'one');
       top.declare(capture, capture.type, at);
     }
-  }
-
-  /** A variable's last value is the one before its destructor. */
-  #retire(address: number): void {
-    const { top } = this.stack;
-    const block = top.blocks.find(({ from, to }) => from <= address && address < to);
-    if (!block) return;
-    for (const live of top.lives) {
-      if (live?.address !== block.from || !live.local.name) continue;
-      top.bindingOf(live);
-      live.isFixed = true;
-    }
-    this.heap.settle();
-    this.heap.release(block);
   }
 
   #fail(id: number, first: number, second: number): never {

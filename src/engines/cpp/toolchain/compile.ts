@@ -1,4 +1,5 @@
 import { Refusal } from '../../../trace/refusal';
+import type { Tokens } from '../source/tokens';
 import { ASSEMBLE, COMPILE, HEADER_FILE, linkWith, PROGRAM_FILE, type Dialect } from './commands';
 import { withoutRenaming, type Draft } from './draft';
 import type { Files, Llvm } from './llvm';
@@ -68,11 +69,11 @@ export async function compile(
 
 const readable = (text: string): string => withoutRenaming(text).replaceAll('std::__2::', 'std::');
 
-/** Nothing, if the globals alone pass the limit. `lineOf` finds where the program mentions a name. */
+/** Nothing, if the globals alone pass the limit. */
 export async function link(
   { llvm, runtime }: Toolchain,
   assembly: string,
-  lineOf: (name: string) => number | undefined,
+  tokens: Tokens,
 ): Promise<Uint8Array | undefined> {
   const object = await llvm(ASSEMBLE, { [PROGRAM_FILE]: assembly });
   if (!object.succeeded) throw new Error(object.errors);
@@ -84,5 +85,10 @@ export async function link(
   const missing = /undefined symbol: (.*)/.exec(errors)?.[1];
   if (missing === undefined) throw new Error(errors);
   const name = readable(missing).replace(/\(.*/, '');
-  throw new Refusal({ code: 'link-error', name, line: lineOf(name.replace(/.*[: ]/, '')) });
+  const word = name.replace(/.*[: ]/, '');
+  throw new Refusal({
+    code: 'link-error',
+    name,
+    line: tokens.all.findLast(({ text }) => text === word)?.line,
+  });
 }

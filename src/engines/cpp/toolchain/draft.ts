@@ -13,6 +13,16 @@ export const withoutRenaming = (text: string): string => text.replace(/(?<=\w)\$
 
 const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 
+/** Older compilers take `void main()` and a bare `main()`. Every column stays where it is. */
+function withIntMain(code: string): string {
+  const head =
+    /^(?:[ \t]*void[ \t]+|(?<!\b(?:int|signed|void|int32_t)\s*))(?=main\s*\([^;]*?\)\s*\{)/m;
+  return code.replace(head, (type, start: number) => {
+    const line = code.slice(0, start).split('\n').length;
+    return `int\n#line ${line}\n${' '.repeat(type.length)}`;
+  });
+}
+
 /** In C++, statements may come before the expression, to make a variable for a reference. */
 function definitionOf(call: string, line: number, dialect: Dialect): string {
   const tokens = new Tokens(call);
@@ -59,10 +69,10 @@ export class Draft {
       ...[...this.#renamed].map((name) => `#define ${name} ${name}${RENAMED}`),
       ...(call ? ['#define main __impera_main'] : []),
       `#line 1 "${PROGRAM_FILE}"`,
-      ...this.#lines.map((_, index) => this.#amended(index + 1)),
+      withIntMain(this.#lines.map((_, index) => this.#amended(index + 1)).join('\n')),
       '',
       call ? definitionOf(call, callLineOf(this.program) as number, this.dialect) : '',
-      '#undef main\n#line 1 "driver"',
+      '#undef main\n#undef int\n#line 1 "driver"',
       call ? `int main(void) { ${CALL_FUNCTION}(); }\n` : '',
     ].join('\n');
   }

@@ -16,6 +16,11 @@ export class Foresight {
   isRehearsal = true;
   hasLearnt = false;
 
+  /** Whether this run has been for nothing but to learn from. */
+  get isTakenBack(): boolean {
+    return this.isRehearsal && this.hasLearnt;
+  }
+
   /** Arrays that lie at one address in turn share this. */
   of(typeName: string, address: number): Use {
     const key = `${address} ${typeName}`;
