@@ -3,7 +3,7 @@ import { Refusal } from '../../trace/refusal';
 import type { Engine, EngineEvent, Surroundings } from '../engine';
 import { findJdk } from './jdk';
 import { Jvm } from './jvm';
-import { tracerClasses } from './tracer-classes';
+import { tracerArguments } from './tracer-classes';
 
 const STOPPED: EngineEvent = ['end', { reason: 'stopped' }];
 
@@ -28,10 +28,10 @@ async function trace(
 /** Java runs on the user's own JDK, and so only under Node. Each program gets a JVM of its own. */
 export async function startEngine(): Promise<Engine> {
   const jdk = findJdk();
-  const classes = tracerClasses(jdk);
+  const tracer = tracerArguments(jdk);
   return {
     async run(source, report, surroundings) {
-      const jvm = new Jvm(jdk, classes);
+      const jvm = new Jvm(jdk, tracer);
       try {
         await trace(jvm, source, report, surroundings);
         return true;

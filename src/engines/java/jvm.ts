@@ -40,8 +40,8 @@ const OPTIONS = [
 export class Jvm {
   readonly #process: ChildProcessWithoutNullStreams;
 
-  constructor({ java }: Jdk, classes: string) {
-    this.#process = spawn(java, [...OPTIONS, '-cp', classes, 'impera.Main'], { windowsHide: true });
+  constructor({ java }: Jdk, tracer: readonly string[]) {
+    this.#process = spawn(java, [...OPTIONS, ...tracer], { windowsHide: true });
     // If it has died, `messages` says why.
     this.#process.stdin.on('error', () => undefined);
   }
@@ -68,7 +68,7 @@ export class Jvm {
     throw new Error(`Java ended with ${signalCode ?? `status ${exitCode}`}. ${said}`.trim());
   }
 
-  /** It would end by itself, but takes 0.3 s to. */
+  /** It would end by itself, but first waits for the thread that reads its pipe. */
   kill(): void {
     this.#process.kill('SIGKILL');
   }
