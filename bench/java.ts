@@ -49,19 +49,18 @@ async function microsecondsPerStep(engine: Engine, name: string, size: number): 
   return (1000 * (performance.now() - start)) / collector.steps;
 }
 
+/** The programs take turns, so that a change of load sways them alike. */
 async function stepCosts(engine: Engine): Promise<void> {
-  async function lowest(name: string, size: number): Promise<number> {
-    const costs = [];
-    while (costs.length < ROUNDS) costs.push(await microsecondsPerStep(engine, name, size));
-    return Math.min(...costs);
+  let plain = Infinity;
+  const lowest = new Map(['merge-sort', 'quicksort', 'tally'].map((name) => [name, Infinity]));
+  for (let round = 0; round < ROUNDS; round++) {
+    plain = Math.min(plain, await microsecondsPerStep(engine, 'fibonacci', FIBONACCI));
+    for (const [name, cost] of lowest)
+      lowest.set(name, Math.min(cost, await microsecondsPerStep(engine, name, NUMBERS)));
   }
-
-  const plain = await lowest('fibonacci', FIBONACCI);
   report('java: a step of Fibonacci', plain, 'µs');
-  for (const name of ['merge-sort', 'quicksort', 'tally']) {
-    const cost = await lowest(name, NUMBERS);
+  for (const [name, cost] of lowest)
     report(`java: a step of ${name} against Fibonacci`, cost / plain, '×', { under: 3 });
-  }
 }
 
 export async function java(): Promise<void> {
