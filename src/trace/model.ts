@@ -109,6 +109,7 @@ export const FAULT_KINDS = [
   'unset-pointer',
   'freed',
   'bad-address',
+  'read-only',
   'stack-overflow',
   'aborted',
 ] as const;

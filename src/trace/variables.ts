@@ -14,6 +14,9 @@ export interface Variable {
 /** Where a call has got to in its body. */
 export type Place = Pick<LiveFrame, 'call' | 'index'>;
 
+/** Ends the name of a variable while an inner one of that name hides it. */
+export const HIDDEN = ' (outer)';
+
 /** A shorter body is read through each time, which spares a run of many calls a history for each. */
 const LONG_BODY = 64;
 
@@ -40,7 +43,14 @@ class History {
     for (const [name, { times, values }] of this.#byName) {
       const latest = countWhile(times, (then) => then <= time) - 1;
       const value = values[latest] ?? null;
-      if (value !== null) variables.push({ name, value, fresh: times[latest] === time });
+      if (value === null) continue;
+      // To be hidden, or to come back as it was, is no change.
+      const fresh = times[latest] === time && !name.endsWith(HIDDEN);
+      const isBack =
+        fresh &&
+        this.find(name + HIDDEN, time) === undefined &&
+        this.find(name + HIDDEN, time - 1) === value;
+      variables.push({ name, value, fresh: fresh && !isBack });
     }
     return variables;
   }

@@ -45,6 +45,10 @@ describe('a fault stops at its line, and keeps the trace', () => {
     ['int room[zero + 5000000]; // here', { kind: 'stack-overflow' }],
     ['a[3] = 1; // here', { kind: 'out-of-bounds', index: 3, size: 3 }],
     ['char word[4];\nsprintf(word, "%d", 1234); // here', { kind: 'out-of-bounds' }],
+    ['p = NULL;\nsscanf("1", "%d", p); // here', { kind: 'null-pointer' }],
+    ['char *none = NULL;\nputs(none); // here', { kind: 'null-pointer' }],
+    ['char *word = "abc";\nword[1] = 0; // here', { kind: 'read-only' }],
+    ['scanf("%d", zero); // here', { kind: 'bad-address' }],
     ['assert(zero == 1); // here', { kind: 'aborted' }],
   ])('in C, %s', async ([body, fault]) => {
     const { ending, lastLine, output, trace } = await runC(inC(body));

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { dataOf } from '../../src/analysis/data/choice';
 import { openTrace } from '../../src/subjects/opening';
 import { isCall } from '../../src/trace/model';
+import { runningFrame, seek } from '../../src/trace/position';
 import { callText, resultText } from '../../src/trace/text';
+import { localsOf } from '../../src/trace/variables';
 import { runC, runCpp } from '../support/cpp';
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/programs/cpp/${name}`, 'utf8');
@@ -85,6 +87,29 @@ test.for([
 ])('in %s, a program may start at %j', async ([language, head]) => {
   const trie = 'struct Trie { struct Trie *next[26]; } root;';
   expect((await runCpp(`${trie}\n${head} puts("a"); }`, { language })).output).toBe('a\n');
+});
+
+test('a call may give a list or a number for a reference', async () => {
+  const code =
+    'int f(vector<pair<int, int>>& v, int n, int &sum) { return sum += n * v[1].second; }';
+  const { trace } = await runCpp(code, { call: 'f({{1, 2}, {3, 4}}, 10, 2)' });
+  expect(resultText(trace.root)).toBe('42');
+});
+
+test('an array of variable length may be set to zeros, as in g++', async () => {
+  const code =
+    'int main() {\nint n = 2, a[n + 1] = {0}, b[n][n]{}, c[2] = {0, 7};\ncout << a[2] << b[1][1] << c[1];\n}';
+  expect((await runCpp(code)).output).toBe('007');
+});
+
+test('a variable that an inner one hides stays in sight, and is not changed by that', async () => {
+  const { trace, state } = await runC('int main() {\nint x = 1;\n{\nint x = 2;\n}\nputs("");\n}');
+  expect(state(4).stack[1].locals).toEqual({ x: 2, 'x (outer)': 1 });
+  const fresh = (step: number) =>
+    localsOf(runningFrame(seek(trace, BigInt(step))), step).flatMap(({ name, fresh }) =>
+      fresh ? name : [],
+    );
+  expect([fresh(4), fresh(5), state(5).stack[1].locals]).toEqual([['x'], [], { x: 1 }]);
 });
 
 test('a bare function in C runs with a call, and not without', async () => {

@@ -17,6 +17,7 @@ export const faults: FaultWording = {
   'unset-pointer': () => 'It followed a pointer that has no value yet.',
   freed: () => 'It used or freed memory that delete or free had already released.',
   'bad-address': () => 'It used an address that is not that of any of its data.',
+  'read-only': () => 'It wrote to a string literal, which cannot be changed.',
   'stack-overflow': () => 'Its local variables need more than the 16 MB that the stack has.',
   aborted: ({ detail }) =>
     detail ? `It was aborted: ${detail}` : 'It was aborted, by abort or a failed assert.',

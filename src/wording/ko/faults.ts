@@ -18,6 +18,7 @@ export const faults: FaultWording = {
   'unset-pointer': () => '아직 값이 없는 포인터를 따라갔습니다.',
   freed: () => 'delete나 free로 이미 해제한 메모리를 쓰거나 다시 해제했습니다.',
   'bad-address': () => '프로그램의 데이터가 없는 주소를 사용했습니다.',
+  'read-only': () => '바꿀 수 없는 문자열 리터럴에 값을 썼습니다.',
   'stack-overflow': () => '지역 변수에 스택 크기인 16MB보다 많은 메모리가 필요합니다.',
   aborted: ({ detail }) =>
     detail ? `강제 종료되었습니다: ${detail}` : 'abort 또는 실패한 assert로 강제 종료되었습니다.',

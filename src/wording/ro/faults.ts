@@ -17,6 +17,7 @@ export const faults: FaultWording = {
   'unset-pointer': () => 'A urmat un pointer care nu are încă o valoare.',
   freed: () => 'A folosit sau a eliberat memorie deja eliberată cu delete sau free.',
   'bad-address': () => 'A folosit o adresă la care nu se află date ale sale.',
+  'read-only': () => 'A scris într-un șir literal, care nu poate fi modificat.',
   'stack-overflow': () =>
     'Variabilele sale locale au nevoie de mai mult decât cei 16 MB ai stivei.',
   aborted: ({ detail }) =>

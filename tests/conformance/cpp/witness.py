@@ -61,7 +61,7 @@ class Call:
     def variables(self, frame, snapshot, is_over):
         """`is_over` says that the line has run to its end."""
         # One that is out of scope, or being destroyed, may be shown until the next step.
-        variables = {f"?{name}": ANY for name in self.names}
+        variables = {f"?{name}{end}": ANY for name in self.names for end in ("", " (outer)")}
         first = statement_at(self.line)[0]
         # A handler's block begins after its line does.
         opened = [each for each in symbols_at(frame.pc()) if first <= each.line <= self.line]

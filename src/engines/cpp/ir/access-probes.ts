@@ -18,6 +18,9 @@ const CHECKS: Record<string, Fault['kind']> = {
 /** The symbols of `operator[]` and `at`. */
 const CONTAINER_PICK =
   /^@"?_ZNK?St3__2\d+(vector|basic_string|map|unordered_map|deque|array)I.*E(?:ix|2at)(?:B\w+?)?E/;
+/** Address 0 can be read here, so these would pass over a null pointer. */
+const NEEDS_POINTERS = /^@(strn?(len|cpy|cat|cmp)|strr?chr|strstr|puts|ato[ifl]+|[fs]?scanf)$/;
+const SCANS = /^@[fs]?scanf$/;
 const ITEM = /^%(arrayidx|add\.ptr)\d*$/;
 
 const asPointer = (number: string): string => `ptr inttoptr (i32 ${number} to ptr)`;
@@ -70,9 +73,27 @@ export class AccessProbes {
     if (element) return this.#pickItem(line, element, location);
     const container = CONTAINER_PICK.exec(calleeOf(line) ?? '')?.[1];
     if (container) return this.#pickFrom(container, line, location);
-    const pointer = this.#followedBy(line);
-    const isLoaded = / = (load|call|invoke|phi) /.test(this.#definitions.get(pointer ?? '') ?? '');
-    return isLoaded ? [probe('follow', `i32 ${location.number('line')}`, `ptr ${pointer}`)] : [];
+    if (
+      SCANS.test(calleeOf(line) ?? '') &&
+      argumentsOf(line).some((each) => !each.startsWith('ptr'))
+    ) {
+      // The `&` before a variable has been forgotten.
+      const check = {
+        line: location.number('line'),
+        kind: 'bad-address',
+        isMeasured: false,
+      } as const;
+      return [probe('fail', indexIn(this.module.plan.checks, check), 'i32 0', 'i32 0')];
+    }
+    const pointers = NEEDS_POINTERS.test(calleeOf(line) ?? '')
+      ? argumentsOf(line).flatMap((each) => /^ptr (.*)/.exec(bare(each))?.[1] ?? [])
+      : [this.#followedBy(line) ?? ''];
+    return pointers
+      .filter(
+        (each) =>
+          each === 'null' || / = (load|call|invoke|phi) /.test(this.#definitions.get(each) ?? ''),
+      )
+      .map((each) => probe('follow', `i32 ${location.number('line')}`, `ptr ${each}`));
   }
 
   #followedBy(line: string): string | undefined {

@@ -67,6 +67,7 @@ export const rankOf = (type: string): number =>
 /** The tracer's functions, with their parameters. */
 export const PROBES = {
   global: 'i32, ptr',
+  literal: 'ptr, i32',
   enter: 'i32, ptr, ptr',
   declare: 'i32, ptr',
   at: 'i32',

@@ -55,7 +55,12 @@ export function instrument(
 
   function withGlobal(line: string): string {
     const variable = line.startsWith('@') ? metadata.of(line)?.child('var') : undefined;
-    if (!variable?.isOwn || !variable.name || !variable.number('line')) return line;
+    if (!variable?.isOwn || !variable.number('line')) return line;
+    if (!variable.name) {
+      const { size } = typeOf(variable.child('type'));
+      globals.push(probe('literal', `ptr ${symbolOf(line)}`, `i32 ${size}`));
+      return line;
+    }
     const [name, type] = [globalName(variable), typeOf(variable.child('type'))];
     const global = { name, type, line: variable.number('line'), reach: reaches.get(name) };
     globals.push(probe('global', indexIn(plan.globals, global), `ptr ${symbolOf(line)}`));

@@ -26,6 +26,8 @@ export interface Local extends Variable {
   readonly statement: number;
   /** Whether its address is taken, so that another frame may change it. */
   readonly escapes: boolean;
+  /** It was written with `= {0}`, which the draft took away. */
+  readonly isZeroed: boolean;
   /** From the probe's address to its own: an offset to add, or a pointer to follow. */
   readonly route: readonly (number | 'follow')[];
 }

@@ -1,6 +1,7 @@
 // What a function of the program is called, and where it stands.
 import type { Definition, Outline } from '../source/outline';
-import { CALL_FUNCTION, withoutRenaming } from '../toolchain/draft';
+import { CALL_FUNCTION } from '../toolchain/call';
+import { withoutRenaming } from '../toolchain/draft';
 import type { Node } from './metadata';
 import type { Routine } from './plan';
 import { typeOf } from './types';

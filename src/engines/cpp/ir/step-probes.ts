@@ -3,12 +3,13 @@ import { reachesIn, type Reach } from '../source/reach';
 import type { Definition } from '../source/outline';
 import { isBrace, type Statement } from '../source/statements';
 import { withoutRenaming } from '../toolchain/draft';
-import { accessedBy, argumentsOf, bare, calleeOf, labelOf, operationOf } from './assembly';
-import { probe, REGISTERS, resultOf } from './assembly';
+import { argumentsOf, bare, calleeOf, labelOf, operationOf } from './assembly';
+import { probe, resultOf } from './assembly';
+import { escapingIn } from './escapes';
 import type { Node } from './metadata';
 import { tokenAt, type Module } from './module';
 import { indexIn, type Local, type Place, type Routine } from './plan';
-import type { Field } from './type';
+import { isObjectType, type Field } from './type';
 import { typeOf } from './types';
 
 const DECLARATION = /#dbg_declare\(ptr (%.+?), (!\d+), !DIExpression\((.*?)\), (!\d+)\)/;
@@ -31,18 +32,6 @@ function roleOf(node: Node, register: string, route: Local['route']): Local['rol
   // A structured binding is part of a value that has no name.
   const isPart = /^%\d+$/.test(register) || (route.length > 0 && register !== '%result.ptr');
   return isPart ? 'binding' : 'variable';
-}
-
-/** The registers that are used for more than loading and storing. */
-function escapingIn(body: readonly string[]): Set<string> {
-  return new Set(
-    body.flatMap((line) => {
-      if (DECLARATION.test(line) || line.includes('!nosanitize')) return [];
-      const used = [...(line.match(REGISTERS) ?? [])].slice(resultOf(line) ? 1 : 0);
-      const place = used.lastIndexOf(accessedBy(line) ?? '');
-      return place < 0 ? used : used.toSpliced(place, 1);
-    }),
-  );
 }
 
 export class StepProbes {
@@ -179,8 +168,12 @@ export class StepProbes {
     const role = roleOf(node, register, route);
     const name = role !== 'this' && node.is('Artificial') ? '' : withoutRenaming(node.name);
     const statement = node.text('arg') ? 0 : (this.#statementAt(location)?.index ?? 1);
-    const escapes = this.#escaping.has(register) || route.length > 0;
-    const local = this.#add({ name, type, node, role, statement, escapes, route });
+    // An object that is passed by value lies in the caller's frame, and has a register of its own.
+    const own = register.replace(/\.indirect_addr$/, '');
+    const escapes =
+      this.#escaping.has(own) || (own === register && route.length > 0) || isObjectType(type);
+    const isZeroed = this.module.draft.isZeroed(name, node.number('line'));
+    const local = this.#add({ name, type, node, role, statement, escapes, isZeroed, route });
     const closure = role === 'this' && type.kind === 'pointer' ? type.target : undefined;
     if (closure?.kind === 'opaque') this.#capture(local, closure.captures ?? []);
     const declare = probe('declare', indexIn(plan.locals, local), `ptr ${register}`);

@@ -1,5 +1,6 @@
 import { UNSET, type Encoded, type Gone } from '../../../trace/encoded';
 import type { Alias } from '../../../trace/model';
+import { HIDDEN } from '../../../trace/variables';
 import type { Local, Place, Routine } from '../ir/plan';
 import { isObjectType, type Type } from '../ir/type';
 import type { Mark } from '../source/outline';
@@ -27,24 +28,21 @@ export interface Live extends Typed {
 /** Streams are no data of the program's. */
 export const isShown = ({ name }: Type): boolean => !/^(\w*stream|_IO_FILE)[&*]?$/.test(name);
 
-const visibleAt = new WeakMap<Place, Local[]>();
+type Named = Pick<Local, 'name' | 'slot'>;
 
-function localsAt({ locals }: Routine, place: Place): Local[] {
+const visibleAt = new WeakMap<Place, Named[]>();
+
+function localsAt({ locals }: Routine, place: Place): Named[] {
   const { scopes } = place.scope;
-  const byName = new Map<string, Local>();
-  for (const local of locals) {
-    const isInScope = scopes.includes(local.node.child('scope') ?? place.scope);
-    const isClosure = local.role === 'this' && local.type.name === 'lambda*';
-    if (
-      local.name &&
-      isShown(local.type) &&
-      !isClosure &&
-      isInScope &&
-      local.statement <= place.statement
-    )
-      byName.set(local.name, local);
-  }
-  return [...byName.values()];
+  const visible = locals.filter(({ name, type, role, node, statement }) => {
+    const isInScope = scopes.includes(node.child('scope') ?? place.scope);
+    const isClosure = role === 'this' && type.name === 'lambda*';
+    return name && isShown(type) && !isClosure && isInScope && statement <= place.statement;
+  });
+  return visible.map(({ name, slot }) => {
+    const inner = visible.filter((other) => other.name === name && other.slot > slot);
+    return { name: name + HIDDEN.repeat(inner.length), slot };
+  });
 }
 
 /** A call that has begun. */
@@ -61,7 +59,7 @@ export class Frame {
   /** Whether a caller in C uses its result. */
   isWanted = false;
   readonly #shown = new Map<string, Encoded>();
-  #visible: readonly Local[] = [];
+  #visible: readonly Named[] = [];
 
   constructor(
     private readonly heap: Heap,
@@ -74,7 +72,9 @@ export class Frame {
 
   /** The locals that its code can name. */
   get visible(): Live[] {
-    return this.#visible.flatMap(({ slot }) => this.lives[slot] ?? []);
+    return this.#visible
+      .map(({ name, slot }) => (name.endsWith(HIDDEN) ? undefined : this.lives[slot]))
+      .filter((live) => live !== undefined);
   }
 
   declare(local: Local, type: Type, address: number): void {
@@ -86,12 +86,12 @@ export class Frame {
   changes(place = this.place): Changes | 0 {
     if (!place) return 0;
     if (!visibleAt.has(place)) visibleAt.set(place, localsAt(this.routine, place));
-    const visible = visibleAt.get(place) as Local[];
+    const visible = visibleAt.get(place) as Named[];
     let changes: Changes | undefined;
     if (visible !== this.#visible) {
       for (const { name } of this.#visible) {
         if (visible.some((local) => local.name === name) || !this.#shown.delete(name)) continue;
-        (changes ??= Object.create(null) as Changes)[name] = [];
+        (changes ??= {})[name] = [];
       }
       this.#visible = visible;
     }
@@ -100,7 +100,7 @@ export class Frame {
       const value = live && this.bindingOf(live);
       if (value === undefined || isSame(value, this.#shown.get(name))) continue;
       this.#shown.set(name, value);
-      (changes ??= Object.create(null) as Changes)[name] = value;
+      (changes ??= {})[name] = value;
     }
     return changes ?? 0;
   }
@@ -134,6 +134,13 @@ export class Frame {
       live.value = heap.pointers.valueOf(type, live.pointsAt, reach, (rest) => (live.rest = rest));
     }
     return live.value as Encoded;
+  }
+
+  /** As `bindingOf`, but what a cell holds in place of the cell. */
+  valueOf(live: Live): Encoded {
+    const [binding, referent] = [this.bindingOf(live), this.referentOf(live)];
+    if (!live.isFixed || !referent || isObjectType(referent.type)) return binding;
+    return this.heap.valueAt(referent.type, referent.address, live.local.reach);
   }
 
   /** Gives up its memory. */

@@ -60,7 +60,7 @@ export class Globals {
       const value = this.heap.valueAt(type, address, reach);
       if (isSame(value, this.#shown.get(name))) continue;
       this.#shown.set(name, value);
-      (changes ??= Object.create(null) as Changes)[name] = value;
+      (changes ??= {})[name] = value;
     }
     return changes ?? 0;
   }

@@ -22,6 +22,7 @@ const TOP: Routine = {
   captures: [],
 };
 
+type Bound = Record<string, Encoded>;
 type Effects = [output: string | 0, locals: Changes | 0, globals: Changes | 0];
 
 /** The running frames, and the steps that they take. */
@@ -180,36 +181,29 @@ export class Stack {
   /** The call's own step, which waits until its parameters have their places. */
   #open(): void {
     const { top, heap } = this;
-    const { name, mark, kind } = top.routine;
+    const { name, mark, kind, start } = top.routine;
     top.state = 'over';
-    const bound = top.changes(top.routine.start) || {};
-    const args: Record<string, Encoded> = Object.create(null);
-    const aliases: Record<string, Alias> = Object.create(null);
+    top.changes(start);
     const depth = this.#frames.length - 1;
+    const caller = this.#frames[depth - 1] as Frame;
+    const args: Bound = {};
+    let locals: Bound | undefined;
+    let aliases: Record<string, Alias> | undefined;
+    let receiver: string | undefined;
     for (const live of top.visible) {
-      const { role, name, reach } = live.local;
-      const referent = top.referentOf(live);
-      if (role !== 'parameter' || !referent) continue;
-      const isShared = live.isFixed && referent.type.kind !== 'array';
-      args[name] = isShared
-        ? heap.valueAt(referent.type, referent.address, reach)
-        : (live.value as Encoded);
-      if (referent !== live)
-        live.alias = aliasOf(heap, referent, this.#frames[depth - 1] as Frame, depth, this.globals);
-      if (live.alias) aliases[name] = live.alias;
+      const { role, name } = live.local;
+      if (role === 'this' && kind !== 'constructor') receiver = name;
+      if (role === 'parameter') args[name] = top.valueOf(live);
+      if (!isSame(args[name], live.value)) (locals ??= {})[name] = live.value as Encoded;
+      const referent = role === 'parameter' ? top.referentOf(live) : undefined;
+      if (referent && referent !== live)
+        live.alias = aliasOf(heap, referent, caller, depth, this.globals);
+      if (live.alias) (aliases ??= {})[name] = live.alias;
     }
     heap.settle();
     heap.hasChanged = false;
-    const others = Object.entries(bound as typeof args).filter(
-      ([name, value]) => !isSame(value, args[name]),
-    );
-    const locals = others.length > 0 ? Object.fromEntries(others) : 0;
-    const isMethod = kind !== 'constructor' && top.visible[0]?.local.role === 'this';
-    const facts = Object.keys(aliases).length > 0 ? ([0, 0, aliases] as const) : ([] as const);
-    this.journal.add(
-      ['call', mark.line, name, args, locals, isMethod ? 'this' : 0, ...facts],
-      mark.span,
-    );
+    const call = ['call', mark.line, name, args, locals ?? 0, receiver ?? 0] as const;
+    this.journal.add(aliases ? [...call, 0, 0, aliases] : [...call], mark.span);
   }
 
   #takeOutput(): string | 0 {

@@ -6,11 +6,15 @@ import { typeOf } from '../ir/types';
 import { isBounded, type Block, type Typed } from '../values/blocks';
 import { Heap, type Surroundings } from '../values/heap';
 import { UNSET_WORD } from '../values/memory';
+import type { Range } from '../values/range-index';
 import type { Watcher } from '../values/watchers';
 import { Globals } from './globals';
 import type { Journal } from './journal';
 import { Picks } from './picks';
 import { Stack } from './stack';
+
+/** In bytes: how far from address 0 a field or an item of a null pointer is taken to lie. */
+const NULL_REACH = 4096;
 
 /** What the program and its runtime call. Addresses arrive as signed numbers, but all are small. */
 export type Probes = Record<string, (...given: number[]) => unknown>;
@@ -38,6 +42,7 @@ export class Tracer {
     this.#globals = new Globals(this.heap);
     this.stack = new Stack(journal, this.heap, this.#globals);
     this.#picks = new Picks(this.heap, journal, (fault, line) => this.stack.fail(fault, line));
+    this.#forbid({ from: 0, to: NULL_REACH }, 'null-pointer');
   }
 
   get probes(): Probes {
@@ -45,6 +50,7 @@ export class Tracer {
     const { memory } = heap;
     return {
       global: (id, address) => this.#guard(this.#globals.add(itemAt(plan.globals, id), address)),
+      literal: (from, size) => this.#forbid({ from, to: from + size }, 'read-only'),
       enter: (id, address, lowest) => {
         // A destructor may be the first to run after an exception has left some frames.
         if (this.exception) stack.unwindTo(address + 1, this.exception.text);
@@ -106,13 +112,15 @@ export class Tracer {
 
   /** A write just past an array is a fault, also one by the library, as in `strcpy`. */
   #guard(block: Block): void {
-    if (!isBounded(block)) return;
+    if (isBounded(block)) this.#forbid({ from: block.to, to: block.to + 1 }, 'out-of-bounds');
+  }
+
+  #forbid(range: Range, kind: Fault['kind']): void {
     const { watchers } = this.heap;
     const guard: Watcher = {
-      from: block.to,
-      to: block.to + 1,
+      ...range,
       // An exception leaves frames whose memory is used again before we hear of it.
-      stir: () => this.exception ?? this.stack.fail({ kind: 'out-of-bounds' }),
+      stir: () => this.exception ?? this.stack.fail({ kind }),
       release: () => watchers.remove(guard),
     };
     watchers.add(guard);
@@ -130,14 +138,17 @@ export class Tracer {
     const isOpen = local.type.kind === 'array' && local.type.size === 0;
     const type = isOpen ? typeOf(local.node.child('type'), lengthIn) : local.type;
     const range = { from: address, to: address + type.size };
+    // A string needs a block too, so as to keep its value when it is destroyed.
+    const hasBlock = local.escapes || (type.kind === 'text' && local.role === 'variable');
     if (local.role === 'variable' && local.name) {
       // In a loop it is a new variable each time.
-      if (local.escapes) {
+      if (hasBlock) {
         top.drop(({ from, to }) => from < range.to && range.from < to);
         heap.unset(range);
       } else heap.memory.unset(range);
+      if (local.isZeroed) heap.memory.bytes.fill(0, range.from, range.to);
     }
-    if (local.escapes && local.name && !heap.blocks.at(address))
+    if (hasBlock && local.name && !heap.blocks.at(address))
       this.#guard(this.#claim({ type, address }));
     top.declare(local, type, address);
     for (const [offset, capture] of local.role === 'this' ? top.routine.captures : []) {

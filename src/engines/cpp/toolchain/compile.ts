@@ -38,9 +38,10 @@ function errorsIn(report: string, draft: Draft): (Diagnostic & { notes: string }
   });
 }
 
-/** Tells whether any error was a clash with the library that the draft now avoids. */
-function avoidClashes(errors: ReturnType<typeof errorsIn>, draft: Draft): boolean {
+/** Tells whether any error was one that g++ would not give, and that the draft now avoids. */
+function amend(errors: ReturnType<typeof errorsIn>, draft: Draft): boolean {
   const avoided = errors.filter(({ message, notes, line, column }) => {
+    if (message.startsWith('variable-sized object may not be init')) return draft.unzero(line);
     if (!/^\/usr\/.* note: /m.test(notes)) return false;
     const [ambiguous, taken] = [AMBIGUOUS.exec(message)?.[1], TAKEN.exec(message)?.[1]];
     if (ambiguous) return draft.qualify(ambiguous, line, column) || draft.rename(ambiguous);
@@ -62,7 +63,7 @@ export async function compile(
     const errors = errorsIn(report, draft);
     if (!errors[0]) throw new Error(report);
     const { line, column, message } = errors[0];
-    if (!avoidClashes(errors, draft))
+    if (!amend(errors, draft))
       throw new Refusal({ code: 'syntax-error', line, column, message: readable(message) });
   }
 }

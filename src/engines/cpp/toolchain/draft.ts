@@ -1,13 +1,13 @@
-import { callLineOf, type Program } from '../../../trace/program';
-import { Tokens } from '../source/tokens';
+import type { Program } from '../../../trace/program';
+import { callFunctionOf, CALL_FUNCTION } from './call';
 import { PROGRAM_FILE, type Dialect } from './commands';
 
-/** The function that holds the user's call. */
-export const CALL_FUNCTION = '__impera_call';
 /** What a name that the library has taken ends in. */
 const RENAMED = '$';
 /** Before a name, this means the program's own and not that in `std`. */
 const OWN = ' ::';
+
+const ZEROED = /((\w+)(?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{},]*(?:0|false)?[\s{},]*\}(?=\s*[,;])/g;
 
 export const withoutRenaming = (text: string): string => text.replace(/(?<=\w)\$(?!\w)/g, '');
 
@@ -23,22 +23,6 @@ function withIntMain(code: string): string {
   });
 }
 
-/** In C++, statements may come before the expression, to make a variable for a reference. */
-function definitionOf(call: string, line: number, dialect: Dialect): string {
-  const tokens = new Tokens(call);
-  const final = tokens.all.findLast(({ text }) => text !== ';');
-  const end = final ? final.start + final.text.length : 0;
-  let start = 0;
-  for (let at = 0, token; (token = tokens.all[at]); at = Math.max(tokens.partner(at), at) + 1)
-    if (token.text === ';' && token.start < end) start = token.start + 1;
-  const [before, last] = [call.slice(0, start), call.slice(start, end)];
-  const type = dialect === 'c' ? ['__typeof__(', last, ')'] : ['auto'];
-  // Each part starts a line, so that the call's columns count from its start.
-  return [...type, `${CALL_FUNCTION}(void) {`, before, 'return', last, ';}']
-    .map((part) => `#line ${line}\n${part}\n`)
-    .join('');
-}
-
 /**
  * The text that clang is given. It sees the whole library whatever a program includes, so a name
  * that is free under g++ may clash here. The draft is amended where clang says so.
@@ -46,6 +30,7 @@ function definitionOf(call: string, line: number, dialect: Dialect): string {
 export class Draft {
   readonly #lines: string[];
   readonly #renamed = new Set<string>();
+  readonly #zeroed = new Set<string>();
   /** By line, the columns from 0 before which `OWN` stands, in order. */
   readonly #qualified = new Map<number, number[]>();
 
@@ -71,7 +56,7 @@ export class Draft {
       `#line 1 "${PROGRAM_FILE}"`,
       withIntMain(this.#lines.map((_, index) => this.#amended(index + 1)).join('\n')),
       '',
-      call ? definitionOf(call, callLineOf(this.program) as number, this.dialect) : '',
+      call ? callFunctionOf(this.program, this.dialect) : '',
       '#undef main\n#undef int\n#line 1 "driver"',
       call ? `int main(void) { ${CALL_FUNCTION}(); }\n` : '',
     ].join('\n');
@@ -92,6 +77,20 @@ export class Draft {
       [...columns, column - 1].sort((one, other) => one - other),
     );
     return true;
+  }
+
+  /** Takes each `= {0}` off a line's arrays: only g++ allows it on a variable length. Tells whether there was any. */
+  unzero(line: number): boolean {
+    const text = this.#lines[line - 1] ?? '';
+    this.#lines[line - 1] = text.replace(ZEROED, (all, array: string, name: string) => {
+      this.#zeroed.add(`${line} ${name}`);
+      return array.padEnd(all.length);
+    });
+    return this.#lines[line - 1] !== text;
+  }
+
+  isZeroed(name: string, line: number): boolean {
+    return this.#zeroed.has(`${line} ${name}`);
   }
 
   /** Turns a column of this text, which clang counts in bytes, into the program's. Both are from 1. */

@@ -12,6 +12,7 @@ import { Pointers } from './pointers';
 import type { Range } from './range-index';
 import { ArrayMirror, VectorMirror } from './row-mirrors';
 import { scalarAt } from './scalars';
+import { CELL } from './shapes';
 import { CellMirror, PointeeMirror, RecordMirror } from './simple-mirrors';
 import { Strings } from './strings';
 import type { Watchers } from './watchers';
@@ -145,7 +146,7 @@ export class Heap {
   }
 
   announce(id: number, shape: Shape, slots: Encoded[]): void {
-    const key = `${shape.kind} ${shape.type} ${shape.open} ${shape.capacity} ${shape.rest}`;
+    const key = shape === CELL ? '' : `${shape.type} ${shape.open} ${shape.capacity} ${shape.rest}`;
     if (!this.#shapes.has(key)) {
       this.#shapes.set(key, this.#shapes.size);
       this.note(['shape', shape]);

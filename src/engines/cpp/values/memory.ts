@@ -39,7 +39,11 @@ export class Memory {
   }
 
   text(address: number, length: number): string {
-    return decoder.decode(this.bytes.subarray(address, address + length));
+    const { bytes } = this;
+    // Most are a peg's name or the like, and the decoder takes long to start.
+    if (length === 1 && (bytes[address] ?? 0) < 128)
+      return String.fromCharCode(bytes[address] ?? 0);
+    return decoder.decode(bytes.subarray(address, address + length));
   }
 
   /** A string that ends in a zero. */

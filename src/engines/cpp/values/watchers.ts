@@ -44,7 +44,7 @@ export class Watchers {
     if (this.#counts.length === 0)
       this.#counts = new Uint16Array(this.memory.bytes.buffer, WATCHER_COUNTS);
     const counts = this.#counts;
-    for (let grain = Math.floor((from - OVERHANG) / GRAIN); grain * GRAIN < to; grain++)
+    for (let grain = Math.floor(Math.max(from - OVERHANG, 0) / GRAIN); grain * GRAIN < to; grain++)
       counts[grain] = (counts[grain] ?? 0) + change;
   }
 }

@@ -1,0 +1,18 @@
+import { accessedBy, calleeOf, REGISTERS, resultOf } from './assembly';
+
+/** The library's ways to make, read, print, join, compare and destroy a string. None hands it on. */
+const KEEPS_NO_STRING =
+  /^@_ZN(KSt3__212basic_string|St3__212basic_stringI\w+?IcEEE[CD][12]|St3__2(ls|pl|eq|ss)B\w+12basic_string)/;
+
+/** The registers whose address a function passes on, so that another frame may write there. */
+export function escapingIn(body: readonly string[]): Set<string> {
+  return new Set(
+    body.flatMap((line) => {
+      const isOwnBusiness = /#dbg_declare|!nosanitize|\.indirect_addr, /.test(line);
+      if (isOwnBusiness || KEEPS_NO_STRING.test(calleeOf(line) ?? '')) return [];
+      const used = [...(line.match(REGISTERS) ?? [])].slice(resultOf(line) ? 1 : 0);
+      const place = used.lastIndexOf(accessedBy(line) ?? '');
+      return place < 0 ? used : used.toSpliced(place, 1);
+    }),
+  );
+}
