@@ -28,15 +28,22 @@ export interface Recursion {
   ownerAt(step: number): Recursive | undefined;
 }
 
-function recursiveNames(root: Call): Set<string> {
+/** Tells a function from its overloads, which share its name. */
+export const signatureOf = ({ name, args }: Call): string => `${name}(${Object.keys(args)})`;
+
+function recursiveSignatures(root: Call): Set<string> {
   const [open, names] = [new Map<string, number>(), new Set<string>()];
   walk(root, {
-    enter({ name }) {
+    enter(call) {
+      const name = signatureOf(call);
       const count = open.get(name) ?? 0;
       if (count > 0) names.add(name);
       open.set(name, count + 1);
     },
-    leave: ({ name }) => open.set(name, (open.get(name) ?? 1) - 1),
+    leave(call) {
+      const name = signatureOf(call);
+      open.set(name, (open.get(name) ?? 1) - 1);
+    },
   });
   // A callback such as `<lambda>` only passes the recursion on.
   const named = [...names].filter((name) => !name.startsWith('<'));
@@ -45,12 +52,14 @@ function recursiveNames(root: Call): Set<string> {
 
 /** For a trace without sharing. */
 export const recursionOf = memoised(({ root }: Trace): Recursion => {
-  const functions = new Map([...recursiveNames(root)].map((name) => [name, [] as Recursive[]]));
+  const functions = new Map(
+    [...recursiveSignatures(root)].map((name) => [name, [] as Recursive[]]),
+  );
   const calls: Recursive[] = [];
   let open: Recursive | undefined;
   walk(root, {
     enter(call, depth) {
-      const same = functions.get(call.name);
+      const same = functions.get(signatureOf(call));
       if (!same) return;
       const [caller, entered] = [open, call.entered ?? 0];
       const [level, began] = [(caller?.level ?? 0) + 1, caller?.began ?? entered];
@@ -88,12 +97,12 @@ export const recursionOf = memoised(({ root }: Trace): Recursion => {
 
 /** The caller, if it is a call of the same function. */
 export function selfCaller({ call, caller }: Recursive): Recursive | undefined {
-  return caller?.call.name === call.name ? caller : undefined;
+  return caller && signatureOf(caller.call) === signatureOf(call) ? caller : undefined;
 }
 
 /** The calls that a call makes of its own function. */
 export function selfCallees({ call, callees }: Recursive): Recursive[] {
-  return callees.filter((callee) => callee.call.name === call.name);
+  return callees.filter((callee) => signatureOf(callee.call) === signatureOf(call));
 }
 
 /** The parameters that are a whole number in each of some calls. */

@@ -92,7 +92,7 @@ export interface Engine {
    * Runs a program, and reports it in batches, each the JSON of an array of events. The first event
    * is the notation, the next calls the top level, and the last is `end`. Tells whether the engine
    * can run another program.
-   * Throws a `Refusal`, before any batch, for a program that cannot be run or traced.
+   * Throws a `Refusal` for a program that cannot be run or traced.
    */
   run(
     source: ProgramSource,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dataOf } from '../../src/analysis/data/choice';
+import { recursionOf } from '../../src/analysis/recursion';
 import { openTrace } from '../../src/subjects/opening';
 import { isCall } from '../../src/trace/model';
 import { runningFrame, seek } from '../../src/trace/position';
@@ -240,6 +241,16 @@ int main() {
   const { globals, objects } = state();
   expect(objects[globals.m.ref].entries).toEqual([...map].sort(([one], [other]) => one - other));
   expect([objects[globals.u.ref].items, objects[globals.q.ref].items]).toEqual([[...set], queue]);
+});
+
+test('a call from one overload to another is no recursion', async () => {
+  const code =
+    'int f(int n, int k) { return n ? f(n - 1, k) : k; }\nint f(int n) { return f(n, 1); }';
+  const { calls } = recursionOf((await runCpp(code, { call: 'f(1)' })).trace);
+  expect(calls.map(({ call, level }) => [callText(call), level])).toEqual([
+    ['f(1, 1)', 1],
+    ['f(0, 1)', 2],
+  ]);
 });
 
 test('a long line has a step for each statement', async () => {

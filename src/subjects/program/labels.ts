@@ -1,6 +1,6 @@
 // What a program's calls are called in the tree: only what tells one from another.
 import { dataOf } from '../../analysis/data/choice';
-import { recursionOf, varies, type Recursive } from '../../analysis/recursion';
+import { recursionOf, signatureOf, varies, type Recursive } from '../../analysis/recursion';
 import { fittedText } from '../../drawing/fitted-text';
 import { MAX_SHORT_LABEL } from '../../drawing/labels';
 import { memoised } from '../../trace/lists';
@@ -35,7 +35,9 @@ const constantsOf = memoised((calls: readonly Recursive[]) => {
 function partsOf(trace: Trace, own: Recursive, short: boolean): ReturnType<typeof callParts> {
   const { call } = own;
   const calls =
-    recursionOf(trace).functions.find(([first]) => first?.call.name === call.name) ?? [];
+    recursionOf(trace).functions.find(
+      ([first]) => first && signatureOf(first.call) === signatureOf(call),
+    ) ?? [];
   const { names, keepsObject } = constantsOf(calls);
   const bounds = dataOf(trace).all.find(
     (datum) => datum.calls === calls && datum.parts?.bounds?.parameters.length === 2,

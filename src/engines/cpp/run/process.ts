@@ -1,4 +1,4 @@
-import type { WASI } from '@bjorn3/browser_wasi_shim';
+import { wasi, type WASI } from '@bjorn3/browser_wasi_shim';
 import type { Ending } from '../../../trace/model';
 import type { EngineEvent } from '../../engine';
 import type { OnOwnStacks } from '../../wasm/own-stack';
@@ -8,7 +8,7 @@ import type { Foresight } from '../values/foresight';
 import { Memory } from '../values/memory';
 import { Watchers } from '../values/watchers';
 import { Journal } from './journal';
-import { systemOf } from './system';
+import { Output, systemOf } from './system';
 import { Tracer, type Probes } from './tracer';
 
 /** What is known of a program before it runs. */
@@ -87,6 +87,19 @@ class Process {
     return status;
   }
 
+  write(file: number, pieces: number, count: number, writtenAt: number): number {
+    const [output, { memory }] = [this.system.fds[file], this.tracer.heap];
+    if (!(output instanceof Output)) return wasi.ERRNO_BADF;
+    let written = 0;
+    for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
+      const [start, length] = [memory.word(piece), memory.word(piece + 4)];
+      if (length > 0) output.take(memory.bytes, start, start + length);
+      written += length;
+    }
+    memory.view.setUint32(writtenAt, written, true);
+    return wasi.ERRNO_SUCCESS;
+  }
+
   exit(): never {
     this.#hasExited = true;
     return this.exports['impera.halt']();
@@ -123,6 +136,7 @@ export async function runProcess(setting: Setting): Promise<void> {
     wasi_snapshot_preview1: {
       ...system.wasiImport,
       fd_read: (...given: Parameters<Process['read']>) => process.read(...given),
+      fd_write: (...given: Parameters<Process['write']>) => process.write(...given),
       proc_exit: () => process.exit(),
     },
   });

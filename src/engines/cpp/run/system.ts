@@ -14,6 +14,9 @@ export interface Streams {
   print(text: string, isError: boolean): void;
 }
 
+/** In bytes. The decoder is quicker for more. */
+const MAX_PLAIN = 32;
+
 /** It asks for the input only once it is read. */
 class Input extends OpenFile {
   constructor(readInput: () => Uint8Array) {
@@ -21,44 +24,68 @@ class Input extends OpenFile {
   }
 }
 
-function outputTo({ print }: Streams, isError: boolean, kept?: Uint8Array[]): Fd {
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  const output = new ConsoleStdout((bytes) => {
-    kept?.push(bytes);
-    print(decoder.decode(bytes, { stream: true }), isError);
-  });
-  // A stream that is opened to append asks where its end is.
-  return Object.assign(output, { fd_seek: () => ({ ret: wasi.ERRNO_SUCCESS, offset: 0n }) });
+/** Standard output or error, or a file that is written. */
+export class Output extends ConsoleStdout {
+  readonly #decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  #isMidCharacter = false;
+
+  constructor(
+    private readonly streams: Streams,
+    private readonly isError: boolean,
+    private readonly kept?: number[],
+  ) {
+    super(() => undefined);
+  }
+
+  /** Nothing is buffered, so most writes are a few plain letters, which need no decoder. */
+  take(memory: Uint8Array, from: number, to: number): void {
+    let text = '';
+    let at = from;
+    const plainTo = this.#isMidCharacter ? from : Math.min(to, from + MAX_PLAIN);
+    for (let byte; at < plainTo && (byte = memory[at] ?? 0) < 128; at++)
+      text += String.fromCharCode(byte);
+    if (at < to) {
+      text += this.#decoder.decode(memory.subarray(at, to), { stream: true });
+      this.#isMidCharacter = (memory[to - 1] ?? 0) >= 128;
+    }
+    for (at = from; this.kept && at < to; at++) this.kept.push(memory[at] ?? 0);
+    this.streams.print(text, this.isError);
+  }
+
+  /** A stream that is opened to append asks where its end is. */
+  override fd_seek(): { ret: number; offset: bigint } {
+    return { ret: wasi.ERRNO_SUCCESS, offset: 0n };
+  }
 }
 
 /** Every file is there. It holds what the program has written to it, or else the input. */
 class Folder extends PreopenDirectory {
-  readonly #written = new Map<string, Uint8Array[]>();
+  readonly #written = new Map<string, number[]>();
 
   constructor(private readonly streams: Streams) {
     super('/', new Map());
   }
 
   override path_open(_lookup: number, path: string, flags: number): { ret: number; fd_obj: Fd } {
-    const pieces = this.#written.get(path);
+    const bytes = this.#written.get(path);
     const opened = (file: Fd): { ret: number; fd_obj: Fd } => ({
       ret: wasi.ERRNO_SUCCESS,
       fd_obj: file,
     });
     if (flags & wasi.OFLAGS_CREAT) {
-      this.#written.set(path, flags & wasi.OFLAGS_TRUNC ? [] : (pieces ?? []));
-      return opened(outputTo(this.streams, false, this.#written.get(path)));
+      this.#written.set(path, flags & wasi.OFLAGS_TRUNC ? [] : (bytes ?? []));
+      return opened(new Output(this.streams, false, this.#written.get(path)));
     }
-    if (!pieces) return opened(new Input(this.streams.readInput));
-    return opened(new OpenFile(new File(pieces.flatMap((piece) => [...piece]))));
+    if (!bytes) return opened(new Input(this.streams.readInput));
+    return opened(new OpenFile(new File(bytes)));
   }
 }
 
 export function systemOf(streams: Streams): WASI {
   const standard = [
     new Input(streams.readInput),
-    outputTo(streams, false),
-    outputTo(streams, true),
+    new Output(streams, false),
+    new Output(streams, true),
   ];
   return new WASI(['program'], [], [...standard, new Folder(streams)], { debug: false });
 }
