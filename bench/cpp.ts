@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runnerImport } from 'vite';
 import { withBuiltApp } from '../scripts/preview';
 import { Collector } from '../src/engines/collector';
+import type { Engine } from '../src/engines/engine';
 import { printListing } from '../src/hanoi/listings';
 import { readSetup } from '../src/hanoi/setup';
-import { startEngine } from '../tests/support/cpp';
 import { run } from './programs';
 import { percentile, report } from './report';
 
@@ -22,7 +23,11 @@ async function medianOf(measure: () => Promise<number>): Promise<number> {
 
 /** Timed from the program's request for input, which leaves the compiler out and any rehearsal in. */
 async function steps(): Promise<void> {
-  const engine = await startEngine();
+  // Through Vite, since tsx slows every closure down to keep its name.
+  const { module } = await runnerImport<{ startEngine(): Promise<Engine> }>(
+    './tests/support/cpp.ts',
+  );
+  const engine = await module.startEngine();
   const stepCost = (name: string, size: number): Promise<number> =>
     medianOf(async () => {
       const code = workload(name);

@@ -4,12 +4,16 @@ import { accessedBy, calleeOf, REGISTERS, resultOf } from './assembly';
 const KEEPS_NO_STRING =
   /^@_ZN(KSt3__212basic_string|St3__212basic_stringI\w+?IcEEE[CD][12]|St3__2(ls|pl|eq|ss)B\w+12basic_string)/;
 
+/** A parameter that is `string&&`. */
+const MOVES = /ON?S/;
+
 /** The registers whose address a function passes on, so that another frame may write there. */
 export function escapingIn(body: readonly string[]): Set<string> {
   return new Set(
     body.flatMap((line) => {
       const isOwnBusiness = /#dbg_declare|!nosanitize|\.indirect_addr, /.test(line);
-      if (isOwnBusiness || KEEPS_NO_STRING.test(calleeOf(line) ?? '')) return [];
+      const callee = calleeOf(line) ?? '';
+      if (isOwnBusiness || (KEEPS_NO_STRING.test(callee) && !MOVES.test(callee))) return [];
       const used = [...(line.match(REGISTERS) ?? [])].slice(resultOf(line) ? 1 : 0);
       const place = used.lastIndexOf(accessedBy(line) ?? '');
       return place < 0 ? used : used.toSpliced(place, 1);

@@ -1,6 +1,7 @@
 import { UNSET, type Encoded, type Gone } from '../../../trace/encoded';
 import type { Alias } from '../../../trace/model';
 import { HIDDEN } from '../../../trace/variables';
+import { namesAt, type Named } from './scope';
 import type { Local, Place, Routine } from '../ir/plan';
 import { isObjectType, type Type } from '../ir/type';
 import type { Mark } from '../source/outline';
@@ -25,26 +26,6 @@ export interface Live extends Typed {
   alias?: Alias;
 }
 
-/** Streams are no data of the program's. */
-export const isShown = ({ name }: Type): boolean => !/^(\w*stream|_IO_FILE)[&*]?$/.test(name);
-
-type Named = Pick<Local, 'name' | 'slot'>;
-
-const visibleAt = new WeakMap<Place, Named[]>();
-
-function localsAt({ locals }: Routine, place: Place): Named[] {
-  const { scopes } = place.scope;
-  const visible = locals.filter(({ name, type, role, node, statement }) => {
-    const isInScope = scopes.includes(node.child('scope') ?? place.scope);
-    const isClosure = role === 'this' && type.name === 'lambda*';
-    return name && isShown(type) && !isClosure && isInScope && statement <= place.statement;
-  });
-  return visible.map(({ name, slot }) => {
-    const inner = visible.filter((other) => other.name === name && other.slot > slot);
-    return { name: name + HIDDEN.repeat(inner.length), slot };
-  });
-}
-
 /** A call that has begun. */
 export class Frame {
   readonly lives: (Live | undefined)[] = [];
@@ -58,8 +39,9 @@ export class Frame {
   state: 'new' | 'due' | 'shown' | 'over' = 'new';
   /** Whether a caller in C uses its result. */
   isWanted = false;
-  readonly #shown = new Map<string, Encoded>();
   #visible: readonly Named[] = [];
+  /** What the trace has for each of those. */
+  #shown: (Encoded | undefined)[] = [];
 
   constructor(
     private readonly heap: Heap,
@@ -85,22 +67,25 @@ export class Frame {
   /** What the names have been bound to since the last time. */
   changes(place = this.place): Changes | 0 {
     if (!place) return 0;
-    if (!visibleAt.has(place)) visibleAt.set(place, localsAt(this.routine, place));
-    const visible = visibleAt.get(place) as Named[];
+    const [visible, before] = [namesAt(this.routine, place), this.#visible];
     let changes: Changes | undefined;
-    if (visible !== this.#visible) {
-      for (const { name } of this.#visible) {
-        if (visible.some((local) => local.name === name) || !this.#shown.delete(name)) continue;
-        (changes ??= {})[name] = [];
-      }
-      this.#visible = visible;
+    if (visible !== before) {
+      const shown = this.#shown;
+      const places = visible.map(({ name }) => before.findIndex((other) => other.name === name));
+      before.forEach(({ name }, at) => {
+        if (shown[at] !== undefined && !places.includes(at)) (changes ??= {})[name] = [];
+      });
+      [this.#visible, this.#shown] = [
+        visible,
+        places.map((at) => (at < 0 ? undefined : shown[at])),
+      ];
     }
-    for (const { name, slot } of visible) {
+    for (let at = 0; at < visible.length; at++) {
+      const { name, slot } = visible[at] as Named;
       const live = this.lives[slot];
       const value = live && this.bindingOf(live);
-      if (value === undefined || isSame(value, this.#shown.get(name))) continue;
-      this.#shown.set(name, value);
-      (changes ??= {})[name] = value;
+      if (value === undefined || isSame(value, this.#shown[at])) continue;
+      (changes ??= {})[name] = this.#shown[at] = value;
     }
     return changes ?? 0;
   }
@@ -127,8 +112,11 @@ export class Frame {
         ? heap.pointers.objectAt(referent).reference
         : heap.sharedAt(type, address, reach);
       live.isFixed = live.value !== UNSET;
-    } else if (type.kind !== 'pointer') live.value = heap.valueAt(type, address);
-    else if (live.pointsAt !== heap.memory.word(address)) {
+    } else if (type.kind !== 'pointer') {
+      live.value = heap.valueAt(type, address);
+      // Whatever could change a string would make it escape.
+      live.isFixed = type.kind === 'text' && live.value !== UNSET;
+    } else if (live.pointsAt !== heap.memory.word(address)) {
       this.#letGo(live);
       live.pointsAt = heap.memory.word(address);
       live.value = heap.pointers.valueOf(type, live.pointsAt, reach, (rest) => (live.rest = rest));
@@ -139,7 +127,8 @@ export class Frame {
   /** As `bindingOf`, but what a cell holds in place of the cell. */
   valueOf(live: Live): Encoded {
     const [binding, referent] = [this.bindingOf(live), this.referentOf(live)];
-    if (!live.isFixed || !referent || isObjectType(referent.type)) return binding;
+    if (!referent || (referent === live && !live.local.escapes) || isObjectType(referent.type))
+      return binding;
     return this.heap.valueAt(referent.type, referent.address, live.local.reach);
   }
 

@@ -4,7 +4,8 @@ import { isObjectType } from '../ir/type';
 import type { Block, Typed } from '../values/blocks';
 import type { Heap } from '../values/heap';
 import { isSame } from '../values/scalars';
-import { isShown, type Changes } from './frame';
+import type { Changes } from './frame';
+import { isShown } from './scope';
 
 export type Placed = Global & Typed;
 
@@ -52,6 +53,7 @@ export class Globals {
 
   /** What the names, or those of one line, have been bound to since the last time. */
   changes(line?: number): Changes | 0 {
+    if (this.#stirred.size === 0) return 0;
     let changes: Changes | undefined;
     for (const global of this.#stirred) {
       if (line !== undefined && global.line !== line) continue;

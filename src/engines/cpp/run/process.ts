@@ -127,10 +127,10 @@ export async function runProcess(setting: Setting): Promise<void> {
   const { module, readInput } = setting;
   const system = systemOf({ readInput, print: (...what) => process.tracer.stack.print(...what) });
   // The imports come before the instance, which the probes need.
-  const probes = WebAssembly.Module.imports(module).map(({ name }) => [
-    name,
-    (a = 0, b = 0, c = 0, d = 0) => process.probes[name]?.(a, b, c, d),
-  ]);
+  const probes = WebAssembly.Module.imports(module).map(({ name }) => {
+    let probe: Probes[string] | undefined;
+    return [name, (a = 0, b = 0, c = 0, d = 0) => (probe ??= process.probes[name])?.(a, b, c, d)];
+  });
   const { exports } = await WebAssembly.instantiate(module, {
     impera: Object.fromEntries(probes),
     wasi_snapshot_preview1: {

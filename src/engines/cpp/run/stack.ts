@@ -1,6 +1,7 @@
 import { UNSET, type Encoded } from '../../../trace/encoded';
 import { MAX_OUTPUT, MAX_PROGRAM_DEPTH } from '../../../trace/limits';
 import { TOP_LEVEL, type Alias, type Fault } from '../../../trace/model';
+import type { StepEvent } from '../../engine';
 import type { Place, Routine } from '../ir/plan';
 import { isObjectType } from '../ir/type';
 import type { Mark } from '../source/outline';
@@ -229,8 +230,11 @@ export class Stack {
     result?: Encoded,
   ): void {
     this.heap.hasChanged = false;
-    if (kind === 'line' || result === undefined)
-      this.journal.add([kind, line, ...effects] as ['line', number, ...Effects], span);
-    else this.journal.add([kind, line, ...effects, result], span);
+    const [output, locals, globals] = effects;
+    const step: StepEvent =
+      kind === 'line' || result === undefined
+        ? [kind, line, output, locals, globals]
+        : [kind, line, output, locals, globals, result];
+    this.journal.add(step, span);
   }
 }

@@ -39,7 +39,7 @@ export class Heap {
   readonly strings = new Strings(this);
   readonly pointers: Pointers;
   /** The mirrors that must be read before the next step. */
-  readonly due: Mirror[] = [];
+  due: Mirror[] = [];
   /** Whether an object has changed since this was last cleared. */
   hasChanged = false;
   readonly #mirrors = new Map<number, Mirror[]>();
@@ -126,7 +126,7 @@ export class Heap {
   settle(): void {
     // The list grows as it is walked, so a chain of any length needs no recursion.
     for (const mirror of this.due) mirror.settle();
-    this.due.length = 0;
+    if (this.due.length > 0) this.due = [];
     if (this.blocks.recent.length > 0) this.blocks.recent.length = 0;
   }
 

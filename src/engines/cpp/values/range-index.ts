@@ -8,6 +8,8 @@ const PAGE_BITS = 8;
 /** In bytes. There are few larger ranges, and each would stand on many pages. */
 const LARGE = 2 ** 16;
 
+const NONE: readonly never[] = [];
+
 function drop<Item>(items: Item[], item: Item): void {
   const place = items.lastIndexOf(item);
   if (place < 0) return;
@@ -40,7 +42,7 @@ export class RangeIndex<Item extends Range> {
     const found: Item[] = [];
     const first = from >>> PAGE_BITS;
     for (let page = first; page <= (to - 1) >>> PAGE_BITS; page++) {
-      for (const item of this.#pages.get(page) ?? []) {
+      for (const item of this.#pages.get(page) ?? NONE) {
         const isNew = page === first || item.from >>> PAGE_BITS === page;
         if (isNew && item.from < to && from < item.to) found.push(item);
       }
