@@ -234,3 +234,32 @@ test('the tables of use give a picture its pointers, and a test its outcome', as
     'The call works on: 0..1. i = 0. j = 1. Read: elements[0] = 86, elements[1] = 3.',
   );
 });
+
+test('a static field with no initialiser gets its value on its own line', async () => {
+  const members = 'static int n, m;\nstatic int[] a;\nstatic int k = 3;';
+  const { of } = await traceJava(inMain('n = k;', members));
+  expect(of('line').map(([, line, , , globals]) => [line, globals])).toEqual([
+    [4, { n: 0, m: 0 }],
+    [5, { a: null }],
+    [6, { k: 3 }],
+    [1, 0],
+    [2, { n: 3 }],
+  ]);
+});
+
+test('a test that compares references names no values', async () => {
+  const tests = ['x == y', 's != ""', 'x == n', 's == null', 's.length() == n', 'a[0] == a[1]'];
+  const { of } = await traceJava(
+    inMain(
+      'Integer x = 1000, y = 1000; int n = 1; String s = ""; Integer[] a = {x, y};\n' +
+        tests.map((test) => `if (${test})\nn++;`).join('\n'),
+    ),
+  );
+  expect(of('syntax')[0][1].tests.map(({ names }) => names)).toEqual([
+    [],
+    [],
+    ['x', 'n'],
+    ['s'],
+    ['s', 'n'],
+  ]);
+});

@@ -7,6 +7,7 @@ import impera.bytecode.Member;
 import impera.bytecode.Opcodes;
 import impera.bytecode.Reference;
 import impera.run.Tables;
+import impera.source.Layout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +16,7 @@ final class Globals {
   private final Classes classes;
   private final List<Member> fields = new ArrayList<>();
 
-  Globals(Classes classes, Tables tables) {
+  Globals(Classes classes, Layout layout, Tables tables) {
     this.classes = classes;
     for (ClassFile file : classes.all())
       file.fields.stream().filter(Globals::isShown).forEach(fields::add);
@@ -25,6 +26,7 @@ final class Globals {
       String owner = field.owner.name.replaceFirst(".*/", "").replace('$', '.');
       int number = Tables.add(tables.globals, (isShared ? owner + "." : "") + field.name());
       tables.initialValues.put(number, field.initialValue());
+      tables.declarations.add(layout.siteOfField(owner.replaceFirst(".*\\.", ""), field.name()));
     }
     // A field that has an initialiser appears when that has run, and not as a null before.
     for (Member method : classes.methods()) {

@@ -45,8 +45,8 @@ public final class ProbedProgram extends ClassLoader {
     entry = entryOf(classes);
     start = entry == null ? null : startAt(entry);
     lineProbes = new LineProbes(layout, tables);
-    heapProbes =
-        new HeapProbes(layout, classes, new Library(classes), new Globals(classes, tables), tables);
+    Globals globals = new Globals(classes, layout, tables);
+    heapProbes = new HeapProbes(layout, classes, new Library(classes), globals, tables);
     for (ClassFile file : classes.all()) {
       MethodReferences references = new MethodReferences(file);
       // The list grows by a method for each reference that is redirected.

@@ -8,7 +8,10 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 
 /** Runs a program that has its probes, from the top level's first step to the ending. */
 public final class Run {
@@ -35,7 +38,7 @@ public final class Run {
     journal.note("[\"notation\"," + NOTATION + "]");
     stack = new Stack(host, journal, tables.globals);
     journal.note(syntax);
-    tables.initialValues.forEach(stack.globals::set);
+    declareFields(tables);
     exceptions = new Exceptions(stack);
     Probes.connect(host, tables, stack, exceptions);
   }
@@ -50,6 +53,20 @@ public final class Run {
     } catch (Error thrown) {
       exceptions.abort(thrown);
     }
+  }
+
+  /** A static field with no initialiser to run gets its value first, on its own line. */
+  private void declareFields(Tables tables) {
+    List<Integer> fields = new ArrayList<>(tables.initialValues.keySet());
+    Comparator<Site> byLine = Comparator.nullsLast(Comparator.comparingInt(Site::line));
+    fields.sort(Comparator.comparing(tables.declarations::get, byLine));
+    for (int field : fields) {
+      Site site = tables.declarations.get(field);
+      if (site != null) stack.reach(new Point(site, new BitSet()));
+      else if (stack.top.isDue) stack.showLine();
+      stack.globals.set(field, tables.initialValues.get(field));
+    }
+    if (stack.top.isDue) stack.showLine();
   }
 
   /** Gives the result as JSON, or null if there is none. */

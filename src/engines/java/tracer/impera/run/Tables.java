@@ -1,6 +1,7 @@
 package impera.run;
 
 import impera.heap.LibraryMethod;
+import impera.source.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,9 @@ public final class Tables {
 
   /** By number, what those hold that have no initialiser to run. */
   public final Map<Integer, Object> initialValues = new HashMap<>();
+
+  /** By number, where they are declared, or null. */
+  public final List<Site> declarations = new ArrayList<>();
 
   /** Gives the row's number. */
   public static <T> int add(List<T> table, T row) {

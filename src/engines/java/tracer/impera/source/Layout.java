@@ -1,5 +1,6 @@
 package impera.source;
 
+import com.sun.source.tree.VariableTree;
 import impera.source.Text.Insertion;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -51,6 +52,17 @@ public final class Layout {
 
   public Site headerOf(Owner owner) {
     return siteAt(owner.header());
+  }
+
+  /** Where a class, known by its simple name, declares a field. Null unless that is certain. */
+  public Site siteOfField(String className, String field) {
+    List<VariableTree> found =
+        unit.classes().stream()
+            .filter(type -> type.getSimpleName().contentEquals(className))
+            .flatMap(type -> Unit.only(VariableTree.class, type.getMembers()).stream())
+            .filter(variable -> variable.getName().contentEquals(field))
+            .toList();
+    return found.size() == 1 ? siteAt(unit.end(found.get(0)) - 1) : null;
   }
 
   /** The engine's `syntax` event. */

@@ -27,6 +27,7 @@ final class Usage extends TreePathScanner<Void, Void> {
   private final Unit unit;
   private final BitSet statements;
   private final BitSet crowded;
+  private final Comparisons comparisons;
   private final Set<String> ownMethods = new HashSet<>();
   private final List<String> tests = new ArrayList<>();
   private final Set<Integer> bulk = new TreeSet<>();
@@ -35,6 +36,7 @@ final class Usage extends TreePathScanner<Void, Void> {
     this.unit = unit;
     this.statements = statements;
     this.crowded = crowded;
+    comparisons = new Comparisons(unit);
     for (ClassTree type : unit.classes()) {
       for (MethodTree method : Unit.methodsOf(type)) ownMethods.add(method.getName().toString());
     }
@@ -88,8 +90,11 @@ final class Usage extends TreePathScanner<Void, Void> {
     if (crowded.get(line) || unit.lineAt(unit.end(condition)) != line) return;
     if (first == line && !(inner.get(0) instanceof ReturnTree)) return;
     if (sharesLines(node, branch, line, last) || isEntangled(last)) return;
+    List<Tree> references = comparisons.referencesIn(condition);
+    // The items that a test picks are quoted with it, whatever its names are.
+    if (references.stream().anyMatch(Comparisons::picksItem)) return;
     String text = Json.quote(unit.textOf(condition));
-    String names = Json.strings(namesIn(condition));
+    String names = Json.strings(references.isEmpty() ? namesIn(condition) : Set.of());
     String body = Json.array(List.of(first, last));
     tests.add(Json.object("line", line, "text", text, "names", names, "body", body));
   }
