@@ -39,6 +39,12 @@ class PieceWriter extends BriefWriter {
     }
   }
 
+  protected override wholeString(array: HeapObject, text: string): void {
+    const from = this.text.length;
+    super.wholeString(array, text);
+    if (this.holdings.changedIn(array).size > 0) this.changed.push([from, this.text.length]);
+  }
+
   protected override slot(object: HeapObject, slots: readonly Value[], slot: number): void {
     const from = this.text.length;
     super.slot(object, slots, slot);

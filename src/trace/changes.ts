@@ -1,8 +1,9 @@
 import type { Heap } from './heap';
 import { writesAt, type HeapObject } from './heap-object';
 import { itemAt } from './lists';
-import { memberText, namedBy, routesTo, routeText, type Route } from './reach';
+import { memberText, namedBy, routesTo, routeText, withMember, type Route } from './reach';
 import { brief } from './text';
+import { isPointer } from './values';
 import type { Variable } from './variables';
 
 /** More changes to one object than this are told as its new value. */
@@ -74,7 +75,12 @@ export function* changesIn(
   for (const route of heap ? writtenFrom(variables, heap, step) : []) {
     const path = routeText(route, step);
     if (path === undefined || fresh.some(({ name }) => name === path)) continue;
-    const settings = settingsOf(route.object, step) ?? [['', brief(namedBy(route), step)]];
-    for (const [member, value] of settings) yield [path + member, value];
+    const { object } = route;
+    if (isPointer(object)) {
+      for (const value of object.slotsAt(step)) yield [`*${path}`, brief(value, step)];
+      continue;
+    }
+    const settings = settingsOf(object, step) ?? [['', brief(namedBy(route), step)]];
+    for (const [member, value] of settings) yield [withMember(path, member), value];
   }
 }

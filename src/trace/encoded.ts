@@ -64,6 +64,10 @@ export interface Shape {
   readonly elided?: string;
   /** Its items have no places, as in a set, and so no indices. */
   readonly unordered?: boolean;
+  /** It is a pointer, and its one item is what it points to. */
+  readonly pointer?: boolean;
+  /** It is an array of `char` in which a `'\0'` ends a string. */
+  readonly terminated?: boolean;
   /** It is opaque, and changes in ways that the trace does not hold, as an iterator does. */
   readonly changesUnseen?: boolean;
   /** It is an array of this many items, of which the list holds only the used beginning. */

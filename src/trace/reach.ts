@@ -1,6 +1,6 @@
 import type { HeapObject } from './heap-object';
 import { itemAt } from './lists';
-import { isObject, Text } from './values';
+import { isObject, isPointer, Text } from './values';
 import type { Variable } from './variables';
 import { brief } from './text';
 import { fieldName } from './writer';
@@ -79,13 +79,21 @@ export function namedBy(route: Route): HeapObject {
   return 'from' in route && route.slot === ANNEX ? route.from.object : route.object;
 }
 
-/** The expression that a route is: `tree.left.items[2]`. */
+/** An expression with a member after it, which binds more tightly than a `*` before it. */
+export function withMember(path: string, member: string): string {
+  return member && path.startsWith('*') ? `(${path})${member}` : path + member;
+}
+
+/** The expression that a route is: `tree.left.items[2]`, `(*root).left`. */
 export function routeText(route: Route, step: number): string | undefined {
-  let text = '';
-  for (; 'from' in route; route = route.from) {
-    const member = memberText(route.from.object, route.slot, step);
-    if (member === undefined) return undefined;
-    text = member + text;
+  const hops = [];
+  for (; 'from' in route; route = route.from) hops.push(route);
+  let text = route.name;
+  for (const { from, slot } of hops.reverse()) {
+    const member = memberText(from.object, slot, step);
+    if (isPointer(from.object)) text = `*${text}`;
+    else if (member === undefined) return undefined;
+    else text = withMember(text, member);
   }
-  return route.name + text;
+  return text;
 }

@@ -58,6 +58,14 @@ export function isObject(value: Value | null | undefined): value is HeapObject {
   return typeof value === 'object' && value !== null && 'shape' in value;
 }
 
+export const isPointer = (value: Value | undefined): boolean =>
+  isObject(value) && value.shape.pointer === true;
+
+/** What a pointer points to. Any other value is itself. */
+export function pointee(value: Value | undefined, step: number): Value | undefined {
+  return isObject(value) && isPointer(value) ? value.slotsAt(step)[0] : value;
+}
+
 export function encode(value: Value): Encoded {
   if (typeof value !== 'object') return value;
   if (value instanceof Literal) return value.encoded;

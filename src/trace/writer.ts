@@ -1,3 +1,4 @@
+import { cString } from './c-string';
 import type { HeapObject } from './heap-object';
 import { itemAt } from './lists';
 import { quoted } from './quoting';
@@ -110,6 +111,8 @@ export class BriefWriter extends Writer {
 
   protected override object(object: HeapObject): void {
     const { kind, type, open } = object.shape;
+    const string = cString(object, this.step);
+    if (string !== undefined) return this.wholeString(object, string);
     if (kind !== 'record') return super.object(object);
     const slots = this.head(object);
     const fields = Array.from({ length: slots.length / 2 }, (_, field) => 2 * field);
@@ -128,6 +131,10 @@ export class BriefWriter extends Writer {
       if (item < shown.length) this.entry(object, slots, itemAt(shown, item));
       else this.text += '…';
     });
+  }
+
+  protected wholeString(_array: HeapObject, text: string): void {
+    this.text += text;
   }
 
   #instance(object: HeapObject, slots: readonly Value[], scalars: readonly number[]): void {

@@ -46,7 +46,7 @@ describe('an array', () => {
   test('that does not exist yet says so', async () => {
     const run = await example('quicksort.py');
     expect(exhibitAt(run, 1).caption).toBe('a · as the recursion will get it');
-    expect(exhibitAt(run, lastOf(run)).caption).toBe('a');
+    expect(exhibitAt(run, lastOf(run)).caption).toBe('numbers');
   });
 
   test.for(['quicksort.py', 'quicksort.js'])(

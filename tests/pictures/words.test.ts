@@ -10,7 +10,7 @@ import { printedBy } from '../../src/trace/printed';
 import { rootFrame, runningFrame, seek } from '../../src/trace/position';
 import { en } from '../../src/wording/en';
 import { traced } from '../support/traced';
-import { example, sceneAt, stepsOf } from './support';
+import { example, exhibitAt, sceneAt, stepsOf } from './support';
 
 const js = (code) => traced('javascript', code);
 const sentencesOf = (run) => stepsOf(run).map((step) => narrate(sceneAt(run, step)));
@@ -190,4 +190,21 @@ test('a character that a test read keeps its quotes', async () => {
 test('no character is told of a string that languages count differently', async () => {
   const run = await traced('python', 'a = "🗼bc"\nif a[2] == "c":\n    a = ""');
   expect(sentencesOf(run)).toContain('The test “a[2] == "c"” is true. Line 3 is next.');
+});
+
+test('an array goes by a parameter’s name only while that function runs', async () => {
+  const run = await js(`const sum = (rest) => (rest.length ? rest[0] + sum(rest.slice(1)) : 0);
+    function main() {
+      const marks = [4, 5, 6];
+      sum(marks);
+    }
+    main();`);
+  const captions = stepsOf(run).map((step) => exhibitAt(run, step).caption);
+  expect(captions.filter((caption, at) => caption !== captions[at - 1])).toEqual([
+    'rest · as the recursion will get it',
+    'marks',
+    'rest · of the outermost call',
+    'marks',
+    'rest · a parameter of sum',
+  ]);
 });

@@ -15,7 +15,7 @@ import { FAULT_KINDS } from '../../src/trace/model';
 import { operandAt } from '../../src/trace/operands';
 import { rootFrame, runningFrame, seek } from '../../src/trace/position';
 import { stateAt } from '../../src/trace/state';
-import { callText, written } from '../../src/trace/text';
+import { brief, callText, written } from '../../src/trace/text';
 import { CATALOGUES, readerOf } from '../support/catalogues';
 import { CPP, traceFrom } from '../support/events';
 
@@ -254,4 +254,82 @@ test('a memo has its hits, though no subscript tells of the store that filled it
     ...END,
   ]);
   expect(exhibitOf(sceneAt(run, 12)).caption).toContain('1 hit so far');
+});
+
+test('an array of vectors is not told as a grid', () => {
+  const run = runOf([
+    arrayOf(1000, undefined),
+    ['shape', { kind: 'list', type: 'vector<int>', open: '{', close: '}' }],
+    ...[0, 1].map((id) => ['new', id, 1, []]),
+    ['new', 2, 0, [[0], [1]]],
+    ['line', 8, 0, { g: [2] }, 0],
+    ['write', 1, 0, 0, [4, 5]],
+    ['line', 8, 0, 0, 0],
+    ...END,
+  ]);
+  expect(exhibitOf(sceneAt(run, 4, { pinned: 'g' })).caption).toBe(
+    'g · 1,000 items, unused from index 2',
+  );
+});
+
+describe('a pointer to a pointer', () => {
+  const run = runOf([
+    [
+      'shape',
+      { kind: 'list', type: 'Node**', open: '→ ', close: '', unordered: true, pointer: true },
+    ],
+    ['shape', { kind: 'record', type: 'Node', open: 'Node{', close: '}', pair: ' = ' }],
+    ['new', 0, 1, ['key', 5, 'next', null]],
+    ['new', 1, 0, [[0]]],
+    ['call', 2, 'add', { at: [1] }],
+    ['new', 2, 0, [null]],
+    ['call', 2, 'add', { at: [2] }],
+    ['new', 3, 1, ['key', UNSET, 'next', null]],
+    ['write', 0, 3, 1, [[3]]],
+    ['write', 2, 0, 1, [[3]]],
+    ['line', 3, 0, 0, 0],
+    ['write', 3, 1, 1, [8]],
+    ['line', 4, 0, 0, 0],
+    ...[5, 5].map((line) => ['return', line, 0, 0, 0]),
+    ...END,
+  ]);
+
+  test('does not change when what it points to does', () => {
+    expect([5, 6].map((step) => narrate(sceneAt(run, step)))).toEqual([
+      'On line 3, *at becomes Node(?).',
+      'On line 4, (*at).key becomes 8.',
+    ]);
+  });
+
+  test('has the picture of the nodes that it leads to', () => {
+    const { figure, strips } = exhibitOf(sceneAt(run, 6));
+    expect(figure).toMatchObject({ kind: 'chain', path: [0, 3] });
+    expect([...figure.tags]).toEqual([[3, ['*at']]]);
+    expect(strips).toBeUndefined();
+  });
+});
+
+test.each([
+  [['n', 'a', '\0', '\0', UNSET], true, '"na"'],
+  [[["'\\xed'"], ["'\\x95'"], ["'\\x9c'"], '%', '\0'], true, '"한%"'],
+  [[["'\\xed'"], '\0'], true, String.raw`{'\xed', '\0'}`],
+  [['a', '\0', 'b'], true, String.raw`{'a', '\0', 'b'}`],
+  [['a', UNSET, '\0'], true, String.raw`{'a', ?, '\0'}`],
+  [['a', 'b'], true, "{'a', 'b'}"],
+  [['a', '\0'], false, String.raw`{'a', '\0'}`],
+])('the chars %j, terminated: %s, are %s in a label', (items, terminated, text) => {
+  const shape = { kind: 'list', type: 'char[]', open: '{', close: '}', terminated };
+  const { heap } = runOf([['shape', shape], ['new', 0, 0, items], ...END]).trace;
+  expect(brief(heap.entries[0], 3)).toBe(text);
+  expect(written(heap.entries[0], 3)).toMatch(/^\{/);
+});
+
+test.each([
+  [['7\n', 0, 0], 'Line 3 prints “7”.'],
+  [['\n', 0, 0], 'Line 3 prints a line break.'],
+  [[' \n', 0, 0], 'Line 3 prints only white space.'],
+  [[0, 0, { count: 1 }], 'On line 3, count becomes 1.'],
+])('a return with the effects %j tells them first', (effects, told) => {
+  const run = runOf([['call', 2, 'f', {}], ['return', 3, ...effects], ...END]);
+  expect(narrate(sceneAt(run, 4))).toBe(`${told} f() returns to main(), which resumes at line 7.`);
 });

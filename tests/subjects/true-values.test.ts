@@ -174,7 +174,7 @@ test('a sentence names the item that changed, a yield, a cache hit and a used No
 test('a frame that leaves from `finally` names the line that raised', async () => {
   const run = await python('def f():\n  try:\n    1 / 0\n  finally:\n    print(1)\nf()');
   expect(sentencesOf(run).slice(-2)).toEqual([
-    'f() is left by the exception from line 3: ZeroDivisionError: division by zero',
+    'Line 5 prints “1”. f() is left by the exception from line 3: ZeroDivisionError: division by zero',
     '<main> is left by an exception: ZeroDivisionError: division by zero',
   ]);
 });

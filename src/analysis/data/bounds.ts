@@ -66,6 +66,16 @@ function holds({ rangeOf }: Bounds, { calls, extents, lengthFor }: Evidence): bo
   return shrinks;
 }
 
+/** Calls that touch just what their callers do, whatever part they are given, fit in it by chance. */
+function isIgnored({ rangeOf }: Bounds, { extents }: Evidence): boolean {
+  const repeats = [...extents].flatMap(([call, extent]) => {
+    const caller = selfCaller(call);
+    const isNarrowed = caller && sizeOf(rangeOf(call)) < sizeOf(rangeOf(caller));
+    return isNarrowed ? String(extent) === String(extents.get(caller)) : [];
+  });
+  return repeats.length > 0 && repeats.every(Boolean);
+}
+
 function touchedRange({ extents }: Evidence): Range {
   let [least, greatest] = [Infinity, -Infinity];
   for (const [low, high] of extents.values())
@@ -135,5 +145,5 @@ export function boundsFrom(evidence: Evidence): Bounds | undefined {
     calls.every((call) => String(rangeOf(call)) === String(best?.rangeOf(call)));
   // One parameter is not the whole story where a second may bound the other end.
   const rivals = paired.length > 0 ? others : [...others, ...holding];
-  return rivals.every(agrees) ? best : undefined;
+  return best && rivals.every(agrees) && !isIgnored(best, evidence) ? best : undefined;
 }

@@ -4,7 +4,7 @@ import type { Trace } from '../../trace/model';
 import { entryVariables } from '../../trace/text';
 import { isObject } from '../../trace/values';
 import { globalsAt } from '../../trace/variables';
-import { recursionOf, type Recursive } from '../recursion';
+import { recursionOf, varies, wholeParameters, type Recursive } from '../recursion';
 import { datumOf, type Datum } from './datum';
 import { entriesOf, valueOnEntry, variablesAround } from './items';
 import { accessesTo, subscriptOf } from './touches';
@@ -47,6 +47,16 @@ function isInput(trace: Trace, { name, calls }: Datum): boolean {
   return !first || subscriptOf(trace, first).use !== 'store';
 }
 
+/** Each call fills the place that its parameter names, as with the solution in backtracking. */
+function isFilledByParameter(trace: Trace, { name, calls }: Datum): boolean {
+  const value = valueOnEntry(trace, itemAt(calls, 0).call, name);
+  const places = wholeParameters(calls).filter((parameter) => varies(calls, parameter));
+  return (value === undefined ? [] : accessesTo(trace, value, name)).some((access) => {
+    const { use, indexes } = subscriptOf(trace, access);
+    return use === 'store' && places.some((place) => indexes[0]?.includes(place));
+  });
+}
+
 export const dataOf = memoised((trace: Trace): Data => {
   const functions = trace.heap ? recursionOf(trace).functions.slice(0, MAX_FUNCTIONS) : [];
   const all = functions.flatMap((calls) => dataIn(trace, calls));
@@ -59,6 +69,7 @@ export const dataOf = memoised((trace: Trace): Data => {
     ({ parts }) => parts !== undefined,
     isMainFunction,
     (datum) => datum.parts !== undefined && isInput(trace, datum),
+    (datum) => datum.kind === 'array' && !datum.parts && isFilledByParameter(trace, datum),
     ({ kind, parts, uses }) => (kind === 'grid' || parts ? 0 : uses),
   );
   return { main, all };

@@ -4,12 +4,12 @@ import { itemAt } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import { leavingStep } from '../../trace/text';
 import type { Access } from '../../trace/usage';
-import { isObject, Text, type Value } from '../../trace/values';
+import { isObject, isPointer, pointee, Text, type Value } from '../../trace/values';
 import { globalsAt } from '../../trace/variables';
 import { recursionOf, selfCaller, type Recursive } from '../recursion';
 import { vertexParameter } from './graph';
 import { isKeyed, isList, isSequence, itemsOf, lengthOf, valueOnEntry } from './items';
-import { everLinked, isContainer, isNothing } from './links';
+import { everHeld, everLinked, isContainer, isNothing } from './links';
 import { hitsIn } from './memo';
 import { partsOf, type Parts } from './parts';
 import { regionOf, type Region } from './region';
@@ -74,7 +74,7 @@ function nodesDatum(
   const last = Number(trace.root.totals.steps);
   const isAlike = (value: Value | undefined): boolean =>
     isObject(value) && value.shape.type === like.shape.type;
-  const given = calls.map(({ call }) => valueOnEntry(trace, call, name));
+  const given = calls.map(({ call, entered }) => pointee(valueOnEntry(trace, call, name), entered));
   // The instances of a class belong together. Lists and plain objects have other uses too.
   const isInstance = like.shape.open.startsWith(like.shape.type);
   const others = isInstance
@@ -138,6 +138,14 @@ export function datumOf(
   const values = [...new Set(found)].filter((value) => isContainer(value) || value instanceof Text);
   const [value] = values;
   if (!value) return undefined;
+  if (isPointer(value)) {
+    // A pointer is no array of one item. It counts only for the nodes that it leads to.
+    const targets = values.filter(isObject).flatMap(everHeld);
+    const [node] = targets;
+    return node && isLinked(trace, name, [], targets)
+      ? nodesDatum(trace, name, calls, node)
+      : undefined;
+  }
   if (isObject(value) && isLinked(trace, name, sampled, values))
     return nodesDatum(trace, name, calls, value);
 

@@ -23,7 +23,7 @@ export function isContainer(value: Value | undefined): value is HeapObject {
 }
 
 /** Every object that one ever holds. */
-function everHeld(object: HeapObject): HeapObject[] {
+export function everHeld(object: HeapObject): HeapObject[] {
   return [...object.first, ...object.writes.flatMap(({ slots }) => slots)].filter(isContainer);
 }
 

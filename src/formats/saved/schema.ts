@@ -102,6 +102,8 @@ const shape = v.object({
   single: typed,
   elided: typed,
   unordered: v.optional(v.boolean()),
+  pointer: v.optional(v.boolean()),
+  terminated: v.optional(v.boolean()),
   changesUnseen: v.optional(v.boolean()),
   capacity: v.optional(count),
   rest: typed,

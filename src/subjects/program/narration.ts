@@ -3,7 +3,13 @@ import { fittedCall } from '../../drawing/fitted-text';
 import { changesIn } from '../../trace/changes';
 import { UNSET } from '../../trace/encoded';
 import { isCall, type Trace } from '../../trace/model';
-import { latestStep, runningFrame, seek, type Position } from '../../trace/position';
+import {
+  latestStep,
+  runningFrame,
+  seek,
+  type LiveFrame,
+  type Position,
+} from '../../trace/position';
 import { resultText, terse } from '../../trace/text';
 import type { ProgramSource } from '../../trace/program';
 import { isAtNoLine } from '../../trace/top-level';
@@ -26,6 +32,33 @@ function earlierRaise(trace: Trace, position: Position): number | undefined {
   const [raiser, frame] = [runningFrame(seek(trace, BigInt(raisedAt))), runningFrame(position)];
   const { site } = latestStep(raiser);
   return raiser.call === frame.call && site !== latestStep(frame).site ? Number(site) : undefined;
+}
+
+type Words = Catalogue['narration']['program'];
+
+function printing(frame: LiveFrame, program: Words): string | undefined {
+  const { site, output, stderr } = latestStep(frame);
+  const [line, text] = [Number(site), typeof output === 'string' ? output : stderr];
+  if (text === undefined) return undefined;
+  if (text.trim()) return program.printed(line, text.trim());
+  return /^\r?\n$/.test(text) ? program.printedBreak(line) : program.printedSpace(line);
+}
+
+function changing(
+  trace: Trace,
+  frame: LiveFrame,
+  step: number,
+  program: Words,
+): string | undefined {
+  const changes = new Set<string>();
+  for (const [name, value] of changesIn(visibleIn(trace, frame, step), trace.heap, step)) {
+    const change = value === UNSET.text ? program.unset(name) : program.becomes(name, value);
+    if (changes.add(change).size > MAX_NARRATED_CHANGES) break;
+  }
+  const told = [...changes].map((text, place) => (place < MAX_NARRATED_CHANGES ? text : '…'));
+  return told.length > 0
+    ? program.changed(Number(latestStep(frame).site), told.join(', '))
+    : undefined;
 }
 
 function narrateReturn(
@@ -59,8 +92,13 @@ export function narrateStep(
     return explainEnding(trace, words);
   const { program } = words.narration;
   const frame = runningFrame(position);
-  const { kind, site, output, stderr } = latestStep(frame);
-  if (kind === 'return') return narrateReturn(trace, position, words);
+  const { kind, site } = latestStep(frame);
+  const step = Number(position.step);
+  if (kind === 'return') {
+    const deed = printing(frame, program) ?? changing(trace, frame, step, program);
+    const left = narrateReturn(trace, position, words);
+    return deed ? `${deed} ${left}` : left;
+  }
   if (kind === 'call') {
     if (frame.depth === 1) return program.start;
     const [call, { trait }] = [fittedCall(frame.call, MAX_CALL), frame.call];
@@ -68,24 +106,17 @@ export function narrateStep(
     return (trait === 'resumed' ? program.resumed : program.enter)(call, frame.depth - 1);
   }
   const line = Number(site);
-  const printed = typeof output === 'string' ? output : stderr;
-  if (printed !== undefined) return program.printed(line, printed.trim());
-  const step = Number(position.step);
-  const changes = new Set<string>();
-  for (const [name, value] of changesIn(visibleIn(trace, frame, step), trace.heap, step)) {
-    const change = value === UNSET.text ? program.unset(name) : program.becomes(name, value);
-    if (changes.add(change).size > MAX_NARRATED_CHANGES) break;
-  }
-  const told = [...changes].map((text, place) => (place < MAX_NARRATED_CHANGES ? text : '…'));
+  const printed = printing(frame, program);
+  if (printed) return printed;
+  const changed = changing(trace, frame, step, program);
   const next = frame.call.body[frame.index + 1];
   const outcome = outcomeAt(trace, frame, step);
   const sentences = [
     ...(outcome ? [program.tested(outcome.test, outcome.holds, outcome.values)] : []),
-    ...(told.length > 0 ? [program.changed(line, told.join(', '))] : []),
+    ...(changed ? [changed] : []),
   ];
-  if (told.length === 0 && next && isCall(next))
-    return program.calling(line, fittedCall(next, MAX_CALL));
-  if (outcome && next && !isCall(next) && next.site !== site && told.length === 0)
+  if (!changed && next && isCall(next)) return program.calling(line, fittedCall(next, MAX_CALL));
+  if (outcome && next && !isCall(next) && next.site !== site && !changed)
     sentences.push(program.next(Number(next.site)));
   const isWriting = trace.heap?.writesBy(step) !== trace.heap?.writesBy(step - 1);
   const kinds = during(usageOf(trace).strokes, step).map(({ row }) => row[0]);

@@ -16,6 +16,7 @@ export const data = {
   key: { read: 'read', written: 'written', returned: 'call returned' },
   ahead: 'as the recursion will get it',
   outermost: 'of the outermost call',
+  parameterOf: (name: string) => `a parameter of ${name}`,
   noValue: (name: string) => `${name} has no value at this step`,
   unusedItems: (items: number, from: number, rest?: string) =>
     `${counted(items, 'item')}, ${rest ? `all ${rest}` : 'unused'} from index ${from}`,

@@ -17,6 +17,7 @@ export const data: Catalogue['views']['data'] = {
   key: { read: '읽음', written: '씀', returned: '호출 완료' },
   ahead: '재귀가 받게 될 모습',
   outermost: '맨 처음 호출의 값',
+  parameterOf: (name) => `${name}의 매개변수`,
   noValue: (name) => `${topic(name)} 이 단계에서 값이 없습니다`,
   unusedItems: (items, from, rest) =>
     `항목 ${number(items)}개, 인덱스 ${from}부터는 ${rest ? `모두 ${rest}` : '사용하지 않음'}`,

@@ -17,6 +17,7 @@ export const data: Catalogue['views']['data'] = {
   key: { read: 'citit', written: 'scris', returned: 'apel încheiat' },
   ahead: 'așa cum va ajunge la recursie',
   outermost: 'din apelul inițial',
+  parameterOf: (name) => `parametru al funcției ${name}`,
   noValue: (name) => `${name} nu are valoare la acest pas`,
   unusedItems: (items, from, rest) =>
     `${counted(items, 'element', 'elemente')}, ${rest ? `toate ${rest}` : 'nefolosite'} de la indicele ${from}`,

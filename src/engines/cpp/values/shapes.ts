@@ -12,11 +12,15 @@ export const notationOf = (dialect: Dialect): Notation => ({
 
 export const CELL: Shape = { kind: 'cell', type: 'cell', open: '', close: '' };
 
-export const listShape = ({ name }: Type): Shape => ({
+const isCharArray = (type: Type): boolean =>
+  type.kind === 'array' && type.item.kind === 'scalar' && type.item.form === 'char';
+
+export const listShape = (type: Type): Shape => ({
   kind: 'list',
-  type: name,
+  type: type.name,
   open: '{',
   close: '}',
+  ...(isCharArray(type) && { terminated: true }),
 });
 
 export const mapShape = (type: Type): Shape => ({ ...listShape(type), kind: 'map', pair: ': ' });
@@ -34,4 +38,5 @@ export const pointerShape = ({ name }: Type): Shape => ({
   open: '→ ',
   close: '',
   unordered: true,
+  pointer: true,
 });

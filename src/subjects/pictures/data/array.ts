@@ -9,7 +9,7 @@ import { leavingStep, resultText, terse } from '../../../trace/text';
 import type { Value } from '../../../trace/values';
 import type { Form } from '../../view-state';
 import { cellText } from './cells';
-import { isSliced, type Sight } from './sight';
+import { isSliced, shownName, type Sight } from './sight';
 import { stripOf } from './strips';
 
 /** The call of the datum's function that the selected frame is, or helps. */
@@ -91,7 +91,7 @@ export function arrayFigure(sight: Sight, value: Value, form: Form): ArrayFigure
     form === 'ladder' && parts && outermost ? ladderOf(sight, parts, outermost) : undefined;
   return {
     kind: 'array',
-    strip: { ...stripOf(sight, name, value, datum), lit },
+    strip: { ...stripOf(sight, shownName(sight), value, datum), lit },
     hasBars: form === 'bars',
     ladder,
   };

@@ -20,7 +20,7 @@ import { during, type Access } from '../../../trace/usage';
 import { isObject, type Value } from '../../../trace/values';
 import { selectedCall } from './array';
 import { cellText, extentOf, itemsWritten, keysRead, pairsIn } from './cells';
-import type { Sight } from './sight';
+import { shownName, type Sight } from './sight';
 import { pointersInto } from './strips';
 
 /** With more different values than this, colours would say nothing. */
@@ -215,7 +215,7 @@ export function gridFigure(sight: Sight, grid: HeapObject): GridFigure {
     return tones;
   }
   return {
-    ...{ kind: 'grid', name, columns, widest, tonesOf, trail, written, undone },
+    ...{ kind: 'grid', name: shownName(sight), columns, widest, tonesOf, trail, written, undone },
     tones: datum?.hits ? ['filled'] : [...swatches.values()],
     isWalk: datum !== undefined && walks(datum),
     rows: Math.max(extentOf(grid).capacity, 1),

@@ -6,6 +6,7 @@ import { label, type Picture, type Size } from '../../../drawing/marks';
 import { countWhile } from '../../../trace/lists';
 import { lastStepOf } from '../../../trace/position';
 import { Refusal } from '../../../trace/refusal';
+import type { Catalogue } from '../../../wording';
 import type { Canvas } from '..';
 import type { Scene } from '../../scene';
 import { viewsOf, type Form } from '../../view-state';
@@ -14,7 +15,15 @@ import { factsOf, stripFacts } from './description';
 import { graphFigure } from './graph';
 import { gridFigure } from './grid';
 import { nodesFigure } from './nodes';
-import { formsOf, isSliced, sightOf, type Sight } from './sight';
+import {
+  borrowedName,
+  formsOf,
+  isOutOfScope,
+  isSliced,
+  shownName,
+  sightOf,
+  type Sight,
+} from './sight';
 import { companionsOf } from './strips';
 import { unusedNote } from './unused';
 
@@ -47,6 +56,18 @@ function figureOf(sight: Sight, form: Form, scene: Scene): Figure | undefined {
   return form === 'grid' ? gridFigure(sight, value) : arrayFigure(sight, value, form);
 }
 
+/** Whose value is drawn, where that is not the selected frame's. */
+function ownerNote(
+  sight: Sight,
+  form: Form,
+  words: Catalogue['views']['data'],
+): string | undefined {
+  const { datum, outermost } = sight;
+  if (!datum || !outermost || datum.kind === 'nodes' || borrowedName(sight)) return undefined;
+  if (isOutOfScope(sight) && !datum.hits) return words.parameterOf(outermost.call.name);
+  return isSliced(datum) && form !== 'ladder' ? words.outermost : undefined;
+}
+
 export function exhibitOf(scene: Scene): Exhibit {
   const { run, view, position, selected } = scene;
   const words = scene.words.views.data;
@@ -67,16 +88,12 @@ export function exhibitOf(scene: Scene): Exhibit {
   if (!figure) return { forms: [], caption: words.noValue(name), description: words.noValue(name) };
   const strips = view.pinned === undefined ? companionsOf(sight) : undefined;
   const hits = datum?.hits && words.hitCount(countWhile(datum.hits, (hit) => hit.step <= step));
-  const note = isAhead
-    ? words.ahead
-    : datum && isSliced(datum) && form !== 'ladder'
-      ? words.outermost
-      : hits;
+  const note = isAhead ? words.ahead : (ownerNote(sight, form, words) ?? hits);
   const facts = [
     ...factsOf(figure, words),
     ...(strips ?? []).flatMap((strip) => stripFacts(strip, words)),
   ];
-  const title = datum?.kind === 'nodes' ? '' : name;
+  const title = datum?.kind === 'nodes' ? '' : shownName(sight);
   const notes = [note, unusedNote(sight.value, words)].filter(Boolean);
   const caption = [title, ...notes].filter(Boolean).join(' · ');
   return {

@@ -15,7 +15,7 @@ import type { CallState } from '../../../drawing/outline';
 import { shorten } from '../../../drawing/text';
 import type { HeapObject } from '../../../trace/heap-object';
 import { countWhile, memoised } from '../../../trace/lists';
-import { isObject, type Value } from '../../../trace/values';
+import { isObject, isPointer, pointee, type Value } from '../../../trace/values';
 import { visibleIn } from '../../../trace/variables';
 import type { Scene } from '../../scene';
 import { linesOf, measure } from './node-texts';
@@ -155,10 +155,12 @@ export function nodesFigure(
   for (const frame of datum?.kind === 'nodes' ? frames : []) {
     // A frame's node is the one that it was given, though its parameter may have moved on.
     const { args, receiver } = frame.call;
-    let node = name === receiver ? valueIn(trace, frame, name, step) : args[name];
+    let node = name === receiver ? valueIn(trace, frame, name, step) : pointee(args[name], step);
     // Another recursive function has its own name for it.
     if (node === undefined && recursionOf(trace).of(frame.call)) {
-      const given = Object.values(args).filter(isDrawn);
+      const given = Object.values(args)
+        .map((arg) => pointee(arg, step))
+        .filter(isDrawn);
       if (given.length === 1) [node] = given;
     }
     if (!isDrawn(node)) continue;
@@ -167,7 +169,8 @@ export function nodesFigure(
   }
   const tags = new Map<NodeKey, string[]>();
   for (const { name, value } of selected ? visibleIn(trace, selected, step) : []) {
-    if (isObject(value)) tags.set(value.id, [...(tags.get(value.id) ?? []), name]);
+    const [node, tag] = [pointee(value, step), isPointer(value) ? `*${name}` : name];
+    if (isObject(node)) tags.set(node.id, [...(tags.get(node.id) ?? []), tag]);
   }
   const nodes = plan.nodesAt(step);
   // Once a link has changed sides, it is named itself.

@@ -12,6 +12,7 @@ import type { LiveFrame } from '../../../trace/position';
 import { leavingStep } from '../../../trace/text';
 import { during } from '../../../trace/usage';
 import { isObject, Text, type Value } from '../../../trace/values';
+import { visibleIn } from '../../../trace/variables';
 import type { Scene } from '../../scene';
 import type { Form } from '../../view-state';
 import { pairsIn } from './cells';
@@ -52,6 +53,25 @@ const outermostCalls = memoised(({ calls }: Datum): Recursive[] => {
 
 /** If each call gets a slice, the outermost call's array is drawn, with each slice's place in it. */
 export const isSliced = ({ parts }: Datum): boolean => parts !== undefined && !parts.bounds;
+
+/** Whether the datum is a parameter of a function that has no frame, so that its name means nothing here. */
+export function isOutOfScope({ name, frames, outermost }: Sight): boolean {
+  return (
+    outermost !== undefined &&
+    Object.hasOwn(outermost.call.args, name) &&
+    frames.every(({ call }) => call.name !== outermost.call.name)
+  );
+}
+
+/** What the selected frame calls such a datum, if it holds it. */
+export function borrowedName(sight: Sight): string | undefined {
+  const { trace, frames, value, step } = sight;
+  const frame = frames.at(-1);
+  if (!frame || !isObject(value) || !isOutOfScope(sight)) return undefined;
+  return visibleIn(trace, frame, step).find((variable) => variable.value === value)?.name;
+}
+
+export const shownName = (sight: Sight): string => borrowedName(sight) ?? sight.name;
 
 export function sightOf({ run: { trace }, view, position, selected }: Scene): Sight {
   const { main, all } = dataOf(trace);

@@ -15,10 +15,10 @@ import type { Pointer, Strip } from '../../../drawing/data/strip';
 import { textWidth } from '../../../drawing/text';
 import { memoised } from '../../../trace/lists';
 import type { Trace } from '../../../trace/model';
-import { isObject, Text, type Value } from '../../../trace/values';
+import { isObject, isPointer, Text, type Value } from '../../../trace/values';
 import { localsOf } from '../../../trace/variables';
 import { cellText, extentOf, itemRemoved, itemsWritten, keysRead } from './cells';
-import type { Sight } from './sight';
+import { isOutOfScope, isSliced, type Sight } from './sight';
 import { goesOn } from './unused';
 
 const MAX_COMPANIONS = 3;
@@ -82,7 +82,7 @@ export function stripOf(sight: Sight, name: string, value: Value, datum?: Datum)
     datum?.hits && isList(value) ? itemsOf(value, datum.calls[0]?.entered ?? 0) : undefined;
   const isOwn = datum?.calls[0]?.call.name === sight.frames.at(-1)?.call.name;
   return {
-    name,
+    name: isPointer(value) ? `*${name}` : name,
     owner: isObject(value) ? value.id : undefined,
     length: items.length,
     goesOn: goesOn(value),
@@ -131,7 +131,7 @@ export function companionsOf(sight: Sight): Strip[] | undefined {
   const shown = new Map<Value, Strip>();
   for (const name of [...locals, ...others].map((each) => each.name)) {
     const held = valueIn(trace, frame, name, step);
-    const isMain = held === value && (datum.parts?.bounds || !datum.parts || !isObject(held));
+    const isMain = held === value && (!isSliced(datum) || !isObject(held) || isOutOfScope(sight));
     if (held === undefined || isMain || shown.has(held) || shown.size === MAX_COMPANIONS) continue;
     shown.set(
       held,

@@ -11,6 +11,11 @@ export function goesOn(value: Value | undefined): value is HeapObject {
 
 const sizeOf = (list: HeapObject): number => list.shape.capacity ?? mostItemsOf(list);
 
+/** Only rows that never grow or shrink tell how long the unused ones are. */
+const isFixed = (row: HeapObject): boolean =>
+  row.shape.capacity !== undefined ||
+  (row.first.length > 0 && row.writes.every(({ removed, slots }) => removed === slots.length));
+
 export function unusedNote(
   value: Value | undefined,
   words: Catalogue['views']['data'],
@@ -20,8 +25,9 @@ export function unusedNote(
   const [row] = rows;
   const cut = [...rows, value].find(goesOn);
   if (!cut) return undefined;
-  const { rest } = cut.shape;
-  return row
-    ? words.unusedCells(sizeOf(value), sizeOf(row), rest)
-    : words.unusedItems(sizeOf(value), mostItemsOf(value), rest);
+  if (row && rows.every((each) => isFixed(each) && sizeOf(each) === sizeOf(row)))
+    return words.unusedCells(sizeOf(value), sizeOf(row), cut.shape.rest);
+  return goesOn(value)
+    ? words.unusedItems(sizeOf(value), mostItemsOf(value), value.shape.rest)
+    : undefined;
 }
