@@ -188,7 +188,8 @@ test('what would write round the probes is refused', async () => {
 
 test('each statement of a program on one line is a step', async () => {
   const { spans, trace } = await traceJava(fixture('OneLine.java'));
-  expect(spans().slice(1, 11)).toEqual([
+  expect(spans()[0]).toBe('static int calls;');
+  expect(spans().slice(2, 12)).toEqual([
     'public static void main(String[] args)',
     'int i = 0;',
     'System.out.println(fib(i));',

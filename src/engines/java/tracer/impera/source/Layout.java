@@ -62,7 +62,10 @@ public final class Layout {
             .flatMap(type -> Unit.only(VariableTree.class, type.getMembers()).stream())
             .filter(variable -> variable.getName().contentEquals(field))
             .toList();
-    return found.size() == 1 ? siteAt(unit.end(found.get(0)) - 1) : null;
+    if (found.size() != 1) return null;
+    int end = unit.end(found.get(0));
+    int line = unit.lineAt(end - 1);
+    return crowded.get(line) ? spanOf(line, unit.start(found.get(0)), end) : siteOf(line, 0, 0);
   }
 
   /** The engine's `syntax` event. */
@@ -74,8 +77,15 @@ public final class Layout {
   private Site siteAt(int at) {
     int line = unit.lineAt(at);
     Outline.Mark mark = crowded.get(line) ? outline.marks[at] : null;
-    int from = mark == null ? 0 : columnOf(mark.from(), line);
-    int to = mark == null ? 0 : Math.min(columnOf(mark.to() - 1, line) + 1, lengthOf(line));
+    return mark == null ? siteOf(line, 0, 0) : spanOf(line, mark.from(), mark.to());
+  }
+
+  private Site spanOf(int line, int start, int end) {
+    int to = Math.min(columnOf(end - 1, line) + 1, lengthOf(line));
+    return siteOf(line, columnOf(start, line), to);
+  }
+
+  private Site siteOf(int line, int from, int to) {
     return sites.computeIfAbsent(List.of(line, from, to), key -> new Site(line, from, to));
   }
 
