@@ -9,8 +9,9 @@ import { readSetup } from '../src/hanoi/setup';
 import { run } from './programs';
 import { percentile, report } from './report';
 
-const ROUNDS = 5;
-const [FIBONACCI, NUMBERS, DISKS] = [25, 10_000, 16];
+const [ROUNDS, STEP_ROUNDS] = [5, 3];
+const DISKS = 16;
+const SIZES = { fibonacci: 25, 'merge-sort': 10_000, quicksort: 10_000, memo: 10_000 };
 
 const workload = (name: string): string =>
   readFileSync(join(import.meta.dirname, 'workloads', `${name}.cpp`), 'utf8');
@@ -28,8 +29,10 @@ async function steps(): Promise<void> {
     './tests/support/cpp.ts',
   );
   const engine = await module.startEngine();
-  const stepCost = (name: string, size: number): Promise<number> =>
-    medianOf(async () => {
+  const costs = new Map<string, number>();
+  // They take turns, so that other work on the machine falls on all alike.
+  for (let round = 0; round < STEP_ROUNDS; round++) {
+    for (const [name, size] of Object.entries(SIZES)) {
       const code = workload(name);
       const collector = new Collector({ kind: 'program', language: 'cpp', code, input: '' });
       let start = 0;
@@ -37,14 +40,14 @@ async function steps(): Promise<void> {
         readInput: () => ((start = performance.now()), String(size)),
       });
       if (collector.ending?.reason !== 'finished') throw new Error(`${name} did not finish`);
-      return (1000 * (performance.now() - start)) / collector.steps;
-    });
-  const plain = await stepCost('fibonacci', FIBONACCI);
-  report('cpp: a step of Fibonacci', plain, 'µs');
-  for (const name of ['merge-sort', 'quicksort', 'memo']) {
-    const ratio = (await stepCost(name, NUMBERS)) / plain;
-    report(`cpp: a step of ${name} against Fibonacci`, ratio, '×', { under: 3 });
+      const cost = (1000 * (performance.now() - start)) / collector.steps;
+      costs.set(name, Math.min(cost, costs.get(name) ?? cost));
+    }
   }
+  const [[, plain], ...others] = costs;
+  report('cpp: a step of Fibonacci', plain, 'µs');
+  for (const [name, cost] of others)
+    report(`cpp: a step of ${name} against Fibonacci`, cost / plain, '×', { under: 3 });
 }
 
 export async function cpp(): Promise<void> {

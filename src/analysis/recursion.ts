@@ -1,5 +1,5 @@
 import { countWhile, memoised } from '../trace/lists';
-import type { Call, Trace } from '../trace/model';
+import type { Call, Step, Trace } from '../trace/model';
 import { leavingStep } from '../trace/text';
 import { walk } from '../trace/walk';
 
@@ -28,8 +28,11 @@ export interface Recursion {
   ownerAt(step: number): Recursive | undefined;
 }
 
-/** Tells a function from its overloads, which share its name. */
-export const signatureOf = ({ name, args }: Call): string => `${name}(${Object.keys(args)})`;
+/** Tells a function from its overloads, which share its name but not the place of its head. */
+export function signatureOf({ name, body }: Call): string {
+  const { site, span } = body[0] as Step;
+  return `${name} ${site} ${span?.[0]}`;
+}
 
 function recursiveSignatures(root: Call): Set<string> {
   const [open, names] = [new Map<string, number>(), new Set<string>()];

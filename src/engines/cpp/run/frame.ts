@@ -3,7 +3,7 @@ import type { Alias } from '../../../trace/model';
 import { HIDDEN } from '../../../trace/variables';
 import { namesAt, type Named } from './scope';
 import type { Local, Place, Routine } from '../ir/plan';
-import { isObjectType, type Type } from '../ir/type';
+import { isObjectType, POINTER_BYTES, type Type } from '../ir/type';
 import type { Mark } from '../source/outline';
 import { isBounded, type Block, type Typed } from '../values/blocks';
 import type { Heap } from '../values/heap';
@@ -20,8 +20,8 @@ export interface Live extends Typed {
   value?: Encoded;
   /** Whether that holds until it is declared again, as an object or a cell does. */
   isFixed?: boolean;
-  /** For a pointer, the address that `value` stands for. */
-  pointsAt?: number;
+  /** For a number or a pointer of four bytes, the bits that `value` stands for. */
+  word?: number;
   rest?: Mirror;
   alias?: Alias;
 }
@@ -61,7 +61,14 @@ export class Frame {
 
   declare(local: Local, type: Type, address: number): void {
     this.#letGo(this.lives[local.slot]);
-    this.lives[local.slot] = { local, type, address };
+    this.lives[local.slot] = {
+      local,
+      type,
+      address,
+      value: undefined,
+      isFixed: false,
+      word: undefined,
+    };
   }
 
   /** What the names have been bound to since the last time. */
@@ -100,28 +107,36 @@ export class Frame {
   }
 
   bindingOf(live: Live): Encoded {
-    if (live.isFixed) return live.value as Encoded;
+    const isCurrent = live.isFixed || live.word === this.heap.memory.word(live.address);
+    return isCurrent ? (live.value as Encoded) : (live.value = this.#read(live));
+  }
+
+  #read(live: Live): Encoded {
     const { heap } = this;
     const { escapes, reach } = live.local;
     const referent = this.referentOf(live);
     if (!referent) return UNSET;
     const { type, address } = referent;
-    if (escapes || referent !== live || isObjectType(type)) {
-      const isRow = type.kind === 'array' && referent !== live;
-      live.value = isRow
-        ? heap.pointers.objectAt(referent).reference
-        : heap.sharedAt(type, address, reach);
-      live.isFixed = live.value !== UNSET;
-    } else if (type.kind !== 'pointer') {
-      live.value = heap.valueAt(type, address);
-      // Whatever could change a string would make it escape.
-      live.isFixed = type.kind === 'text' && live.value !== UNSET;
-    } else if (live.pointsAt !== heap.memory.word(address)) {
-      this.#letGo(live);
-      live.pointsAt = heap.memory.word(address);
-      live.value = heap.pointers.valueOf(type, live.pointsAt, reach, (rest) => (live.rest = rest));
+    const isShared = escapes || referent !== live;
+    if (isShared || type.kind === 'text') {
+      const value = isShared ? this.#sharedAt(referent, reach) : heap.valueAt(type, address);
+      // Whatever could change a string would have made it escape.
+      live.isFixed = value !== UNSET;
+      return value;
     }
-    return live.value as Encoded;
+    const word = heap.memory.word(address);
+    if (type.size === POINTER_BYTES) live.word = word;
+    if (type.kind !== 'pointer') return heap.valueAt(type, address);
+    this.#letGo(live);
+    return heap.pointers.valueOf(type, word, reach, (rest) => (live.rest = rest));
+  }
+
+  /** An array may be a row of a table, whose extent it must share. */
+  #sharedAt(spot: Typed, reach: Local['reach']): Encoded {
+    const { heap } = this;
+    return spot.type.kind === 'array'
+      ? heap.pointers.objectAt(spot).reference
+      : heap.sharedAt(spot.type, spot.address, reach);
   }
 
   /** As `bindingOf`, but what a cell holds in place of the cell. */

@@ -9,8 +9,10 @@ const MAX_WAIT_MS = 40;
 const MAX_BATCH_EVENTS = 4096;
 /** Reading the clock costs about as much as a step. */
 const STEPS_PER_CLOCK_READING = 32;
-/** How long a run is held back, in case it turns out to be a rehearsal. */
-const MAX_REHEARSAL_MS = 1000;
+/** How long a run is held back, in case it is a rehearsal. By steps, every machine gives one trace. */
+const REHEARSAL_STEPS = 30_000;
+/** Steps that slow may well meet the watchdog, which would find nothing reported. */
+const MAX_REHEARSAL_MS = 5000;
 
 /** Sends a run's events in batches. */
 export class Journal {
@@ -68,7 +70,7 @@ export class Journal {
   #check(): void {
     const now = performance.now();
     if (this.foresight.isRehearsal) {
-      if (now - this.#startedAt < MAX_REHEARSAL_MS) return;
+      if (this.steps < REHEARSAL_STEPS && now - this.#startedAt < MAX_REHEARSAL_MS) return;
       if (this.foresight.isTakenBack) this.stop({ reason: 'stopped' });
       this.foresight.isRehearsal = false;
     }

@@ -12,6 +12,17 @@ import type { Journal } from './journal';
 
 const STRING: TextType = { kind: 'text', name: 'string', size: 12, isView: false };
 
+const isArrayOf = (type: Type, itemSize: number): boolean =>
+  type.kind === 'array' && type.item.size === itemSize;
+
+/** A container may share its address and its size with the record or the plain array around it. */
+function isContainerOf({ kind, size, name }: Type, ownSize: number): boolean {
+  return (
+    size === ownSize &&
+    (kind === 'vector' || kind === 'linked' || (kind === 'array' && name.endsWith('>')))
+  );
+}
+
 export class Picks {
   /** The last index given to a container, for when the library finds it out of bounds. */
   latest: Omit<Fault, 'kind'> = {};
@@ -35,23 +46,16 @@ export class Picks {
     if (pick.of === 'string') return this.#fromString(pick, holder, key);
     if (pick.of === 'pointer' && pick.isAccessed) this.#check(pick.line, holder, key, size);
     this.latest = {};
-    const mirror = this.heap
-      .mirrorsAt(holder)
-      .find(({ type }) =>
-        pick.of === 'container'
-          ? type.size === size &&
-            /^(vector|map|unordered_map|deque|array)</.test(type.name) &&
-            !type.name.endsWith(']')
-          : type.kind === 'array' && type.item.size === size,
-      );
+    const isPickedFrom = pick.of === 'container' ? isContainerOf : isArrayOf;
+    const mirror = this.heap.mirrorsAt(holder).find(({ type }) => isPickedFrom(type, size));
     if (!mirror) return;
     const { type } = mirror;
     if (mirror instanceof ArrayMirror) {
       if (key < 0 || key >= mirror.type.length) return;
       if (pick.subscript !== undefined) mirror.use(key);
     } else if (mirror instanceof VectorMirror) this.latest = { index: key, size: mirror.count };
-    const [keyPart, valuePart] = type.kind === 'linked' ? type.parts : [];
-    const picked = keyPart && valuePart ? this.#keyAt(keyPart.type, key >>> 0) : key;
+    const keyPart = type.kind === 'linked' && type.parts.length > 1 ? type.parts[0] : undefined;
+    const picked = keyPart ? this.#keyAt(keyPart.type, key >>> 0) : key;
     if (pick.subscript !== undefined && picked !== null)
       this.journal.pick(pick.subscript, mirror.reference[0], picked);
   }

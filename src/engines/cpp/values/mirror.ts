@@ -1,6 +1,7 @@
 import type { Encoded, Shape } from '../../../trace/encoded';
 import type { Type } from '../ir/type';
 import type { Heap } from './heap';
+import type { Range } from './range-index';
 import { isSame } from './scalars';
 import type { Watcher } from './watchers';
 
@@ -8,23 +9,24 @@ import type { Watcher } from './watchers';
 const MAX_STIRRED = 64;
 
 /** The ranges that have been written to since the last step. */
-export class Stirred {
-  #bounds: number[] = [];
+class Stirred {
+  #ranges: { from: number; to: number }[] = [];
 
   add(from: number, to: number): void {
-    const bounds = this.#bounds;
-    const [lastFrom = Infinity, lastTo = 0] = [bounds.at(-2), bounds.at(-1)];
-    if (from <= lastTo && lastFrom <= to)
-      bounds.splice(-2, 2, Math.min(from, lastFrom), Math.max(to, lastTo));
-    else if (bounds.push(from, to) > 2 * MAX_STIRRED)
-      this.#bounds = [Math.min(...bounds), Math.max(...bounds)];
+    const ranges = this.#ranges;
+    const last = ranges[ranges.length - 1];
+    if (last && from <= last.to && last.from <= to) {
+      last.from = Math.min(from, last.from);
+      last.to = Math.max(to, last.to);
+    } else if (ranges.push({ from, to }) > MAX_STIRRED) {
+      const bounds = ranges.flatMap((range) => [range.from, range.to]);
+      this.#ranges = [{ from: Math.min(...bounds), to: Math.max(...bounds) }];
+    }
   }
 
-  take(): [from: number, to: number][] {
-    const [bounds, ranges]: [number[], [number, number][]] = [this.#bounds, []];
-    for (let at = 0; at < bounds.length; at += 2)
-      ranges.push([bounds[at] as number, bounds[at + 1] as number]);
-    this.#bounds = [];
+  take(): Range[] {
+    const ranges = this.#ranges;
+    this.#ranges = [];
     return ranges;
   }
 }
@@ -126,12 +128,9 @@ export abstract class Mirror<Kind extends Type = Type> {
   /** Gives a list a length, by dropping its last items or reading more. */
   protected resize(length: number, read: (slot: number) => Encoded): void {
     const old = this.slots.length;
-    if (length < old) this.splice(length, old - length, []);
-    else if (length > old)
-      this.splice(
-        old,
-        0,
-        Array.from({ length: length - old }, (_, at) => read(old + at)),
-      );
+    if (length <= old) return this.splice(length, old - length, []);
+    const added: Encoded[] = [];
+    for (let slot = old; slot < length; slot++) added.push(read(slot));
+    this.splice(old, 0, added);
   }
 }

@@ -45,12 +45,12 @@ export class ArrayMirror extends Mirror<ArrayType> {
     const { heap, address, extent } = this;
     const { item } = this.type;
     const ranges = this.stirred.take();
-    if (extent.mirrors[0] === this) for (const [from, to] of ranges) extent.written(from, to);
+    if (extent.mirrors[0] === this) for (const { from, to } of ranges) extent.written(from, to);
     const read = (slot: number): Encoded =>
       item.kind === 'array'
         ? heap.arrayAt(item, address + slot * item.size, extent).reference
         : heap.valueAt(item, address + slot * item.size);
-    for (const [from, to] of item.kind === 'array' ? [] : ranges) {
+    for (const { from, to } of item.kind === 'array' ? [] : ranges) {
       const end = Math.min(Math.ceil((to - address) / item.size), this.slots.length);
       this.reread(Math.floor((from - address) / item.size), end, read);
     }
@@ -90,14 +90,14 @@ export class VectorMirror extends Mirror<Vector> {
       return;
     if (begin !== this.#buffer?.from && count > 0) {
       this.#follow(begin);
-      ranges.splice(0, Infinity, [begin, begin + count * size]);
+      ranges.splice(0, Infinity, { from: begin, to: begin + count * size });
     }
     const read = (slot: number): Encoded =>
       isPacked
         ? ((memory.word(begin + 4 * (slot >>> 5)) >>> (slot % 32)) & 1) === 1
         : heap.valueAt(item, begin + slot * size);
     const kept = Math.min(count, this.slots.length);
-    for (const [from, to] of ranges)
+    for (const { from, to } of ranges)
       this.reread(
         Math.max(Math.floor((from - begin) / size), 0),
         Math.min(Math.ceil((to - begin) / size), kept),

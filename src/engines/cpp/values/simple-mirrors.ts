@@ -47,7 +47,7 @@ export class RecordMirror extends Mirror<RecordType> {
       const address = this.address + offset;
       const read = (): Encoded => this.heap.valueAt(type, address, this.heap.reaches.get(name));
       if (!this.isAnnounced) this.slots.push(...(isTuple ? [] : [name]), read());
-      else if (ranges.some(([from, to]) => from < address + type.size && address < to)) {
+      else if (ranges.some(({ from, to }) => from < address + type.size && address < to)) {
         const slot = isTuple ? place : 2 * place + 1;
         this.reread(slot, slot + 1, read);
       }
