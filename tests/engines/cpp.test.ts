@@ -206,7 +206,7 @@ test('a pointer shows an array, the rest of one, or one value, as its function u
       .map((call) => callText(call))
       .slice(-3),
   ).toEqual(['length("xy")', 'length("y")', 'length("")']);
-  expect(callText(calls('length')[3])).toMatch(/^length\(\{'c', 'd', '\\(0|x00)', /);
+  expect(callText(calls('length')[3])).toBe('length("cd")');
   expect(callText(calls('swap')[0])).toBe("swap(→ 'a', → 'd')");
 });
 
