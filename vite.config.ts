@@ -28,14 +28,14 @@ export default defineConfig({
     // Generous, so that a busy machine cannot fail a test: speed is measured in the bench.
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    // Vitest would leave one core idle, which on two is half.
+    maxWorkers: '100%',
     setupFiles: ['tests/support/seed.ts'],
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
-          // Vitest would leave one core idle, which on two is half.
-          maxWorkers: '100%',
           // Node would read these at each of hundreds of starts, and no test uses TLS.
           env: { NODE_EXTRA_CA_CERTS: '' },
           include: ['tests/**/*.test.ts'],
