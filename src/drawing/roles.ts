@@ -32,6 +32,8 @@ const NAMED = {
   unmade: { 'stroke-dasharray': '6 5' },
   cross: { ...STROKE, stroke: surface },
   dim: { fill: sunken, 'stroke-opacity': 0.5 },
+  cleared: { fill: sunken, stroke: sunken },
+  greyed: { opacity: 0.55 },
   read: { stroke: ink, 'stroke-width': 1.8 },
   hit: { stroke: success, 'stroke-width': 3 },
   struck: { stroke: danger, 'stroke-width': 2 },

@@ -1,3 +1,4 @@
+import type { Call } from '../trace/model';
 import type { Frame, Position } from '../trace/position';
 import { callParts } from '../trace/text';
 import type { Tag } from './labels';
@@ -7,6 +8,9 @@ import { textWidth } from './text';
 import { tagAt, type TreeNode } from './tree';
 import { CHEVRON_WIDTH, NODE_HEIGHT, TAG_DROP, TAG_HEIGHT } from './tree-sizes';
 import { SIDE_GAP, TREE_FONT } from './tree-sizes';
+
+/** What a diagnosis says of a call. */
+export type Standing = 'faulty' | 'asked' | 'cleared';
 
 /** What the tree shows of a run. Without a position, the run is over. */
 export interface Moment {
@@ -18,6 +22,7 @@ export interface Moment {
   readonly labelFuture: boolean;
   /** On a worksheet, every node is a space to write in. */
   readonly blank?: boolean;
+  readonly standingOf?: (call: Call) => Standing | undefined;
 }
 
 /** All that decides a node's marks. It is flat, so that a view can tell which nodes a step changed. */
@@ -27,6 +32,7 @@ export interface NodeState {
   readonly state: CallState | 'blank';
   readonly labelled: boolean;
   readonly selected: boolean;
+  readonly standing: Standing | undefined;
   readonly tagTime: 'past' | 'now' | 'later';
   /** Empty where it would tell what is still to come. */
   readonly tagText: string;
@@ -58,6 +64,7 @@ export function nodeState(node: TreeNode, moment: Moment): NodeState {
     state,
     labelled: skipped !== undefined || (!blank && (state !== 'future' || labelFuture)),
     selected: !blank && !skipped && frame.entered === moment.selected,
+    standing: blank || skipped ? undefined : moment.standingOf?.(frame.call),
     tagTime,
     tagText: isTold ? text : '',
     tagWidth: width,
@@ -73,10 +80,30 @@ export function edgeMarks({ node: { edge }, state }: NodeState): Mark[] {
   return edge ? [path(edge, 'outlined', lit && 'lit', state === 'future' && state)] : [];
 }
 
+/** A ring round the node, and a sign at its corner. */
+function signOf(width: number, standing: 'faulty' | 'asked'): Mark[] {
+  const [tone, sign] =
+    standing === 'faulty' ? (['danger', '!'] as const) : (['inked', '?'] as const);
+  const [x, y, height] = [-width / 2, -NODE_HEIGHT / 2 + 3, NODE_HEIGHT + 5];
+  return [
+    box(
+      0,
+      0,
+      { width: width + 5, height },
+      height / 2,
+      'hollow',
+      standing === 'faulty' ? 'struck' : 'read',
+    ),
+    box(x, y, { width: 15, height: 15 }, 7.5, tone, 'parted'),
+    label(x, y, sign, TREE_FONT - 1, 'reversed', 'bold'),
+  ];
+}
+
 /** Around the node's centre. */
-export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[] {
+export function nodeMarks({ node, state, labelled, selected, standing }: NodeState): Mark[] {
   const { width, badge: disk, badgeWidth, text, inset } = node;
   const running = state === 'running';
+  const isCleared = standing === 'cleared' && !running;
   const isRemembered = !node.skipped && node.frame.call.trait === 'remembered';
   const pill = box(
     0,
@@ -89,14 +116,25 @@ export function nodeMarks({ node, state, labelled, selected }: NodeState): Mark[
     isRemembered && state === 'finished' && 'remembered',
     node.skipped !== undefined && 'gap',
     selected && !running && 'selected',
+    isCleared && 'cleared',
   );
-  if (!labelled) return [pill];
+  const signs = standing === 'faulty' || standing === 'asked' ? signOf(width, standing) : [];
+  if (!labelled) return [pill, ...signs];
   const ink = running ? 'reversed' : state !== 'waiting' && 'muted';
   const left = (badgeWidth - width) / 2 + 3;
   return [
     pill,
-    label((badgeWidth - inset) / 2, 0, text, TREE_FONT, ink, running && 'bold'),
+    label(
+      (badgeWidth - inset) / 2,
+      0,
+      text,
+      TREE_FONT,
+      ink,
+      running && 'bold',
+      isCleared && 'greyed',
+    ),
     ...(disk === undefined ? [] : badge(left, 0, disk, badgeWidth, running && 'parted')),
+    ...signs,
   ];
 }
 
@@ -120,7 +158,7 @@ export function helperMarks({ node, helping }: NodeState): Mark[] {
 }
 
 /** Around the node's centre. An empty box shows that a move is to come; a result gives no sign. */
-export function tagMarks({ node, state, tagTime, tagText, tagWidth }: NodeState): Mark[] {
+export function tagMarks({ node, state, standing, tagTime, tagText, tagWidth }: NodeState): Mark[] {
   const { tag, width, inset } = node;
   const [x, y] = inset > 0 ? [(width - inset) / 2 - 4, 0] : [0, TAG_DROP];
   const size = { width: tagWidth, height: TAG_HEIGHT };
@@ -135,6 +173,8 @@ export function tagMarks({ node, state, tagTime, tagText, tagWidth }: NodeState)
   if (tag.kind === 'print' && tagText && tagTime !== 'later') {
     return [box(x, y, size, 2, 'repeated'), label(x, y, tagText, TREE_FONT)];
   }
+  if (standing === 'cleared' && tagText && tagTime === 'past')
+    return [box(x, y, size, 4, 'finished'), label(x, y, tagText, TREE_FONT, 'muted')];
   const tone = tag.kind === 'thrown' ? 'danger' : 'success';
   const [fill, ink] = (
     {

@@ -57,6 +57,7 @@ export const LINK_KEYS = [
   'trace',
   'pin',
   'form',
+  'verdicts',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };

@@ -1,3 +1,4 @@
+import type { Verdict } from '../analysis/wrong-call/search';
 import type { Labeller } from '../drawing/labels';
 import type { CodeLanguage, Listing } from '../hanoi/listings/listing';
 import type { MoveIndex } from '../hanoi/moves';
@@ -11,6 +12,7 @@ import type { Problem } from '../trace/refusal';
 import type { Catalogue } from '../wording';
 import type { Finding } from '../wording/explain-finding';
 import type { Question } from './quiz';
+import type { Search } from './search';
 import type { View } from './view-state';
 
 /** What some program printed, of which each move is one step. */
@@ -91,6 +93,8 @@ export interface Subject extends Labeller {
   >;
   /** The same seed always gives the same ones. */
   questions?(seed: number): readonly Question[];
+  /** Present if a result of the run could be wrong, and its call be searched for. */
+  search?(verdicts: readonly Verdict[]): Search;
   /** The program that ran, if the user can edit it. */
   readonly program?: ProgramSource & Pick<ListSource, 'corrections'>;
 

@@ -1,12 +1,14 @@
+import type { Standing } from '../drawing/tree-marks';
 import { countWhile } from '../trace/lists';
 import type { Call, Site } from '../trace/model';
 import { latestStep, seek, type LiveFrame, type Position } from '../trace/position';
 import type { Catalogue } from '../wording';
-import { explainFinding } from '../wording/explain-finding';
+import { explainFinding, type Finding } from '../wording/explain-finding';
 import { blockIn, foldingAt, type Folding } from './folding';
 import { quizOf, type Quiz } from './quiz';
 import type { Reader } from './reader';
 import type { Purpose, Sheet, Subject } from './run';
+import type { Search } from './search';
 import type { Shown } from './view-state';
 
 /** A run in a view state, worked out. The screen and every exported picture are drawn from one. */
@@ -21,6 +23,9 @@ export interface Scene extends Shown, Reader {
   readonly selected?: LiveFrame;
   readonly sheet: Sheet;
   readonly quiz?: Quiz;
+  readonly search?: Search;
+  /** The run's own and, once that has ended, the search's. */
+  readonly findings: readonly Finding[];
 }
 
 export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
@@ -32,6 +37,8 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
   const depth = Math.min(folded?.depth ?? Infinity, quiz?.askedAt(view.step)?.depth ?? Infinity);
   const frames = depth < sought.frames.length ? sought.frames.slice(0, depth) : sought.frames;
   const block = folded?.depth === depth ? folded : undefined;
+  const search = view.verdicts && run.subject.search?.(view.verdicts);
+  const { findings } = run.subject;
   return {
     ...reader,
     labelFuture: reader.labelFuture && !quiz,
@@ -43,6 +50,8 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
     selected: frames[(view.frame ?? frames.length) - 1] ?? frames.at(-1),
     sheet: run.subject.sheet(reader.listing),
     quiz,
+    search,
+    findings: search?.finding ? [...findings, search.finding] : findings,
   };
 }
 
@@ -53,7 +62,7 @@ export function narrate(scene: Scene): string {
   const position = quiz && !block ? seek(trace, scene.position.step) : scene.position;
   if (position.frames.length === 0) return words.narration.nothingToMove;
   // Of several findings at one move, the last is the gravest.
-  const finding = subject.findings.findLast(({ step }) => step === position.step);
+  const finding = scene.findings.findLast(({ step }) => step === position.step);
   // A detour is a legal move, so to name it is to give a diagnosis that may not be wanted yet.
   const isTold = finding && (finding.kind !== 'detour' || view.views.includes('diagnosis'));
   return isTold ? explainFinding(finding, words) : subject.narrate(position, words, Boolean(block));
@@ -71,6 +80,17 @@ export function lineOf(
 /** The outermost frame on the stack that has no part in the recursion. */
 export function helperIn({ run: { subject }, position: { frames } }: Scene): LiveFrame | undefined {
   return frames[countWhile(frames, ({ call }) => !subject.isHelper?.(call))];
+}
+
+/** What the diagnosis says of each call, while that is shown. */
+export function standingIn(
+  { view, quiz, findings, search }: Scene,
+  call: Call,
+): Standing | undefined {
+  if (quiz || !view.views.includes('diagnosis')) return undefined;
+  if (findings.some((finding) => 'call' in finding && finding.call === call)) return 'faulty';
+  if (search?.asked === call) return 'asked';
+  return search?.clears(call) ? 'cleared' : undefined;
 }
 
 /** All that decides a frame's row. It is flat, so that a view can tell which rows a step changed. */

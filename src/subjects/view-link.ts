@@ -8,6 +8,7 @@ import { flag, readCount, readSwitch, type Link } from './link';
 import { readPlace } from './place';
 import { MAX_SEED, type Round } from './quiz';
 import type { Run } from './run';
+import { readVerdicts, verdictsText } from './search';
 import { FORMS, USUAL_VIEW, VIEWS, type ViewState } from './view-state';
 
 const itemsOf = (list = ''): string[] => list.split(',').filter(Boolean);
@@ -31,6 +32,7 @@ export function viewLink(view: ViewState): Link {
     lit: view.litLevel?.toString(),
     pin: view.pinned,
     form: view.form,
+    verdicts: view.verdicts && verdictsText(view.verdicts),
   };
 }
 
@@ -68,5 +70,6 @@ export function readView(run: Run, link: Link): ViewState {
     litLevel: depthAt('lit'),
     pinned: link.pin?.trim() || undefined,
     form: link.form === undefined ? undefined : readChoice('form', link.form, FORMS),
+    verdicts: link.verdicts === undefined ? undefined : readVerdicts(link.verdicts),
   };
 }

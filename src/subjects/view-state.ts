@@ -1,3 +1,4 @@
+import type { Verdict } from '../analysis/wrong-call/search';
 import type { Breakpoint } from '../trace/breakpoints';
 import { clamp } from '../trace/lists';
 import type { Stride } from '../trace/strides';
@@ -27,8 +28,15 @@ export function viewsWithout(unwanted: Partial<Record<View, boolean>>): View[] {
 }
 
 /** Those that a run has a use for. */
-export function viewsOf({ subject }: Run, pinned: string | undefined): readonly View[] {
-  return pinned !== undefined && subject.drawable?.() ? [...subject.views, 'data'] : subject.views;
+export function viewsOf(
+  { subject }: Run,
+  { pinned, verdicts }: Pick<ViewState, 'pinned' | 'verdicts'>,
+): View[] {
+  const asked: Partial<Record<View, unknown>> = {
+    data: pinned !== undefined && subject.drawable?.(),
+    diagnosis: verdicts && subject.search,
+  };
+  return VIEWS.filter((view) => subject.views.includes(view) || asked[view]);
 }
 
 /** All that says how a run is shown. A link, a reload, the lesson and an export each hold one. */
@@ -53,6 +61,8 @@ export interface ViewState extends Omit<Folding, 'visited'> {
   readonly pinned?: string;
   readonly form?: Form;
   readonly round?: Round;
+  /** The answers so far, while the wrong call is being searched for. */
+  readonly verdicts?: readonly Verdict[];
 }
 
 export interface Shown {
@@ -80,7 +90,7 @@ export function atStep(step: bigint, inside = false): Partial<ViewState> {
 /** What carries over to a run with other steps: all but the place and the answers. */
 export function restarted(view: ViewState): ViewState {
   const round = view.round && { ...view.round, chosen: [] };
-  return { ...view, ...atStep(1n), opened: [], round };
+  return { ...view, ...atStep(1n), opened: [], round, verdicts: undefined };
 }
 
 /** The nearest step that can be shown, which is none past an unanswered question. */

@@ -1,11 +1,31 @@
 import type { Runaway } from '../analysis/runaway';
 import type { MoveFinding } from '../hanoi/findings';
 import type { BrokenRule, PegNames } from '../hanoi/rules';
+import type { Call } from '../trace/model';
 import type { Catalogue } from './catalogue';
+
+/** It words itself, so that only a reader of programs fetches those sentences. */
+export interface ProgramFinding {
+  readonly kind:
+    | 'result-dropped'
+    | 'no-progress'
+    | 'base-missed'
+    | 'shared-object'
+    | 'exception'
+    | 'wrong-result'
+    | 'cut';
+  readonly step: bigint;
+  /** The one that runs at that step, and its line to look at. */
+  readonly call: Call;
+  readonly line: number;
+  heading(words: Catalogue): string;
+  explain(words: Catalogue): string;
+}
 
 /** Something wrong with a run, and the step that shows it. */
 export type Finding =
   | MoveFinding
+  | ProgramFinding
   // A user's program may only be deeper than the limit; the solver is known never to end.
   | ({ readonly kind: 'runaway'; readonly step: bigint; readonly mayEnd: boolean } & Runaway);
 
@@ -26,12 +46,14 @@ export function explainRule(
   }
 }
 
-export function headingOf(finding: Finding, { diagnosis }: Catalogue): string {
+export function headingOf(finding: Finding, catalogue: Catalogue): string {
+  if ('heading' in finding) return finding.heading(catalogue);
   const mayEnd = finding.kind === 'runaway' && finding.mayEnd && !finding.repeats;
-  return diagnosis.kinds[mayEnd ? 'too-deep' : finding.kind];
+  return catalogue.diagnosis.kinds[mayEnd ? 'too-deep' : finding.kind];
 }
 
 export function explainFinding(finding: Finding, catalogue: Catalogue): string {
+  if ('explain' in finding) return finding.explain(catalogue);
   const words = catalogue.diagnosis;
   if (finding.kind === 'runaway') {
     const { name, argument, repeats, mayEnd } = finding;

@@ -441,13 +441,10 @@ test('a run with no picture of its own gets one when a variable is pinned', asyn
       return [...above, 0].map((x, at) => x + (above[at - 1] ?? 0));
     }
     const row = pascal(3);`);
-  expect([run.subject.drawable(), viewsOf(run, undefined).includes('data')]).toEqual([
-    'above',
-    false,
-  ]);
-  expect(viewsOf(run, 'row')).toContain('data');
+  expect([run.subject.drawable(), viewsOf(run, {}).includes('data')]).toEqual(['above', false]);
+  expect(viewsOf(run, { pinned: 'row' })).toContain('data');
   expect(exhibitAt(run, lastOf(run), { pinned: 'row' }).description).toBe('row: 1, 3, 3, 1');
-  expect(viewsOf(await example('factorial.js'), 'n')).not.toContain('data');
+  expect(viewsOf(await example('factorial.js'), { pinned: 'n' })).not.toContain('data');
 });
 
 test('data and cost export with their text, and are refused where there are none', async () => {

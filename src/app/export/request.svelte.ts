@@ -72,7 +72,7 @@ export class ExportRequest {
   ) {
     const { run, view } = shown;
     this.formats = app.game ? GAME_FORMATS : keysOf(FORMATS);
-    this.pictures = keysOf(PICTURES).filter((name) => viewsOf(run, view.pinned).includes(name));
+    this.pictures = keysOf(PICTURES).filter((name) => viewsOf(run, view).includes(name));
     const inSight = this.pictures.find((name) =>
       view.maximised ? name === view.maximised : view.views.includes(name),
     );

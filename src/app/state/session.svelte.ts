@@ -58,11 +58,11 @@ export class Session {
   readonly #wanted = $derived(this.view.views);
   readonly maximised = $derived(this.view.maximised);
   readonly #pinned = $derived(this.view.pinned);
+  readonly verdicts = $derived(this.view.verdicts);
   /** The diagnosis would give away the moves that Predict asks about. */
   readonly offeredViews = $derived(
-    VIEWS.filter(
-      (view) =>
-        viewsOf(this.run, this.#pinned).includes(view) && !(view === 'diagnosis' && this.#asks),
+    viewsOf(this.run, { pinned: this.#pinned, verdicts: this.verdicts }).filter(
+      (view) => !(view === 'diagnosis' && this.#asks),
     ),
   );
   readonly shownViews = $derived(

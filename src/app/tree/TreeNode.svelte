@@ -31,6 +31,7 @@
     [
       labelled && (node.skipped ? node.text : callText(node.frame.call)),
       state !== 'blank' && settings.words.views.states[state],
+      shown.standing && settings.words.diagnosis.standings[shown.standing],
       labelled && node.repeated && settings.words.yours.repeated,
       labelled &&
         !node.skipped &&

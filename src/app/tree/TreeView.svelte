@@ -3,10 +3,11 @@
   import { aim, scaleToFit } from '../../drawing/fitting';
   import { isOnStack } from '../../drawing/outline';
   import type { TreeNode as Node } from '../../drawing/tree';
-  import { edgeMarks, helperMarks, nodeState, type NodeState } from '../../drawing/tree-marks';
+  import { edgeMarks, helperMarks, nodeState } from '../../drawing/tree-marks';
+  import type { Moment, NodeState } from '../../drawing/tree-marks';
   import { NODE_HEIGHT } from '../../drawing/tree-sizes';
   import { wasOpened } from '../../subjects/folding';
-  import { helperIn } from '../../subjects/scene';
+  import { helperIn, standingIn } from '../../subjects/scene';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -81,11 +82,12 @@
   const steady = steadyRows<NodeState>('key');
   const states = $derived.by(() => {
     const { position, selected, labelFuture } = session.scene;
-    const moment = {
+    const moment: Moment = {
       position,
       selected: selected?.entered,
       helper: helperIn(session.scene),
       labelFuture,
+      standingOf: (call) => standingIn(session.scene, call),
     };
     return steady(drawn.map((node) => nodeState(node, moment)));
   });

@@ -33,7 +33,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
   const { run, frame: top, words } = job;
   const { moves } = run.subject;
   const { pinned, form } = job.onScreen ?? {};
-  const views = viewsOf(run, pinned);
+  const views = viewsOf(run, { pinned });
   const { names, stepOf, moveOf } = words.views;
   // The code has the same room on every page: what the deepest stack leaves.
   const deepest = (top.depth + top.call.totals.depth - 1) * FRAME_PITCH + globalsHeight(run.trace);

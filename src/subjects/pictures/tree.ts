@@ -4,13 +4,13 @@ import { boundedOutline, countShown, fullOutline, isOnStack } from '../../drawin
 import { branchesOf, narrowed, type Outline } from '../../drawing/outline';
 import { treeLayouter } from '../../drawing/tree';
 import { edgeMarks, helperMarks, nodeMarks, nodeState } from '../../drawing/tree-marks';
-import { sideMarks, tagMarks } from '../../drawing/tree-marks';
+import { sideMarks, tagMarks, type Standing } from '../../drawing/tree-marks';
 import { ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { clamp } from '../../trace/lists';
-import { TOP_LEVEL } from '../../trace/model';
+import { TOP_LEVEL, type Call } from '../../trace/model';
 import { lastStepOf, type Frame } from '../../trace/position';
 import type { Canvas } from '.';
-import { helperIn, type Scene } from '../scene';
+import { helperIn, standingIn, type Scene } from '../scene';
 
 /** A way to draw the tree. */
 interface Way {
@@ -96,7 +96,10 @@ export function treePicture(scene: Scene, canvas: Canvas): Picture {
     growth > MAX_SHAPED_GROWTH
       ? [bounds.width * scale + ROW_HEIGHT, bounds.height * scale + ROW_HEIGHT]
       : [canvas.width * growth, canvas.height * growth];
-  const moment = timeless ? {} : { position, selected: selected?.entered, helper: helperIn(scene) };
+  const standingOf = (call: Call): Standing | undefined => standingIn(scene, call);
+  const moment = timeless
+    ? {}
+    : { position, selected: selected?.entered, helper: helperIn(scene), standingOf };
   const states = nodes.map((node) => nodeState(node, { ...moment, labelFuture, blank }));
   return {
     width,

@@ -8,6 +8,8 @@ export const diagnosis = {
     runaway: 'Runaway recursion',
     'too-deep': 'Recursion too deep',
   },
+  standings: { faulty: 'goes wrong here', asked: 'asked about', cleared: 'cleared' },
+  isWrong: 'The result is wrong',
   verdicts: {
     optimal: (moves: bigint) => `The shortest solution, in ${counted(moves, 'move')}.`,
     solved: (moves: bigint, fewest: bigint) =>

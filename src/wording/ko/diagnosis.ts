@@ -9,6 +9,8 @@ export const diagnosis: Catalogue['diagnosis'] = {
     runaway: '끝나지 않는 재귀',
     'too-deep': '너무 깊은 재귀',
   },
+  standings: { faulty: '여기서 잘못됨', asked: '묻는 중', cleared: '제외됨' },
+  isWrong: '결과가 틀렸어요',
   verdicts: {
     optimal: (moves) => `${number(moves)}번 이동하는 최단 풀이입니다.`,
     solved: (moves, fewest) =>

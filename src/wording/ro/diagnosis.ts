@@ -9,6 +9,8 @@ export const diagnosis: Catalogue['diagnosis'] = {
     runaway: 'Recursivitate fără sfârșit',
     'too-deep': 'Recursivitate prea adâncă',
   },
+  standings: { faulty: 'aici apare greșeala', asked: 'în discuție', cleared: 'exclus' },
+  isWrong: 'Rezultatul e greșit',
   verdicts: {
     optimal: (count) => `Cea mai scurtă soluție, din ${moves(count)}.`,
     solved: (count, fewest) => `Rezolvat din ${moves(count)}, deși minimul este ${number(fewest)}.`,

@@ -127,7 +127,7 @@ export function dataPicture(
   scene: Scene,
   { width, height, zoom: [scale], blank }: Canvas,
 ): Picture {
-  if (!viewsOf(scene.run, scene.view.pinned).includes('data'))
+  if (!viewsOf(scene.run, scene.view).includes('data'))
     throw new Refusal({ code: 'view-needs-data' });
   // The marks of the running frame would give a worksheet's stack away.
   const exhibit = exhibitOf(blank ? { ...scene, selected: scene.position.frames[0] } : scene);
