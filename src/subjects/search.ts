@@ -7,6 +7,8 @@ import type { Finding } from '../wording/explain-finding';
 export interface Search {
   /** The call that is asked about. */
   readonly asked?: Call;
+  /** How many calls could still hold the mistake, besides the one that is known to be wrong. */
+  readonly left: number;
   /** Present once the search has ended. */
   readonly finding?: Finding;
   /** Whether the search has left a call behind. */

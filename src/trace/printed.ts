@@ -21,7 +21,10 @@ export class Written {
   }
 
   lengthBy(position: Position): number {
-    const now = Number(position.step);
+    return this.lengthAt(Number(position.step));
+  }
+
+  lengthAt(now: number): number {
     return this.#ends[countWhile(this.#steps, (step) => step <= now) - 1] ?? 0;
   }
 

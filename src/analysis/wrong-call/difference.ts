@@ -1,0 +1,132 @@
+// Sets a call beside its counterpart in another run.
+import type { Call } from '../../trace/model';
+import { isObject } from '../../trace/values';
+import {
+  givenTo,
+  givesNothing,
+  isChanged,
+  isPrivate,
+  outputOf,
+  portray,
+  resultOf,
+} from './account';
+import type { Given, Seen } from './account';
+import { memosIn, type Recorded } from './surroundings';
+
+/** A call in its run. */
+export interface Made {
+  readonly trace: Recorded;
+  readonly call: Call;
+}
+
+/** What the other call did instead. */
+export type Difference =
+  | { readonly in: 'result'; readonly own?: Seen; readonly expected?: Seen }
+  | { readonly in: 'change'; readonly name: string; readonly own: Seen; readonly expected: Seen }
+  | { readonly in: 'output'; readonly own: string; readonly expected: string };
+
+type Pair = readonly [own: Given, other: Given];
+
+const holdsNothing = ({ before: { value, step } }: Given): boolean =>
+  isObject(value) && value.sizeAt(step) === 0;
+
+/** Arguments go by their places, and the rest by their names. There are no pairs if some have no partner. */
+function pairsOf(own: Made, other: Made, globals: readonly string[]): Pair[] | undefined {
+  const [ours = [], theirs = []] = [own, other].map(({ trace, call }) =>
+    givenTo(trace, call, globals)
+      // An object with no fields, such as `Solution()`, is only a place for the function.
+      .filter((given) => given.role !== 'receiver' || !holdsNothing(given)),
+  );
+  const keyed = (all: Given[]): Map<string, Given> => {
+    const places = all.filter(({ role }) => role === 'argument');
+    const keyOf = (given: Given): string =>
+      `${given.role} ${given.role === 'argument' ? places.indexOf(given) : given.role === 'receiver' || given.name}`;
+    return new Map(all.map((given) => [keyOf(given), given]));
+  };
+  const partners = keyed(theirs);
+  const pairs: Pair[] = [];
+  for (const [key, given] of keyed(ours)) {
+    const partner = partners.get(key);
+    if (partner) pairs.push([given, partner]);
+    else if (!memosIn(own.trace).names.includes(given.name)) return undefined;
+    partners.delete(key);
+  }
+  // What is left of its parameters took default values. A closure's variables are not so harmless.
+  const isUnmatched = ({ role, name }: Given): boolean =>
+    role !== 'argument' && !memosIn(other.trace).names.includes(name);
+  return [...partners.values()].some(isUnmatched) ? undefined : pairs;
+}
+
+function isMemo(
+  [own, other]: Pair,
+  ownMemos: readonly string[],
+  otherMemos: readonly string[],
+): boolean {
+  return ownMemos.includes(own.name) || otherMemos.includes(other.name);
+}
+
+/** Whether two calls are known to have been given the same. */
+export function isSameTask(own: Made, other: Made, globals: readonly string[]): boolean {
+  const [ownMemos, otherMemos] = [memosIn(own.trace).names, memosIn(other.trace).names];
+  const isSame = (pair: Pair): boolean => {
+    if (isMemo(pair, ownMemos, otherMemos)) return true;
+    const portrait = portray(pair[0].before);
+    return portrait !== undefined && portrait === portray(pair[1].before);
+  };
+  return pairsOf(own, other, globals)?.every(isSame) ?? false;
+}
+
+/** `undefined` stands for a value that could not be compared. */
+function differ(own: Seen, other: Seen): boolean | undefined {
+  const portraits = [portray(own), portray(other)];
+  return portraits.includes(undefined) ? undefined : portraits[0] !== portraits[1];
+}
+
+export function resultsDiffer(own: Call, other: Call): boolean | undefined {
+  const [ours, theirs] = [resultOf(own), resultOf(other)];
+  // An engine leaves out a nothing that is not used.
+  return ours && theirs ? differ(ours, theirs) : givesNothing(own) !== givesNothing(other);
+}
+
+/** The changes that a caller could see. */
+function* changesOf(
+  own: Made,
+  other: Made,
+  globals: readonly string[],
+): Generator<[string, Seen, Seen]> {
+  const pairs = pairsOf(own, other, globals) ?? [];
+  const holders = ({ trace }: Made): string[] =>
+    memosIn(trace).names.map((name) => name.split('.')[0] ?? name);
+  // What a call does to a value of its own counts only if that is all that it is for.
+  const hasOtherUse =
+    !givesNothing(other.call) ||
+    other.call.totals.outputs > 0n ||
+    pairs.some(([, given]) => given.role === 'global' && isChanged(other.trace, given));
+  for (const pair of pairs) {
+    const [ours, theirs] = pair;
+    if (isMemo(pair, holders(own), holders(other))) continue;
+    const isCopy = other.call.aliases?.[theirs.name] && !own.call.aliases?.[ours.name];
+    if (isCopy && isPrivate(ours)) yield [ours.name, ours.before, theirs.after];
+    else if (!hasOtherUse || !pair.some(isPrivate)) yield [ours.name, ours.after, theirs.after];
+  }
+}
+
+/** How two calls with the same task ended differently, if they did, or that this cannot be told. */
+export function differenceOf(
+  own: Made,
+  other: Made,
+  globals: readonly string[],
+): Difference | 'none' | 'unknown' {
+  const isResultWrong = resultsDiffer(own.call, other.call);
+  if (isResultWrong)
+    return { in: 'result', own: resultOf(own.call), expected: resultOf(other.call) };
+  const [printed, expected] = [outputOf(own.trace, own.call), outputOf(other.trace, other.call)];
+  if (printed !== expected) return { in: 'output', own: printed, expected };
+  let isKnown = isResultWrong !== undefined;
+  for (const [name, ours, theirs] of changesOf(own, other, globals)) {
+    const differs = differ(ours, theirs);
+    if (differs) return { in: 'change', name, own: ours, expected: theirs };
+    isKnown &&= differs !== undefined;
+  }
+  return isKnown ? 'none' : 'unknown';
+}

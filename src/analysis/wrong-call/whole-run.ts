@@ -1,0 +1,94 @@
+// Whether a run is right as a whole, by a reference.
+import { itemAt } from '../../trace/lists';
+import { isCall } from '../../trace/model';
+import { callLineOf } from '../../trace/program';
+import { givesNothing, printedFrom, resultOf } from './account';
+import { inOwnRun } from './counterparts';
+import { resultsDiffer, type Difference } from './difference';
+import type { Judge } from './judge';
+import type { Recorded } from './surroundings';
+import { calleesOf, hasAnswer, suspectsIn, type Suspect } from './suspects';
+
+export type Ruling =
+  | { readonly verdict: 'right' }
+  /** `suspect` is an outermost call that is wrong, and else the top level. */
+  | { readonly verdict: 'wrong'; readonly suspect: Suspect; readonly difference: Difference }
+  | { readonly verdict: 'unknown'; readonly why: 'other-calls' | 'nothing-to-compare' };
+
+/** Of a top level that calls in a loop, these are looked at first. The search finds a later one. */
+const MAX_OUTERMOST = 12;
+
+/** The first step that counts. With a call, what the top level did before it is the author's own testing. */
+function startOf(trace: Recorded): number {
+  const line = callLineOf(trace.source);
+  let step = 1;
+  for (const item of line === undefined ? [] : trace.root.body) {
+    if (!isCall(item) && item.kind === 'line' && item.site === line) return step;
+    step += isCall(item) ? Number(item.totals.steps) : 1;
+  }
+  return 1;
+}
+
+const printedIn = (trace: Recorded): string =>
+  printedFrom(trace, startOf(trace), Number(trace.root.totals.steps));
+
+/** No one sees the spaces at the end of a line. */
+const asSeen = (text: string): string =>
+  text
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trimEnd();
+
+function outermostIn(trace: Recorded): Suspect[] {
+  const start = startOf(trace);
+  return [...calleesOf(trace, itemAt(suspectsIn(trace), 0))].filter(
+    ({ call }) => (call.entered ?? 0) >= start && hasAnswer(call),
+  );
+}
+
+function outcomeDifference(trace: Recorded, other: Recorded): Difference | undefined {
+  if (trace.source.call && resultsDiffer(trace.root, other.root))
+    return { in: 'result', own: resultOf(trace.root), expected: resultOf(other.root) };
+  const [own, expected] = [printedIn(trace), printedIn(other)];
+  return asSeen(own) === asSeen(expected) ? undefined : { in: 'output', own, expected };
+}
+
+/** For a run that finished. */
+export async function rulingOf(judge: Judge): Promise<Ruling> {
+  const { trace, reference } = judge;
+  const isCalled = trace.source.call !== undefined;
+  const hasResult =
+    isCalled &&
+    !givesNothing(reference.trace.root) &&
+    resultsDiffer(trace.root, reference.trace.root) !== undefined;
+  const hasOutcome = hasResult || printedIn(reference.trace).trim() !== '';
+  const difference = hasOutcome ? outcomeDifference(trace, reference.trace) : undefined;
+  if (hasOutcome && !difference && !isCalled) return { verdict: 'right' };
+
+  const outermost = outermostIn(trace);
+  const answers = [];
+  // The latest are the likeliest to be the point of the program, and not to build its data.
+  for (const suspect of outermost.slice(-MAX_OUTERMOST).reverse()) {
+    const opinion = await judge.opinionOf(suspect);
+    const differs = opinion.answer === 'wrong' && opinion.difference;
+    // Where the outcomes agree, only a change can be wrong. Output may differ in unseen spaces.
+    if (differs && (!hasOutcome || difference || differs.in === 'change'))
+      return { verdict: 'wrong', suspect, difference: differs };
+    answers.push(opinion.answer);
+  }
+  const areAllRight = answers.length > 0 && !answers.includes('unsure');
+  if (!difference) {
+    const isKnown = hasOutcome || (areAllRight && outermost.length <= MAX_OUTERMOST);
+    return isKnown ? { verdict: 'right' } : { verdict: 'unknown', why: 'nothing-to-compare' };
+  }
+  // A top level that tries its function on other values prints other lines, and is not wrong for that.
+  const isOwnTest =
+    areAllRight &&
+    !isCalled &&
+    !trace.source.input.trim() &&
+    (outermost.length !== outermostIn(reference.trace).length ||
+      outermost.slice(-MAX_OUTERMOST).some(({ call }) => !inOwnRun({ trace, call }, reference)));
+  if (isOwnTest) return { verdict: 'unknown', why: 'other-calls' };
+  return { verdict: 'wrong', suspect: itemAt(suspectsIn(trace), 0), difference };
+}
