@@ -14,6 +14,7 @@ import type { Run, Subject } from '../run';
 import { VIEWS, type View } from '../view-state';
 import { MAX_LABEL, treeLabel } from './labels';
 import { narrateStep } from './narration';
+import { searchable } from './search';
 import { textSubject, type Judged } from './text';
 
 export type { Judged };
@@ -47,6 +48,7 @@ export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Ru
   let deepest: number | undefined;
   const subject: Subject = {
     ...plain,
+    ...searchable(trace),
     program: source,
     // They take a look at the whole run, which most exports do not need.
     get views() {

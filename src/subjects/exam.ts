@@ -1,0 +1,50 @@
+import { factsOf, type Fact } from '../analysis/exam';
+import { askedFrame } from '../analysis/exam/asked-frame';
+import { TOP_LEVEL, type Output } from '../trace/model';
+import { rootFrame, type Frame } from '../trace/position';
+import { callLineOf } from '../trace/program';
+import type { Catalogue } from '../wording';
+import { EXERCISES } from '../wording/exercises';
+import type { Run } from './run';
+
+export type ExamQuestion = Fact & { text(words: Catalogue): string };
+
+export interface Exam {
+  /** The call that is asked about. */
+  readonly frame: Frame;
+  readonly questions: readonly ExamQuestion[];
+}
+
+/** The solver's moves are written in a way that is short, and the same in every language. */
+const write = (output: Output): string =>
+  typeof output === 'string' ? output : `${output.from}→${output.to}\n`;
+
+function usualFrame({ trace, subject: { program } }: Run): Frame | undefined {
+  if (program) return askedFrame(trace, callLineOf(program));
+  // A list of moves has no function.
+  return trace.root.name === TOP_LEVEL ? undefined : rootFrame(trace);
+}
+
+function ask({ subject }: Run, { call }: Frame, fact: Fact, { language }: Catalogue): string {
+  const { exam } = EXERCISES[language];
+  const asked = call.name === TOP_LEVEL ? exam.program : subject.title(call);
+  if (fact.kind === 'returns') return exam.returns(asked);
+  if (fact.kind === 'prints') {
+    const { first } = fact.printout;
+    if (subject.moveIn) return exam.moves(asked, first?.count);
+    return first ? exam.first[first.of](asked, first.count) : exam.prints(asked);
+  }
+  const { name, hasCached } = fact.counts;
+  const question = exam[fact.kind](asked, name.slice(name.lastIndexOf('.') + 1));
+  return hasCached ? `${question} ${exam.cachedToo}` : question;
+}
+
+/** The questions about a call as a whole, if any applies. */
+export function examOf(run: Run, frame = usualFrame(run)): Exam | undefined {
+  if (!frame) return undefined;
+  const questions = factsOf(run.trace, frame, write).map((fact) => ({
+    ...fact,
+    text: (words: Catalogue) => ask(run, frame, fact, words),
+  }));
+  return questions.length > 0 ? { frame, questions } : undefined;
+}

@@ -1,0 +1,9 @@
+import type { Language } from '.';
+import { exercise as en } from './en/exercise';
+import { exercise as ko } from './ko/exercise';
+import { exercise as ro } from './ro/exercise';
+
+export type ExerciseWording = typeof en;
+
+/** Apart from the catalogues, so that the first screen does not fetch it. */
+export const EXERCISES: Record<Language, ExerciseWording> = { en, ro, ko };
