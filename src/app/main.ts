@@ -6,6 +6,7 @@ import { settings } from './state/settings.svelte';
 start({
   exportDialog: () => import('./export/ExportDialog.svelte'),
   myPrograms: () => import('./yours/MyPrograms.svelte'),
+  referenceDialog: () => import('./yours/ReferenceDialog.svelte'),
   yourCode: () => import('./yours/YourCode.svelte'),
 }).then(
   () => import.meta.env.PROD && keepForOffline(),

@@ -11,6 +11,8 @@ export interface Search {
   readonly left: number;
   /** Present once the search has ended. */
   readonly finding?: Finding;
+  /** Present if it has ended at one call, which is not the top level. */
+  readonly culprit?: Call;
   /** Whether the search has left a call behind. */
   clears(call: Call): boolean;
 }

@@ -13,7 +13,7 @@
   const notch = $derived(Math.max(scale.notchOf(session.cursor), 0));
 
   const marks = $derived.by(() => {
-    const findings = session.shownViews.includes('diagnosis') ? session.run.subject.findings : [];
+    const findings = session.shownViews.includes('diagnosis') ? session.scene.findings : [];
     let earliest = '0px';
     return findings.map((finding, index) => {
       const { kind, step } = finding;

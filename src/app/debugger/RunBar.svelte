@@ -1,9 +1,12 @@
 <script lang="ts">
+  import Bug from '@lucide/svelte/icons/bug';
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { failingStep } from '../../analysis/failure';
+  import { RESULT_IS_WRONG } from '../../subjects/search';
+  import { searchWith } from '../diagnosis/searching';
   import type { AppState } from '../state/app.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
@@ -51,6 +54,15 @@
       {text}
       look="link"
       onclick={() => session.goTo(failingStep(trace))}
+    />
+  {/if}
+  {#if subject.search && !session.verdicts && !session.quiz}
+    <Button
+      label={settings.words.diagnosis.isWrong}
+      icon={Bug}
+      look="outlined"
+      {text}
+      onclick={() => searchWith(session, [RESULT_IS_WRONG])}
     />
   {/if}
   {@render children()}

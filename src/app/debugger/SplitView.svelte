@@ -29,9 +29,13 @@
       axis,
     );
   });
-  const { list, unread } = $derived(contents.run.subject);
-  /** A list is there for its verdict, and a question about a reading has to be seen. */
-  const first = $derived(list || unread ? 'diagnosis' : undefined);
+  const { list, unread, findings } = $derived(contents.run.subject);
+  /** A list is there for its verdict, and a question or a program's mistake has to be seen. */
+  const first = $derived(
+    list || unread || contents.isSearching || findings.some((finding) => 'call' in finding)
+      ? 'diagnosis'
+      : undefined,
+  );
   const titleOf = (place: Place): string =>
     viewsIn(place)
       .map((view) => words.names[view])

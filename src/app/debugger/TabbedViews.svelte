@@ -13,8 +13,8 @@
   }
 
   const { views, first, show }: Props = $props();
-  let picked = $state<View>();
-  const open = $derived(views.find((view) => view === (picked ?? first)) ?? itemAt(views, 0));
+  let picked = $derived(first);
+  const open = $derived(views.find((view) => view === picked) ?? itemAt(views, 0));
 </script>
 
 <div class={['views', { tabbed: views.length > 1 }]}>

@@ -20,6 +20,7 @@
   const { app, session }: { app: AppState; session: Session } = $props();
   const screen = $derived(SCREENS.find(([, query]) => query.current)?.[0] ?? 'desk');
   const whatIf = $derived(session.view.whatIf);
+  const isSearching = $derived(session.verdicts !== undefined);
   const depth = $derived(shownDepth(session));
   const measured: Contents['measured'] = $state({});
   const contents: Contents = $derived({
@@ -27,6 +28,7 @@
     depth,
     rows: treeRows(session),
     whatIf,
+    isSearching,
     isCramped: screen !== 'desk',
     samples: sampleLines(session.run, settings.reader.moveWording),
     measured,

@@ -25,6 +25,8 @@ export interface Contents {
   /** Of the tree. */
   readonly rows: number;
   readonly whatIf: boolean;
+  /** For the wrong call. */
+  readonly isSearching: boolean;
   readonly isCramped: boolean;
   /** Lines that are as long as any of the output's. */
   readonly samples: readonly string[];
@@ -85,7 +87,7 @@ function heightOf(view: View, { run, depth, rows, whatIf, isCramped, measured }:
   }
 }
 
-function widthOf(view: View, { run, samples }: Contents): Need {
+function widthOf(view: View, { run, samples, isSearching }: Contents): Need {
   switch (view) {
     case 'code':
       return need(24, 26, 1);
@@ -99,7 +101,7 @@ function widthOf(view: View, { run, samples }: Contents): Need {
     case 'towers':
       return need(16, 24, 2);
     case 'diagnosis':
-      return isFlawless(run) ? need(12, 15, 0.5) : need(20, 22, 0.5);
+      return isFlawless(run) && !isSearching ? need(12, 15, 0.5) : need(20, 22, 0.5);
     case 'output': {
       const line = Math.max(...samples.map((text) => textWidth(text, OUTPUT_FONT)), 0);
       if (hasData(run)) return need(9, clamp(line + OUTPUT_MARGIN, 10, 18), 0.1);

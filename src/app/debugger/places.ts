@@ -36,7 +36,10 @@ function desk(views: readonly View[], whatIf: boolean): Split {
     ? [column('left', 'code', 'stack'), 'tree']
     : [column('left', 'code'), 'stack'];
   // A diagnosis is prose, and needs a column's height. What if keeps that ready, so that nothing jumps.
-  if ((whatIf || views.includes('diagnosis')) && views.includes('output')) {
+  if (
+    (whatIf && views.includes('output')) ||
+    (views.includes('diagnosis') && (views.includes('output') || views.includes('data')))
+  ) {
     const right = column('right', 'diagnosis', 'output', 'counting', 'cost');
     return row(
       'all',

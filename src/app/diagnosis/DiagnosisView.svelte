@@ -3,11 +3,12 @@
   import { smallestFailure } from '../../subjects/solver/setup';
   import { callText } from '../../trace/text';
   import { latestStep, runningFrame, seek } from '../../trace/position';
-  import { explainFinding, headingOf } from '../../wording/explain-finding';
+  import { explainFinding, headingOf, type Finding } from '../../wording/explain-finding';
   import ReadingNote from '../hanoi/ReadingNote.svelte';
   import type { AppState } from '../state/app.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
   import Scroller from '../ui/Scroller.svelte';
   import FindingIcon from './FindingIcon.svelte';
@@ -15,12 +16,16 @@
   const { app, session }: { app: AppState; session: Session } = $props();
   const words = $derived(settings.words.diagnosis);
   const run = $derived(session.run);
-  const { findings, reading, unread } = $derived(run.subject);
+  const { reading, unread } = $derived(run.subject);
+  const findings = $derived(session.scene.findings);
   const verdict = $derived(verdictOf(run, settings.words));
   const smallest = $derived(smallestFailure(run));
 
-  function placeOf(step: bigint): string {
-    const frame = runningFrame(seek(run.trace, step));
+  const loadSearch = () => import('./SearchView.svelte');
+
+  function placeOf(finding: Finding): string {
+    if ('call' in finding) return words.atLine(run.subject.title(finding.call), finding.line);
+    const frame = runningFrame(seek(run.trace, finding.step));
     return words.atLine(callText(frame.call), session.sheet.lineOf(latestStep(frame).site));
   }
 </script>
@@ -40,10 +45,11 @@
           <span>
             <b>{headingOf(finding, settings.words)}.</b>
             {explainFinding(finding, settings.words)}
-            <span class="hint">{placeOf(finding.step)}</span>
+            <span class="hint">{placeOf(finding)}</span>
           </span>
         </button>
       {/each}
+      {#if session.scene.search}<Lazy load={loadSearch} props={{ app, session }} />{/if}
       {#if smallest?.subject.moves}
         <button type="button" class="smallest" onclick={() => session.load(smallest)}>
           {words.smallest(smallest.subject.moves.task.disks)}

@@ -17,5 +17,6 @@ export interface Edition {
   readonly carried?: { readonly run: Run; readonly link: Link };
   readonly exportDialog?: OnDemand<PopupProps>;
   readonly myPrograms?: OnDemand<PopupProps>;
+  readonly referenceDialog?: OnDemand<PopupProps>;
   readonly yourCode?: OnDemand<ModeProps>;
 }

@@ -5,6 +5,8 @@ import type { Progress } from '../../engines/runner';
 import { programSource } from '../../engines/source';
 import { openTrace } from '../../subjects/opening';
 import type { ListSource, Run } from '../../subjects/run';
+import type { Trace } from '../../trace/model';
+import type { ProgramSource } from '../../trace/program';
 import { problemOf, type Problem } from '../../trace/refusal';
 import type { Program } from '../state/programs.svelte';
 
@@ -41,17 +43,26 @@ class Execution {
 
   async run(program: Program, corrections: ListSource['corrections']): Promise<Run | undefined> {
     if (this.#progress) return undefined;
-    const runner = (this.#runner = runnerFor(program.language));
     this.#refusal = this.#download = undefined;
-    this.warm(program.language);
     try {
       const source = programSource(program);
-      const trace = await runner.run(source, (progress) => (this.#progress = progress));
+      const trace = await this.record(source);
       return trace && openTrace({ ...trace, source: { ...source, corrections } });
     } catch (error) {
       if (error instanceof DownloadError) this.#download = { error, language: program.language };
       else this.#refusal = { problem: problemOf(error), program };
       return undefined;
+    }
+  }
+
+  /** Gives nothing if another run is under way, or if this one is stopped before it begins. */
+  async record(source: ProgramSource): Promise<Trace<ProgramSource> | undefined> {
+    if (this.#progress) return undefined;
+    const language = source.language as Program['language'];
+    const runner = (this.#runner = runnerFor(language));
+    this.warm(language);
+    try {
+      return await runner.run(source, (progress) => (this.#progress = progress));
     } finally {
       this.#progress = undefined;
     }

@@ -1,25 +1,30 @@
 // Words what a reference does otherwise.
 import type { Seen } from '../../analysis/wrong-call/account';
 import type { Difference } from '../../analysis/wrong-call/difference';
-import { Writer } from '../../trace/writer';
+import { ShapeWriter } from '../../trace/shape-writer';
 import type { WrongCallWording } from '../../wording/wrong-calls';
 
 /** In characters: how much of a value a sentence has, and how much of that comes before a difference. */
 const [MAX_SHOWN, LEAD] = [70, 25];
-/** In characters. A difference further on than this is not found in the text. */
-const MAX_READ = 200_000;
+/** In characters. A later difference is not found in the text, which is written by recursion. */
+const MAX_READ = 10_000;
 
+/** For a card, on which a grid can have its rows. */
 export const textOf = ({ value, step }: Seen, room: number): string =>
-  new Writer(step, room).write(value);
+  new ShapeWriter(step, room, true).write(value);
 
 /** Two texts, cut to the stretch in which they first differ. */
-function contrasted(one: string, other: string): [string, string] {
+function contrastedTexts(one: string, other: string, room: number): [string, string] {
   let same = 0;
   while (same < one.length && one[same] === other[same]) same++;
-  const from = same > MAX_SHOWN - LEAD && one !== other ? same - LEAD : 0;
+  const from = same > room - LEAD && one !== other ? same - LEAD : 0;
   const cut = (text: string): string =>
-    `${from > 0 ? '…' : ''}${text.slice(from, from + MAX_SHOWN)}${text.length > from + MAX_SHOWN ? '…' : ''}`;
+    `${from > 0 ? '…' : ''}${text.slice(from, from + room)}${text.length > from + room ? '…' : ''}`;
   return [cut(one), cut(other)];
+}
+
+export function contrasted(one: Seen, other: Seen, room: number): [string, string] {
+  return contrastedTexts(textOf(one, MAX_READ), textOf(other, MAX_READ), room);
 }
 
 function explainOutput(own: string, expected: string, words: WrongCallWording): string {
@@ -32,8 +37,8 @@ function explainOutput(own: string, expected: string, words: WrongCallWording): 
   const [one, other] = lines.map(
     (line) => line.replace(/\n$/, isOnlyTheEnd ? '↵' : '') || (line && '↵'),
   );
-  const [printed = '', wanted = ''] = contrasted(one ?? '', other ?? '').map((text) =>
-    text ? `“${text}”` : words.nothing,
+  const [printed = '', wanted = ''] = contrastedTexts(one ?? '', other ?? '', MAX_SHOWN).map(
+    (text) => (text ? `“${text}”` : words.nothing),
   );
   return words.reference.prints(
     printed,
@@ -44,8 +49,9 @@ function explainOutput(own: string, expected: string, words: WrongCallWording): 
 
 export function explainDifference(difference: Difference, words: WrongCallWording): string {
   if (difference.in === 'output') return explainOutput(difference.own, difference.expected, words);
-  const write = (seen: Seen | undefined): string => (seen ? textOf(seen, MAX_READ) : words.nothing);
-  const texts = contrasted(write(difference.own), write(difference.expected));
+  const write = (seen: Seen | undefined): string =>
+    seen ? new ShapeWriter(seen.step, MAX_READ, false).write(seen.value) : words.nothing;
+  const texts = contrastedTexts(write(difference.own), write(difference.expected), MAX_SHOWN);
   return difference.in === 'result'
     ? words.reference.returns(...texts)
     : words.reference.leaves(difference.name, ...texts);

@@ -87,6 +87,7 @@ function searchIn(trace: Recorded, verdicts: readonly Verdict[]): Search {
     asked,
     left: left.length,
     finding: asked ? undefined : findingOf(inquiry),
+    culprit: left.length === 0 && focus.caller ? focus.call : undefined,
     clears: (call) => suspectBy(trace, call.entered ?? 1)?.call === call && !suspected.has(call),
   };
 }

@@ -57,7 +57,8 @@ export const wrongCall = {
     question: 'Is that right, for what it was given?',
     given: 'Given',
     returned: 'Returned',
-    changed: 'Changed',
+    before: (name: string) => `${name} before`,
+    after: (name: string) => `${name} after`,
     printed: 'Printed',
     didNothing: 'It returned nothing, changed nothing and printed nothing.',
     answers: { right: 'Yes', wrong: 'No', unsure: 'Not sure' },
@@ -72,7 +73,6 @@ export const wrongCall = {
     fromMine: 'From My programs',
     compare: 'Compare',
     consulting: 'The reference is answering…',
-    cancel: 'Cancel',
     referenceFailed: (cause: string) => `The reference does not run. ${cause}`,
   },
 };

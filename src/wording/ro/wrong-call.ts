@@ -51,7 +51,8 @@ export const wrongCall: typeof en = {
     question: 'Este corect, pentru ce a primit?',
     given: 'A primit',
     returned: 'A întors',
-    changed: 'A schimbat',
+    before: (name) => `${name} înainte`,
+    after: (name) => `${name} după`,
     printed: 'A afișat',
     didNothing: 'Nu a întors, nu a schimbat și nu a afișat nimic.',
     answers: { right: 'Da', wrong: 'Nu', unsure: 'Nu știu' },
@@ -66,7 +67,6 @@ export const wrongCall: typeof en = {
     fromMine: 'Din Programele mele',
     compare: 'Compară',
     consulting: 'Referința răspunde…',
-    cancel: 'Renunță',
     referenceFailed: (cause) => `Referința nu rulează. ${cause}`,
   },
 };

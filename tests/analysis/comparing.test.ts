@@ -1,0 +1,161 @@
+import { expect, test } from 'vitest';
+import { referenceOf } from '../../src/engines/reference';
+import { compareWith } from '../../src/subjects/program/comparison';
+import { callText } from '../../src/trace/text';
+import { CATALOGUES } from '../support/catalogues';
+import { traced } from '../support/traced';
+
+async function compared(code, solution, call?, language = 'python') {
+  let runs = 0;
+  const record = async (source) => (
+    runs++,
+    (await traced(language, source.code, source.call)).trace
+  );
+  const { trace } = await traced(language, code, call);
+  const reference = referenceOf((await traced(language, solution, call)).trace, record);
+  const { verdict, culprit, explain } = await compareWith(trace, reference);
+  for (const words of Object.values(CATALOGUES))
+    expect(explain(words)).not.toMatch(/undefined|object/);
+  return { verdict, runs, blamed: culprit && callText(culprit), sentence: explain(CATALOGUES.en) };
+}
+
+const POWER = `def power(b, n):
+    if n <= 1:
+        return b
+    half = power(b, n // 2)
+    if n % 2 == 0:
+        return half * half
+    return half * half
+`;
+
+test('a reference answers from its own run where it made the same call', async () => {
+  expect(await compared(POWER, POWER.replace(/\n$/, ' * b'), 'power(2, 12)')).toEqual({
+    verdict: 'wrong',
+    runs: 0,
+    blamed: 'power(2, 3)',
+    sentence:
+      'power(2, 1) gave the right 2, but power(2, 3) made 4 of it on line 7. The reference returns 8, not 4.',
+  });
+});
+
+test.each([
+  ['a library call', 'def power(x, y):\n    return pow(x, y)'],
+  ['a loop', 'def power(x, y):\n    r = 1\n    for _ in range(y):\n        r *= x\n    return r'],
+  ['a helper', 'def power(x, y, r=1):\n    return r if y == 0 else power(x, y - 1, r * x)'],
+])('a reference may be written with %s', async (_, solution) => {
+  expect((await compared(POWER, solution, 'power(2, 12)')).blamed).toBe('power(2, 3)');
+  expect((await compared(`${POWER}print(power(2, 6))`, solution)).blamed).toBe('power(2, 3)');
+  expect((await compared(POWER, solution, 'power(2, 8)')).verdict).toBe('right');
+});
+
+test('with a call, what the top levels print before it does not count', async () => {
+  const solution = 'def power(x, y):\n    return x ** y\nprint("solution")';
+  expect((await compared(`${POWER}print(power(3, 2))`, solution, 'power(2, 8)')).verdict).toBe(
+    'right',
+  );
+});
+
+test('a top level that tries other values is not called wrong for that', async () => {
+  const solution = 'def power(x, y):\n    return x ** y\nprint(power(2, 5))';
+  expect((await compared(`${POWER}print(power(3, 2))`, solution)).verdict).toBe('unknown');
+});
+
+test('a mistake outside the calls is put there', async () => {
+  const solution = 'def power(x, y):\n    return x ** y\nprint(power(2, 4))';
+  expect(await compared(`${POWER}print(power(2, 4) + 1)`, solution)).toMatchObject({
+    blamed: '<main>',
+    sentence: expect.stringMatching(/outside them.*prints “16”, not “17”/),
+  });
+});
+
+test('changes to arguments are compared', async () => {
+  const code = `function flip(a, i, j) {\n  if (i + 1 >= j) return;\n  [a[i], a[j]] = [a[j], a[i]];\n  flip(a, i + 1, j - 1);\n}`;
+  const solution =
+    'function flip(a, i, j) { a.splice(i, j - i + 1, ...a.slice(i, j + 1).reverse()); }';
+  expect(await compared(code, solution, 'flip([1, 2, 3, 4], 0, 3)', 'javascript')).toMatchObject({
+    blamed: 'flip([4, 2, 3, 1], 1, 2)',
+    sentence: expect.stringContaining('leaves a as [4, 3, 2, 1], not [4, 2, 3, 1]'),
+  });
+});
+
+test('output is compared', async () => {
+  const code = 'def up(n):\n    if n > 0:\n        print(n)\n        up(n - 1)';
+  const solution = 'def up(n):\n    for i in range(n):\n        print(i + 1)';
+  expect(await compared(code, solution, 'up(5)')).toMatchObject({
+    blamed: 'up(2)',
+    sentence: expect.stringContaining('As output line 1, the reference prints “1”, not “2”.'),
+  });
+});
+
+test('sets, the order of keys and rounding make no difference', async () => {
+  const code = 'def f(n):\n    return [{n, 1, 9}, {"b": 1, "a": 2}, 0.1 + 0.2, 2.0]';
+  const solution = 'def f(n):\n    return [{9, 1, n}, {"a": 2, "b": 1}, 0.3, 2]';
+  expect((await compared(code, solution, 'f(17)')).verdict).toBe('right');
+});
+
+test('a helper that the reference lacks is not guessed at', async () => {
+  const code =
+    'def go(n, r):\n    return r if n == 0 else go(n - 1, r + n)\ndef f(n):\n    return go(n, 1)';
+  expect(await compared(code, 'def f(n):\n    return n * (n + 1) // 2', 'f(4)')).toMatchObject({
+    verdict: 'wrong',
+    blamed: undefined,
+    sentence: expect.stringMatching(/^f\(4\) is wrong.*The reference has no function go\.$/),
+  });
+});
+
+test('nor is a call on which the reference fails', async () => {
+  const code = 'def f(n):\n    return 1 if n <= 0 else n * f(n - 2)';
+  expect(
+    await compared(code, 'import math\ndef f(n):\n    return math.factorial(n)', 'f(3)'),
+  ).toMatchObject({
+    // f(1) is right, whatever f(-1) is.
+    blamed: 'f(3)',
+  });
+  const wrongBase = code.replace('1 if', '5 if');
+  expect(
+    await compared(wrongBase, 'import math\ndef f(n):\n    return math.factorial(n)', 'f(3)'),
+  ).toMatchObject({
+    blamed: undefined,
+    sentence: expect.stringContaining('does not return for these values'),
+  });
+});
+
+const LOMUTO = `def partition(a, lo, hi):
+    i = lo
+    for j in range(lo, hi):
+        if a[j] < a[hi]:
+            a[i], a[j] = a[j], a[i]
+            i += 1
+    a[i], a[hi] = a[hi], a[i]
+    return i
+`;
+const FIRST_AS_PIVOT = `def partition(a, lo, hi):
+    pivot, rest = a[lo], a[lo + 1:hi + 1]
+    small = [x for x in rest if x < pivot]
+    a[lo:hi + 1] = small + [pivot] + [x for x in rest if x >= pivot]
+    return lo + len(small)
+`;
+const quicksort = (gap) =>
+  `def sort(a, lo, hi):\n    if lo < hi:\n        p = partition(a, lo, hi)\n        sort(a, lo, p - 1)\n        sort(a, p + ${gap}, hi)\n`;
+
+test.each([
+  '[52, 17, 85, 24, 63, 9, 71, 40]',
+  '[5, 4, 1, 8, 7, 2, 6, 3]',
+  '[8, 7, 6, 5, 4, 3, 2, 1]',
+])('a right helper is not blamed for working otherwise than the reference’s: %s', async (items) => {
+  const call = `sort(${items}, 0, 7)`;
+  const { verdict, blamed } = await compared(
+    LOMUTO + quicksort(2),
+    FIRST_AS_PIVOT + quicksort(1),
+    call,
+  );
+  expect(verdict).toBe('wrong');
+  expect(blamed ?? '').not.toMatch(/^partition/);
+});
+
+test('a reference with state of its own does not answer for a later call', async () => {
+  const walk = (seen, stop) =>
+    `${seen} = set()\ndef go(n):\n    if n in ${seen}: return ${stop}\n    ${seen}.add(n)\n    return 1 + go((n + 1) % 4)\n`;
+  const { verdict, blamed } = await compared(walk('seen', 1), walk('visited', 0), 'go(0)');
+  expect([verdict, blamed]).toEqual(['wrong', undefined]);
+});
