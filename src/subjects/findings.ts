@@ -5,9 +5,9 @@ import type { Catalogue } from '../wording';
 import type { Finding } from '../wording/explain-finding';
 import type { Run } from './run';
 
-export function runawayFindings(trace: Trace, mayEnd: boolean): Finding[] {
+export function runawayFindings(trace: Trace): Finding[] {
   const runaway = runawayOf(trace);
-  return runaway ? [{ kind: 'runaway', step: trace.root.totals.steps, mayEnd, ...runaway }] : [];
+  return runaway ? [{ kind: 'runaway', step: trace.root.totals.steps, ...runaway }] : [];
 }
 
 /** What a run's moves come to. An illegal list has none, since its last finding says it all. */

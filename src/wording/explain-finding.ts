@@ -24,10 +24,7 @@ export interface ProgramFinding {
 
 /** Something wrong with a run, and the step that shows it. */
 export type Finding =
-  | MoveFinding
-  | ProgramFinding
-  // A user's program may only be deeper than the limit; the solver is known never to end.
-  | ({ readonly kind: 'runaway'; readonly step: bigint; readonly mayEnd: boolean } & Runaway);
+  MoveFinding | ProgramFinding | ({ readonly kind: 'runaway'; readonly step: bigint } & Runaway);
 
 export function explainRule(
   broken: BrokenRule,
@@ -48,21 +45,14 @@ export function explainRule(
 
 export function headingOf(finding: Finding, catalogue: Catalogue): string {
   if ('heading' in finding) return finding.heading(catalogue);
-  const mayEnd = finding.kind === 'runaway' && finding.mayEnd && !finding.repeats;
-  return catalogue.diagnosis.kinds[mayEnd ? 'too-deep' : finding.kind];
+  return catalogue.diagnosis.kinds[finding.kind];
 }
 
 export function explainFinding(finding: Finding, catalogue: Catalogue): string {
   if ('explain' in finding) return finding.explain(catalogue);
   const words = catalogue.diagnosis;
-  if (finding.kind === 'runaway') {
-    const { name, argument, repeats, mayEnd } = finding;
-    // A program's globals or input may yet end it, even with the same arguments.
-    if (repeats) return words[mayEnd ? 'repeatingSoFar' : 'repeating'](name);
-    if (!argument) return words.endless(name);
-    const values = `${argument.first.join(', ')}, …, ${argument.last}`;
-    return words[mayEnd ? 'tooDeep' : 'runaway'](argument.name, values);
-  }
+  if (finding.kind === 'runaway')
+    return words.runaway(finding.name, `${finding.first.join(', ')}, …, ${finding.last}`);
   const { move, stated, pegs } = finding;
   const route = [stated.from, stated.to]
     .map((peg) => (peg === undefined ? '?' : pegs[peg]))

@@ -135,7 +135,7 @@ test('the step of a fault says what went wrong', () => {
   const fault = { kind: 'out-of-bounds', index: 5, size: 5 };
   const run = runOf([['line', 8, 0, 0, 0]], { reason: 'exception', raisedAt: 3, fault });
   expect(narrate(sceneAt(run, 3))).toBe(
-    'The program stopped at line 8. It used index 5, which is out of bounds: the indexes go from 0 to 4.',
+    'The program stopped at line 8 of main(). It used index 5, which is out of bounds: the indexes go from 0 to 4.',
   );
 });
 

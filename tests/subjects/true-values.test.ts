@@ -62,11 +62,11 @@ describe('a call is a repeat', { timeout: 60_000 }, () => {
 });
 
 test.each([
-  ['def f(xs): f(xs + [1])\nf([0] * 50)', /^xs had met no base case/],
-  ['def f(xs):\n  xs.append(1)\n  f(xs)\nf([])', /it goes \[\], \[1\], \[1, 1\],/],
-  ['def f(xs): f(xs[:-1] + [xs[-1] + 1])\nf([0] * 50)', /^f had met no base case/],
-  ['i = 0\ndef f():\n  global i\n  i += 1\n  f()\nf()', /^f had met no base case/],
-  ['def f(a, b): f(b[:], a[:])\nf([1], [2])', /^f keeps being called with the same arguments/],
+  ['def f(xs): f(xs + [1])\nf([0] * 50)', /^xs goes .* tests for no base case/],
+  ['def f(xs):\n  xs.append(1)\n  f(xs)\nf([])', /xs goes \[\], \[1\], \[1, 1\],/],
+  ['def f(xs): f(xs[:-1] + [xs[-1] + 1])\nf([0] * 50)', /^f is called again and again/],
+  ['i = 0\ndef f():\n  global i\n  i += 1\n  f()\nf()', /the value of i changed in between/],
+  ['def f(a, b): f(b[:], a[:])\nf([1], [2])', /^Line 1 calls f\(\[1\], \[2\]\) again/],
 ])('a runaway has the same arguments only by value: %j', async (code, sentence) => {
   const { subject } = await python(code);
   expect(explainFinding(subject.findings[0], en)).toMatch(sentence);
@@ -181,7 +181,7 @@ test('a frame that leaves from `finally` names the line that raised', async () =
 
 test('a runaway through a callback is named after its function', async () => {
   const { subject } = await python('def f(n): return (lambda d: f(n + d))(1)\nf(0)');
-  expect(explainFinding(subject.findings[0], en)).toMatch(/^n had met no base case/);
+  expect(explainFinding(subject.findings[0], en)).toMatch(/^n goes 0, 1, 2/);
 });
 
 test.each([

@@ -19,11 +19,14 @@ function traceOf(code, events, more = {}) {
 }
 
 test('a program that is only too deep is not told that it has no base case', () => {
-  const calls = Array.from({ length: 999 }, (_, depth) => ['call', 1, 'sum', { n: 1500 - depth }]);
-  const [finding] = openTrace(traceOf('', [...calls, ['end', { reason: 'depth-limit' }]])).subject
-    .findings;
+  const calls = Array.from({ length: 999 }, (_, depth) => [
+    ['call', 1, 'sum', { n: 1500 - depth }],
+    ['line', 1],
+  ]).flat();
+  const [finding] = openTrace(traceOf('if n == 0:', [...calls, ['end', { reason: 'depth-limit' }]]))
+    .subject.findings;
   expect(explainFinding(finding, en)).toBe(
-    'n had met no base case when the run was cut: it goes 1500, 1499, 1498, 1497, 1496, …, 502. Either it never meets one, or the input is too large to trace.',
+    'The run reached the limit on depth at line 1 of sum(502). n goes 1500, 1499, 1498, 1497, … and gets closer to the test “n == 0”, so the input may only be too large to trace.',
   );
 });
 
@@ -51,7 +54,7 @@ test('a cut in depth is told with whose limit it was', () => {
   const told = (language, depth, outOfStack?) => {
     const end = ['end', { reason: 'depth-limit', outOfStack }];
     const calls = Array.from({ length: depth }, () => ['call', 1, 'f', {}]);
-    return explainEnding(traceOf('', [...calls, end], { language }), en);
+    return explainEnding(traceOf('if n == 0:', [...calls, end], { language }), en);
   };
   expect(told('python', 1000)).toContain('depth 1,000 and was cut at Python’s recursion limit');
   expect(told('python', 50)).toContain('depth 50 and was cut at Python’s recursion limit');

@@ -3,9 +3,9 @@ import type { Trace } from '../../trace/model';
 import { latestStep, runningFrame } from '../../trace/position';
 import { callText } from '../../trace/text';
 import { transcriptOf } from '../../trace/transcript';
-import { runawayFindings } from '../findings';
 import type { Subject } from '../run';
 import { viewsWithout } from '../view-state';
+import { programFindings } from './findings';
 
 /** Longer than any screen shows; one line may hold megabytes. */
 const MAX_LINE = 2000;
@@ -21,7 +21,10 @@ export function textSubject(
   language?: string,
 ): Subject {
   const { moves, unread } = judged;
-  const findings = [...(moves ? moveFindings(moves) : []), ...runawayFindings(trace, true)];
+  const findings = [
+    ...(moves ? moveFindings(moves) : []),
+    ...(language ? programFindings(trace, text, language) : []),
+  ];
   const sheet = { text, language, lineOf: Number };
   return {
     ...judged,

@@ -26,7 +26,7 @@ export function runSolver(setup: Setup): Run {
   const { disks, pegs, variant } = setup;
   const trace = solve(setup);
   const moves = solverMoves(trace, setup);
-  const findings = [...moveFindings(moves, variant), ...runawayFindings(trace, false)];
+  const findings = [...moveFindings(moves, variant), ...runawayFindings(trace)];
   const subject: Subject = {
     name: `hanoi-${disks}`,
     views: viewsWithout({

@@ -6,7 +6,6 @@ export const diagnosis = {
     'wrong-disk': 'First wrong disk',
     illegal: 'First illegal move',
     runaway: 'Runaway recursion',
-    'too-deep': 'Recursion too deep',
   },
   standings: { faulty: 'goes wrong here', asked: 'asked about', cleared: 'cleared' },
   isWrong: 'The result is wrong',
@@ -40,14 +39,6 @@ export const diagnosis = {
   },
   runaway: (name: string, values: string) =>
     `${name} never meets a base case that returns: it goes ${values}.`,
-  tooDeep: (name: string, values: string) =>
-    `${name} had met no base case when the run was cut: it goes ${values}. Either it never meets one, or the input is too large to trace.`,
-  repeating: (name: string) =>
-    `${name} keeps being called with the same arguments, so none of them ever meets a base case.`,
-  repeatingSoFar: (name: string) =>
-    `${name} keeps being called with the same arguments, and had met no base case when the run was cut.`,
-  endless: (name: string) =>
-    `${name} had met no base case when the run was cut. Either it never meets one, or the input is too large to trace.`,
   unjudged: (move: bigint, illegal: number) =>
     `Move ${number(move)} is printed, but the towers stopped at the illegal move ${number(illegal)}.`,
   stopped: (move: bigint) => `stopped at illegal move ${number(move)}`,

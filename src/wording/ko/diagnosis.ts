@@ -7,7 +7,6 @@ export const diagnosis: Catalogue['diagnosis'] = {
     'wrong-disk': '처음 틀린 원판',
     illegal: '처음 규칙을 어긴 이동',
     runaway: '끝나지 않는 재귀',
-    'too-deep': '너무 깊은 재귀',
   },
   standings: { faulty: '여기서 잘못됨', asked: '묻는 중', cleared: '제외됨' },
   isWrong: '결과가 틀렸어요',
@@ -37,13 +36,6 @@ export const diagnosis: Catalogue['diagnosis'] = {
       `원판 ${object(disk)} 더 작은 원판 ${below} 위에 놓을 수 없습니다.`,
   },
   runaway: (name, values) => `${subject(name)} 반환하는 기저 사례에 닿지 않습니다: ${values}.`,
-  tooDeep: (name, values) =>
-    `실행을 중단할 때까지 ${subject(name)} 기저 사례에 닿지 않았습니다: ${values}. 끝내 닿지 않거나, 입력이 추적하기에 너무 큽니다.`,
-  repeating: (name) => `${subject(name)} 같은 인자로 계속 호출되어 기저 사례에 닿지 않습니다.`,
-  repeatingSoFar: (name) =>
-    `${subject(name)} 같은 인자로 계속 호출되며, 실행이 중단될 때까지 기저 사례에 닿지 않았습니다.`,
-  endless: (name) =>
-    `${subject(name)} 실행이 중단될 때까지 기저 사례에 닿지 않았습니다. 끝내 닿지 않거나, 입력이 추적하기에 너무 큽니다.`,
   unjudged: (move, illegal) =>
     `${number(move)}번째 이동이 출력되지만, 탑은 규칙을 어긴 ${number(illegal)}번째 이동에서 멈췄습니다.`,
   stopped: (move) => `규칙을 어긴 ${number(move)}번째 이동에서 멈춤`,

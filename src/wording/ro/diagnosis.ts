@@ -7,7 +7,6 @@ export const diagnosis: Catalogue['diagnosis'] = {
     'wrong-disk': 'Primul disc greșit',
     illegal: 'Prima mutare nepermisă',
     runaway: 'Recursivitate fără sfârșit',
-    'too-deep': 'Recursivitate prea adâncă',
   },
   standings: { faulty: 'aici apare greșeala', asked: 'în discuție', cleared: 'exclus' },
   isWrong: 'Rezultatul e greșit',
@@ -38,14 +37,6 @@ export const diagnosis: Catalogue['diagnosis'] = {
   },
   runaway: (name, values) =>
     `${name} nu ajunge niciodată la un caz de bază care încheie apelul: ia valorile ${values}.`,
-  tooDeep: (name, values) =>
-    `${name} nu ajunsese la un caz de bază când rularea a fost oprită: ia valorile ${values}. Fie nu ajunge niciodată, fie datele sunt prea mari pentru a fi urmărite.`,
-  repeating: (name) =>
-    `${name} se apelează mereu cu aceleași argumente, deci niciunul nu ajunge la un caz de bază.`,
-  repeatingSoFar: (name) =>
-    `${name} se apelează mereu cu aceleași argumente și nu ajunsese la un caz de bază când execuția a fost oprită.`,
-  endless: (name) =>
-    `${name} nu ajunsese la un caz de bază când execuția a fost oprită. Fie nu ajunge niciodată, fie datele sunt prea mari pentru a fi urmărite.`,
   unjudged: (move, illegal) =>
     `Mutarea ${number(move)} este afișată, dar turnurile s-au oprit la mutarea nepermisă ${number(illegal)}.`,
   stopped: (move) => `oprite la mutarea nepermisă ${number(move)}`,

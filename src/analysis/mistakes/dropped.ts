@@ -1,0 +1,180 @@
+// A forgotten `return`: a result is thrown away, its caller gives nothing, and that nothing is used.
+import { itemAt } from '../../trace/lists';
+import { isCall, type Call, type Trace } from '../../trace/model';
+import { runningFrame, seek } from '../../trace/position';
+import { leavingStep, resultText } from '../../trace/text';
+import { during } from '../../trace/usage';
+import type { Place } from '../../trace/variables';
+import { walk } from '../../trace/walk';
+import { isNothing } from '../data/links';
+import { recursionOf, signatureOf } from '../recursion';
+import { lineIn, namesIn, type Code } from './code';
+import { fateOf, type Fate } from './fate';
+import { lineAt, spotOf, type Spot } from './spot';
+
+export interface ResultDropped extends Spot {
+  readonly kind: 'result-dropped';
+  /** The call whose result is lost. */
+  readonly dropped: Call;
+  /** The local that it went into, if any. */
+  readonly variable?: string;
+  /** What the caller gives instead. In C and C++ it gives no value at all. */
+  readonly nothing?: string;
+}
+
+/** In items of a body: how far a variable is followed, which keeps a long loop linear. */
+const MAX_FOLLOWED = 200;
+const DECIDES = /\b(?:if|elif|while|for|switch|match|return|yield|assert|and|or)\b|\?|&&|\|\|/;
+
+const isPlain = ({ end, trait, yielded }: Call): boolean =>
+  end === 'returned' && trait !== 'resumed' && !yielded;
+const givesValue = (call: Call): boolean =>
+  isPlain(call) && call.result !== undefined && !isNothing(call.result);
+const givesNothing = (call: Call): boolean => isPlain(call) && !givesValue(call);
+
+/** Whether the line that made a sub-call went on to raise an exception itself. */
+function raisesOnLine(place: Place): boolean {
+  const { call } = place;
+  if (call.end !== 'threw' || call.body.length - place.index > MAX_FOLLOWED) return false;
+  const line = lineAt(place);
+  return call.body
+    .slice(place.index)
+    .every((item) => (isCall(item) ? item.end === 'returned' : Number(item.site) === line));
+}
+
+/** Whether a call printed, drew, or changed anything that outlives it. */
+function hasEffects({ heap, usage }: Trace, call: Call): boolean {
+  const [first, last] = [call.entered ?? 0, leavingStep(call)];
+  if (call.totals.outputs > 0n || during(usage?.strokes ?? [], first, last).length > 0) return true;
+  if (during(heap?.writes ?? [], first + 1, last).some(({ object }) => object.born <= first))
+    return true;
+  let setsGlobal = false;
+  walk(call, { step: ({ globals }, _, index) => void (setsGlobal ||= !!globals && index > 0) });
+  return setsGlobal;
+}
+
+class Results {
+  readonly #fates = new Map<string, Fate | undefined>();
+  readonly #names: (string[] | undefined)[] = [];
+  /** The calls whose nothing is known to go unused. */
+  readonly #unused = new Set<Call>();
+
+  constructor(
+    readonly trace: Trace,
+    readonly code: Code,
+  ) {}
+
+  /** The last result that a frame lost, up to a place in its body. */
+  droppedIn({ call, index: end }: Place): ResultDropped | undefined {
+    for (let index = end; index > 0; index--) {
+      const dropped = itemAt(call.body, index);
+      if (!isCall(dropped) || !givesValue(dropped)) continue;
+      const place = { call, index };
+      const fate = this.#fateAt(place);
+      const variable = fate?.kind === 'stored' ? fate.variable : undefined;
+      if (variable ? !this.#isForgotten(place, variable) : fate?.kind !== 'discarded') continue;
+      // Another function's result may be a by-product, unless the caller ends with that call.
+      const isLast = call.body.length - index <= 3;
+      if (!isLast && signatureOf(dropped) !== signatureOf(call)) continue;
+      const next = { call, index: index + 1 };
+      const resumes = index < end && !isCall(itemAt(call.body, index + 1));
+      const spot = spotOf(resumes && lineAt(next) === lineAt(place) ? next : place);
+      return { kind: 'result-dropped', ...spot, dropped, variable };
+    }
+    return undefined;
+  }
+
+  /** Whether the nothing that the innermost of some frames waits for is used, there or further out. */
+  isNothingUsed(frames: readonly Place[], nothing: string): boolean {
+    for (let depth = frames.length - 1; depth >= 0; depth--) {
+      const place = itemAt(frames, depth);
+      const giver = place.call.body[place.index] as Call;
+      if (this.#unused.has(giver)) return false;
+      this.#unused.add(giver);
+      if (this.#uses(place, nothing)) return true;
+      // As the result of the user's call, it matters only if that was called for nothing else.
+      const isResult = depth === 0 && place.call.result !== undefined;
+      if (isResult && place.call.body.length - place.index === 2 && givesNothing(place.call))
+        return !hasEffects(this.trace, giver);
+      if (!givesNothing(place.call)) return false;
+    }
+    return false;
+  }
+
+  #uses(place: Place, nothing: string): boolean {
+    const { call, index } = place;
+    const fate = this.#fateAt(place);
+    const next = call.body[index + 1];
+    const after = next && !isCall(next) ? next : undefined;
+    if (fate && raisesOnLine(place)) return true;
+    switch (fate?.kind) {
+      case 'used':
+        return true;
+      case 'returned':
+        return !givesNothing(call);
+      case 'stored':
+        return this.#readers(place, fate.variable).some(
+          (text) => !/^\s*return\b/.test(text) || !givesNothing(call),
+        );
+      case 'discarded':
+        return false;
+      default:
+        return typeof after?.output === 'string' && after.output.includes(nothing);
+    }
+  }
+
+  #fateAt(place: Place): Fate | undefined {
+    const [line, { name }] = [lineAt(place), place.call.body[place.index] as Call];
+    const key = `${line} ${name}`;
+    if (!this.#fates.has(key)) this.#fates.set(key, fateOf(this.code, line, name));
+    return this.#fates.get(key);
+  }
+
+  /** Whether a local takes a result, and nothing is decided by it. */
+  #isForgotten(place: Place, variable: string): boolean {
+    const isLocal = place.call.body
+      .slice(place.index, place.index + MAX_FOLLOWED)
+      .every((item) => isCall(item) || !item.globals || !Object.hasOwn(item.globals, variable));
+    return isLocal && !this.#readers(place, variable).some((text) => DECIDES.test(text));
+  }
+
+  /** The other lines that name a variable, of those that a frame runs after a place. */
+  #readers(place: Place, variable: string): string[] {
+    const own = lineAt(place);
+    const later = place.call.body.slice(place.index, place.index + MAX_FOLLOWED);
+    const lines = new Set(later.map((item) => (isCall(item) ? own : Number(item.site))));
+    return [...lines]
+      .filter((line) => (this.#names[line] ??= namesIn(lineIn(this.code, line))).includes(variable))
+      .flatMap((line) => (line === own ? [] : lineIn(this.code, line)));
+  }
+}
+
+export function resultDroppedIn(trace: Trace, code: Code): ResultDropped | undefined {
+  const results = new Results(trace, code);
+  const frames: { call: Call; index: number; getsValue: boolean }[] = [];
+  let found: ResultDropped | undefined;
+  const isWanted = ({ call, dropped }: ResultDropped): boolean =>
+    signatureOf(dropped) === signatureOf(call) ||
+    recursionOf(trace).of(dropped) !== undefined ||
+    !hasEffects(trace, dropped);
+  walk(trace.root, {
+    enter(call) {
+      const caller = frames.at(-1);
+      if (found) return false;
+      if (caller) {
+        caller.index = caller.call.body.indexOf(call, caller.index);
+        caller.getsValue ||= givesValue(call);
+      }
+      return frames.push({ call, index: 0, getsValue: false });
+    },
+    leave(call) {
+      if (!frames.pop()?.getsValue || found || !givesNothing(call)) return;
+      const nothing = call.result === undefined ? code.nothing : resultText(call);
+      const lost = nothing && results.droppedIn({ call, index: call.body.length - 1 });
+      if (lost && results.isNothingUsed(frames, nothing) && isWanted(lost))
+        found = { ...lost, nothing };
+    },
+  });
+  if (found || trace.ending.fault?.kind !== 'missing-return') return found;
+  return results.droppedIn(runningFrame(seek(trace, trace.root.totals.steps)));
+}
