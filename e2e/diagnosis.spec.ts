@@ -28,6 +28,7 @@ test('a mistake is found by asking, through an undo and a reload', async ({ app,
   await app.button('No').click();
   await expect(app.nodes().filter({ hasText: 'power(n=24)' })).toHaveAccessibleName(/cleared/);
   await page.reload();
+  await expect(card).toContainText('Question 2');
   while (await card.getByText(/^Question/).isVisible()) {
     const text = await card.innerText();
     const [, n, result] = /power\(2, (\d+)\)\s*Returned\s*(\d+)/.exec(text);

@@ -5,9 +5,11 @@ import { BriefWriter, fieldName, Writer } from './writer';
 
 /** In rows and in columns. A list of pairs is no grid. */
 const MIN_GRID = 3;
+/** It writes by recursion, on the host's stack. */
+const MAX_NESTING = 400;
 
 /**
- * Writes a value to any depth, and so that its shape can be taken in: a node without its empty
+ * Writes a value in depth, and so that its shape can be taken in: a node without its empty
  * links, as in `Node(5, left: Node(3))`.
  */
 export class ShapeWriter extends Writer {
@@ -20,7 +22,7 @@ export class ShapeWriter extends Writer {
   }
 
   protected override isElided(object: HeapObject): boolean {
-    return this.parents.includes(object);
+    return this.parents.length >= MAX_NESTING || this.parents.includes(object);
   }
 
   protected override object(object: HeapObject): void {

@@ -87,6 +87,8 @@ test.each([
   const run = await traced('python', code);
   const { asked, culprit } = play(run, by(fibonacci));
   expect(culprit.args.n).toBe(4);
+  // There are 13 different calls.
+  expect(asked.length).toBeLessThanOrEqual(6);
   expect(culprit.totals.calls).toBeGreaterThan(1n);
   for (const questions of [asked, play(run, () => 'unsure').asked])
     expect(new Set(questions).size).toBe(questions.length);

@@ -159,3 +159,13 @@ test('a reference with state of its own does not answer for a later call', async
   const { verdict, blamed } = await compared(walk('seen', 1), walk('visited', 0), 'go(0)');
   expect([verdict, blamed]).toEqual(['wrong', undefined]);
 });
+
+test('a difference in a large grid is named by its place', async () => {
+  const code = (value) =>
+    `grid = [[0] * 9 for _ in range(9)]\ndef mark(r):\n    if r < 9:\n        grid[r][r] = ${value}\n        mark(r + 1)`;
+  const { blamed, sentence } = await compared(code('1 + (r == 6)'), code('1'), 'mark(0)');
+  expect([blamed, sentence]).toEqual([
+    'mark(6)',
+    expect.stringContaining('leaves grid[6][6] as 1, not 2.'),
+  ]);
+});

@@ -3,7 +3,14 @@ import { itemAt } from '../../trace/lists';
 import type { Call } from '../../trace/model';
 import { leavingStep } from '../../trace/text';
 import type { Recorded } from './surroundings';
-import { equalsOf, hasAnswer, suspectBy, suspectsIn, type Suspect } from './suspects';
+import {
+  equalsOf,
+  hasAnswer,
+  suspectBy,
+  suspectsIn,
+  withoutRepeats,
+  type Suspect,
+} from './suspects';
 
 export type Answer = 'right' | 'wrong' | 'unsure';
 
@@ -74,7 +81,7 @@ export class Inquiry {
     }
   }
 
-  /** The call whose answer, be it yes or no, leaves the fewest. */
+  /** The call whose answer, be it yes or no, leaves the fewest questions. */
   next(mayAsk: (call: Call) => boolean = () => true): Suspect | undefined {
     const { left } = this;
     const isOpen = (suspect: Suspect): boolean =>
@@ -82,7 +89,7 @@ export class Inquiry {
     const first = this.#focus.index;
     /** How many open questions each subtree holds. */
     const weights = new Uint32Array(this.#focus.end - first);
-    const open = new Set(left.filter(isOpen));
+    const open = withoutRepeats(this.trace, left.filter(isOpen));
     for (const suspect of left.toReversed()) {
       const weight = itemAt(weights, suspect.index - first) + Number(open.has(suspect));
       const caller = (suspect.caller?.index ?? 0) - first;

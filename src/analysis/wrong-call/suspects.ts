@@ -6,6 +6,7 @@ import { entryPointOf } from '../../trace/top-level';
 import { isObject } from '../../trace/values';
 import { walk } from '../../trace/walk';
 import { recursionOf } from '../recursion';
+import { repeatsIn } from '../repeats';
 import { givesNothing, questionOf } from './account';
 import { memosIn, type Recorded } from './surroundings';
 
@@ -85,4 +86,19 @@ export function equalsOf(trace: Recorded, suspect: Suspect): Suspect[] {
         hasAnswer(other.call) &&
         questionOf(trace, other.call) === question),
   );
+}
+
+/** Of some suspects in order, those that are not known to repeat the work of an earlier one, or a part of that. */
+export function withoutRepeats(trace: Recorded, suspects: Iterable<Suspect>): Set<Suspect> {
+  const [hashes, repeats] = [hashesIn(trace), repeatsIn(trace)];
+  const [seen, kept] = [new Set<number | undefined>(), new Set<Suspect>()];
+  let end = 0;
+  for (const suspect of suspects) {
+    if (suspect.index < end) continue;
+    const hash = hashes[suspect.index];
+    if (seen.has(hash) && repeats.has(suspect.call)) end = suspect.end;
+    else kept.add(suspect);
+    seen.add(hash);
+  }
+  return kept;
 }

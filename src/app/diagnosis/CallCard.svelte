@@ -13,7 +13,9 @@
   <dl>
     {#if given.length > 0}
       <dt>{words.given}</dt>
-      {#each given as { name, text } (name)}<dd>{name} = {text}</dd>{/each}
+      {#each given as { name, text } (name)}<dd>
+          {name} ={text.includes('\n') ? '\n' : ' '}{text}
+        </dd>{/each}
     {/if}
     {#if result !== undefined}
       <dt>{words.returned}</dt>

@@ -6,6 +6,7 @@
   import { explainFinding, headingOf, type Finding } from '../../wording/explain-finding';
   import ReadingNote from '../hanoi/ReadingNote.svelte';
   import type { AppState } from '../state/app.svelte';
+  import type { ModeProps, OnDemand } from '../state/edition';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -21,7 +22,8 @@
   const verdict = $derived(verdictOf(run, settings.words));
   const smallest = $derived(smallestFailure(run));
 
-  const loadSearch = () => import('./SearchView.svelte');
+  const loadSearch: OnDemand<ModeProps & { session: Session }> = () =>
+    import('./SearchView.svelte');
 
   function placeOf(finding: Finding): string {
     if ('call' in finding) return words.atLine(run.subject.title(finding.call), finding.line);

@@ -33,6 +33,7 @@
     app.edition.referenceDialog && program && !LANGUAGES[program.language].needsCommand,
   );
   let isChoosing = $state(false);
+  const onclose = (): void => void (isChoosing = false);
 
   function answer(answer: Answer, { detail }: MouseEvent): void {
     // The second click of a double one would answer a question that has not been read.
@@ -92,7 +93,6 @@
   <Verdicts {trace} {verdicts} ongo={(step) => session.goTo(step)} />
 </div>
 {#if isChoosing}
-  {const onclose = () => (isChoosing = false)}
   <Lazy load={app.edition.referenceDialog} props={{ app, onclose }} onfail={onclose} />
 {/if}
 

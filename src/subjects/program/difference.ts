@@ -1,13 +1,16 @@
 // Words what a reference does otherwise.
-import type { Seen } from '../../analysis/wrong-call/account';
+import { portray, type Seen } from '../../analysis/wrong-call/account';
 import type { Difference } from '../../analysis/wrong-call/difference';
+import { itemAt } from '../../trace/lists';
 import { ShapeWriter } from '../../trace/shape-writer';
+import { isObject } from '../../trace/values';
 import type { WrongCallWording } from '../../wording/wrong-calls';
 
 /** In characters: how much of a value a sentence has, and how much of that comes before a difference. */
 const [MAX_SHOWN, LEAD] = [70, 25];
-/** In characters. A later difference is not found in the text, which is written by recursion. */
-const MAX_READ = 10_000;
+/** In characters. No larger value is compared. */
+const MAX_READ = 400_000;
+const MAX_INDICES = 3;
 
 /** For a card, on which a grid can have its rows. */
 export const textOf = ({ value, step }: Seen, room: number): string =>
@@ -47,12 +50,43 @@ function explainOutput(own: string, expected: string, words: WrongCallWording): 
   );
 }
 
+const lineOf = ({ value, step }: Seen): string =>
+  new ShapeWriter(step, MAX_READ, false).write(value);
+
+function itemsOf({ value, step }: Seen): Seen[] {
+  const isList =
+    isObject(value) && value.width === 1 && !value.shape.unordered && !value.shape.pointer;
+  return isList ? value.slotsAt(step).map((item) => ({ value: item, step })) : [];
+}
+
+/** Of lists that are too long to show, the first item that differs: `grid[4][2]`. */
+function narrowed(
+  name: string,
+  own: Seen,
+  expected: Seen,
+  depth = MAX_INDICES,
+): [string, Seen, Seen] {
+  const [ours, theirs] = [itemsOf(own), itemsOf(expected)];
+  const fits = depth === MAX_INDICES && lineOf(own).length <= MAX_SHOWN;
+  const at =
+    depth === 0 || fits || ours.length !== theirs.length
+      ? -1
+      : ours.findIndex((item, index) => portray(item) !== portray(itemAt(theirs, index)));
+  return at < 0
+    ? [name, own, expected]
+    : narrowed(`${name}[${at}]`, itemAt(ours, at), itemAt(theirs, at), depth - 1);
+}
+
 export function explainDifference(difference: Difference, words: WrongCallWording): string {
   if (difference.in === 'output') return explainOutput(difference.own, difference.expected, words);
-  const write = (seen: Seen | undefined): string =>
-    seen ? new ShapeWriter(seen.step, MAX_READ, false).write(seen.value) : words.nothing;
-  const texts = contrastedTexts(write(difference.own), write(difference.expected), MAX_SHOWN);
-  return difference.in === 'result'
-    ? words.reference.returns(...texts)
-    : words.reference.leaves(difference.name, ...texts);
+  const texts = (own: Seen | undefined, expected: Seen | undefined): [string, string] =>
+    contrastedTexts(
+      own ? lineOf(own) : words.nothing,
+      expected ? lineOf(expected) : words.nothing,
+      MAX_SHOWN,
+    );
+  if (difference.in === 'result')
+    return words.reference.returns(...texts(difference.own, difference.expected));
+  const [name, own, expected] = narrowed(difference.name, difference.own, difference.expected);
+  return words.reference.leaves(name, ...texts(own, expected));
 }
