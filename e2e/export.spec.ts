@@ -57,6 +57,18 @@ test('slides print as a page for the start and one for each move', async ({ app,
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(8);
 });
 
+test('an exercise prints as two pages, on A4 and on Letter', async ({ app, page }) => {
+  await app.open(`n=4&code=vb&${hostileLink}`);
+  const file = await app.export('Exercise');
+  expect(file).toMatch(/-vb-\w{5}\.exercise\.html$/);
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.locator('section').first()).toContainText('End Sub');
+  for (const format of ['A4', 'Letter']) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});
+
 test('each view is a picture that the browser renders, as SVG and as PNG', async ({
   app,
   page,

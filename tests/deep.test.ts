@@ -171,6 +171,7 @@ describe.each([
         expect(JSON.parse(/>(.*)<\/script>/.exec(text)[1]).trace === exported(run, 'trace')).toBe(
           true,
         ),
+      exercise: (text) => expect(text).toMatch(/The tree is abridged to its top \d+ levels/),
       jsonl: (text) => expect(count(text, /\n/g)).toBe(steps.length),
       json: (text) => expect(count(text, /"function"/g)).toBe(callCount),
       dot: (text) => expect(count(text, / -> /g)).toBe(callCount - 1),

@@ -8,7 +8,7 @@ import type { WordingText } from './language';
 export function ignoredOptions(
   run: Run,
   format: FormatName,
-  given: ExportText & WordingText,
+  given: ExportText & WordingText & { readonly code?: string },
 ): string[] {
   const names = keysOf(FORMATS);
   const taken = optionsOf(format, given.view);
@@ -23,6 +23,9 @@ export function ignoredOptions(
   });
   if (given.template !== undefined && taken.includes('template') && !run.subject.moveIn) {
     notes.push('--template is ignored for a program, whose output is exported as it was printed.');
+  }
+  if (given.code !== undefined && taken.includes('code') && run.subject.program) {
+    notes.push('--code is ignored for a program, whose own code is printed.');
   }
   return notes;
 }

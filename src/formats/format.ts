@@ -36,8 +36,8 @@ export interface ExportText {
   readonly separator?: string;
 }
 
-/** The last two are the reader's, and reach a format as its words. */
-export type ExportOption = keyof ExportText | 'template' | 'lang';
+/** The last three are the reader's, and reach a format as its words and its listing. */
+export type ExportOption = keyof ExportText | 'template' | 'lang' | 'code';
 
 /** What a format needs that is not typed. */
 export interface ExportContext extends Reader {

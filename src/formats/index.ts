@@ -5,6 +5,7 @@ import { Refusal } from '../trace/refusal';
 import { csv } from './csv';
 import { dot } from './dot';
 import { depthOf } from './excerpt';
+import { exercise } from './exercise';
 import type { ExportContext, ExportOption, ExportText, Format, Job, Plan } from './format';
 import { html } from './html';
 import { readJob } from './job';
@@ -38,6 +39,7 @@ export const FORMATS = {
   latex,
   svg,
   slides,
+  exercise,
   html,
 } satisfies Record<string, Format>;
 

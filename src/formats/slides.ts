@@ -7,7 +7,7 @@ import { STRIDE_TARGETS } from '../trace/strides';
 import { utf8Length } from './chunks';
 import { showsSubCalls, sumOver } from './excerpt';
 import type { Format, Job } from './format';
-import { element } from './pictures/markup';
+import { DOCUMENT_END, documentStart } from './pictures/markup';
 import { slideDrawer } from './pictures/slide';
 import { slideStyle } from './pictures/slide-style';
 import { checkSize } from './too-large';
@@ -52,11 +52,11 @@ export const slides: Format = {
       steps.map((step) => ({ step, blank })),
     );
     const draw = slideDrawer(job);
-    const head = [
-      element('title', {}, callText(job.frame.call)),
-      element('style', {}, slideStyle(job.theme)),
-    ];
-    const opening = `<!doctype html>\n<html lang="${job.words.language}"><head><meta charset="utf-8">${head.map(({ text }) => text).join('')}</head><body>\n`;
+    const opening = documentStart(
+      job.words.language,
+      callText(job.frame.call),
+      slideStyle(job.theme),
+    );
     const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
       utf8Length(
         draw(itemAt(pages, Math.floor(((sample + 0.5) * pages.length) / SAMPLED_PAGES))).text,
@@ -69,7 +69,7 @@ export const slides: Format = {
       *chunks() {
         yield opening;
         for (const page of pages) yield `${draw(page).text}\n`;
-        yield '</body></html>\n';
+        yield DOCUMENT_END;
       },
     };
   },

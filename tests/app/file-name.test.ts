@@ -83,6 +83,8 @@ test.each(keysOf(FORMATS))('as %s, exports that differ have names that differ', 
   const contents = new Map<string, string>();
   for (const change of CHANGES) {
     const [run, text, context] = requestOf(format, { ...USUAL, ...change });
+    // A list of moves has no calls to ask about.
+    if (format === 'exercise' && run.subject.list) continue;
     const content = [...planExport(run, format, text, context).chunks()].join('');
     const name = nameOf(format, change).toLowerCase();
     expect(content === (contents.get(name) ?? content), name).toBe(true);

@@ -3,7 +3,7 @@
   import { settings } from '../state/settings.svelte';
   import type { ExportRequest } from './request.svelte';
 
-  const LEADING: readonly FormatName[] = ['svg', 'slides', 'html', 'csv', 'trace'];
+  const LEADING: readonly FormatName[] = ['svg', 'slides', 'exercise', 'html', 'csv', 'trace'];
 
   const { request }: { request: ExportRequest } = $props();
   const others = $derived(request.formats.filter((name) => !LEADING.includes(name)));

@@ -7,10 +7,16 @@
   /** A screenful of text, or the first few slides. */
   const TEXT_LENGTH = 3000;
   const SLIDES_LENGTH = 30_000;
-  const SLIDE_WIDTH = 1300;
+  /** In pixels: what the formats that are pages are laid out in. */
+  const PAGE_WIDTHS: Partial<Record<FormatName, number>> = {
+    slides: 1300,
+    html: 1300,
+    exercise: 800,
+  };
 
   const { format, plan }: { format: FormatName; plan: Plan } = $props();
   const label = $derived(settings.words.exporting.preview);
+  const pageWidth = $derived(PAGE_WIDTHS[format]);
   let width = $state(0);
 
   /** Whole chunks, until there are `length` characters. */
@@ -24,14 +30,14 @@
 <div bind:clientWidth={width}>
   {#if format === 'svg'}
     <img src={svgAddress(opening(Infinity))} alt={label} />
-  {:else if format === 'slides' || format === 'html'}
+  {:else if pageWidth}
     <iframe
       title={label}
       sandbox={format === 'html' ? 'allow-scripts' : ''}
-      srcdoc={opening(format === 'html' ? Infinity : SLIDES_LENGTH)}
+      srcdoc={opening(format === 'slides' ? SLIDES_LENGTH : Infinity)}
       inert={format === 'html'}
-      style:width="{SLIDE_WIDTH}px"
-      style:--scale={width / SLIDE_WIDTH}
+      style:width="{pageWidth}px"
+      style:--scale={width / pageWidth}
     ></iframe>
   {:else}
     <textarea

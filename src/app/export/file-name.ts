@@ -89,6 +89,7 @@ function optionsPart(format: FormatName, job: Job): Part {
     blank: job.blank && 'worksheet',
     theme: theme !== 'light' && theme,
     separator: separator !== 'comma' && separator,
+    code: setupOf(run) && job.listing !== USUAL_LISTING && job.listing,
     lang: words.language !== 'en' && words.language,
   };
   const [wording, usual] = [job.moveWording, moveWordingOf('', words)].map((word) =>

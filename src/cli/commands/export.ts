@@ -14,6 +14,7 @@ import { withProgress } from '../progress';
 
 interface ExportOptions extends ExportText, SolverText, WordingText {
   readonly format?: string;
+  readonly code?: string;
   readonly output?: string;
 }
 
@@ -33,11 +34,12 @@ async function exportRun(runText: string, options: ExportOptions): Promise<void>
   const format = await readFormat(options);
   const { FORMATS, planExport } = await import('../../formats');
   const { ignoredOptions } = await import('../ignored-options');
-  const { USUAL_LISTING } = await import('../../subjects/reader');
+  const { readListing, USUAL_LISTING } = await import('../../subjects/reader');
   const run = await readRun(runText, options);
+  const listing = readListing(options.code ?? USUAL_LISTING);
   const plan = planExport(run, format, options, {
     words: await readWords(options),
-    listing: USUAL_LISTING,
+    listing: FORMATS[format].options.includes('code') ? listing : USUAL_LISTING,
     labelFuture: false,
     moveWording: await readMoveWording(options),
     player: FORMATS[format].needsPlayer
@@ -62,7 +64,7 @@ export function addExport(program: Command): void {
   );
   const command = program
     .command('export')
-    .description('write a run as a file, a picture, slides or an offline player')
+    .description('write a run as a file, a picture, slides, an exercise or an offline player')
     .argument('<RUN>', RUN_HELP)
     .option('--format <name>', 'one of the formats below (default: from the file’s ending)')
     .option('-o, --output <file>', 'the file to write (default: standard output)')
@@ -73,6 +75,7 @@ export function addExport(program: Command): void {
     .option('--move <K>', 'for a picture or the player: just after move K')
     .option('--per <unit>', 'for slides: a page for each move or step')
     .option('--blank', 'for slides: a worksheet to fill in, followed by its key')
+    .option('--code <language>', 'for an exercise: the solver’s language (default: pseudocode)')
     .option('--theme <name>', 'for a picture or slides: light (default) or dark')
     .option('--separator <sign>', 'for csv: comma (default), semicolon, tab or pipe, or the sign')
     .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
@@ -85,6 +88,7 @@ export function addExport(program: Command): void {
         'export 64 --format dot --levels 4',
         'export 4 --view towers --move 8 -o towers.svg',
         'export 3 --format slides --per step -o slides.html',
+        'export 3 --format exercise --code cpp -o sheet.html',
       ),
     )
     .action(exportRun);

@@ -27,3 +27,11 @@ export function element(name: string, attributes: Attributes, ...children: Conte
   });
   return new Markup(`<${name}${written.join('')}>${write(children)}</${name}>`);
 }
+
+/** An HTML file, up to what its body holds. */
+export function documentStart(language: string, title: string, style: Markup): string {
+  const head = write([element('title', {}, title), element('style', {}, style)]);
+  return `<!doctype html>\n<html lang="${language}"><head><meta charset="utf-8">${head}</head><body>\n`;
+}
+
+export const DOCUMENT_END = '</body></html>\n';

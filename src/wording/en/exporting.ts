@@ -3,6 +3,7 @@ export const exporting = {
   formats: {
     svg: ['Picture', 'The tree, the towers or the stack at one step, shaped for a slide.'],
     slides: ['Slides', 'A page for each move or step, to show or to print as a PDF.'],
+    exercise: ['Exercise', 'A page of questions to print, and a page with the key.'],
     html: ['Offline player', 'One file with the debugger and this run. It needs no network.'],
     csv: ['Move table', 'A row for each move, for Excel or any spreadsheet.'],
     trace: ['Saved trace', 'The whole run, to open again here or on the command line.'],

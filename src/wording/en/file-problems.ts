@@ -26,6 +26,7 @@ export const fileProblems = {
     `Step ${number(step)} enters no call. The call around it is entered at step ${number(entered)}: use --call ${entered}.`,
   'levels-unreadable': ({ text }) =>
     `${text === '' ? 'The number of levels is empty' : `${quote(text)} is not a number of levels`}. Use a whole number from 1 up.`,
+  'nothing-to-ask': ({ sentence }) => sentence,
   'view-needs-moves': () =>
     'This program’s output is not a list of Hanoi moves, so it has no towers and no move table. Choose another view or format.',
   'view-needs-data': () =>

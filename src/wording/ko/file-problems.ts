@@ -37,6 +37,7 @@ export const fileProblems = {
     `단계 ${topic(number(step))} 호출에 들어가는 단계가 아닙니다. 이 단계가 속한 호출은 단계 ${number(entered)}에서 시작하므로 --call ${object(entered)} 쓰세요.`,
   'levels-unreadable': ({ text }) =>
     `${text === '' ? '층 수가 비어 있습니다' : `${topic(quote(text))} 층 수가 아닙니다`}. 1 이상의 정수를 쓰세요.`,
+  'nothing-to-ask': ({ sentence }) => sentence,
   'view-needs-moves': () =>
     '이 프로그램의 출력은 하노이 이동 목록이 아니어서 탑과 이동 표가 없습니다. 다른 보기나 형식을 고르세요.',
   'view-needs-data': () =>

@@ -8,6 +8,7 @@ export const exporting: Catalogue['exporting'] = {
       'Diapozitive',
       'O pagină pentru fiecare mutare sau pas, de arătat ori de tipărit ca PDF.',
     ],
+    exercise: ['Exercițiu', 'O pagină de întrebări de tipărit și o pagină cu rezolvarea.'],
     html: [
       'Player offline',
       'Un fișier cu depanatorul și această execuție. Nu are nevoie de rețea.',

@@ -36,6 +36,7 @@ export const fileProblems = {
     `Pasul ${number(step)} nu intră în niciun apel. Apelul care îl conține începe la pasul ${number(entered)}: folosește --call ${entered}.`,
   'levels-unreadable': ({ text }) =>
     `${text === '' ? 'Numărul de niveluri lipsește' : `${quote(text)} nu este un număr de niveluri`}. Folosește un număr întreg de la 1 în sus.`,
+  'nothing-to-ask': ({ sentence }) => sentence,
   'view-needs-moves': () =>
     'Ieșirea acestui program nu este o listă de mutări Hanoi, deci nu are turnuri și nici tabel de mutări. Alege altă vedere sau alt format.',
   'view-needs-data': () =>

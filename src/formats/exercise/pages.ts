@@ -1,0 +1,118 @@
+import { REPEAT_SIGN } from '../../drawing/labels';
+import { shorten } from '../../drawing/text';
+import type { Exam, ExamQuestion } from '../../subjects/exam';
+import { TOP_LEVEL } from '../../trace/model';
+import { brief } from '../../trace/text';
+import { globalsAt } from '../../trace/variables';
+import { EXERCISES } from '../../wording/exercises';
+import { SHEETS } from '../../wording/sheets';
+import type { Job } from '../format';
+import { element, type Content, type Markup } from '../pictures/markup';
+import { writeSvg } from '../pictures/svg-writer';
+import { drawCode } from './code';
+import { keyTreeOf, type KeyTree } from './tree';
+
+/** In characters. Nobody works through more by hand. */
+const MAX_INPUT = 2000;
+/** In characters. An exception’s message may have any length. */
+const MAX_ENDING = 300;
+
+const numbered = (number: number, text: string): Markup =>
+  element('p', {}, element('b', {}, `${number}. `), text);
+
+const note = (text: string | false | undefined): Content =>
+  text && element('p', { class: 'note' }, text);
+
+/** What is printed has a column to itself, beside the short answers. */
+function drawQuestions(
+  { words }: Job,
+  { questions }: Exam,
+  drawAnswer: (question: ExamQuestion) => Markup,
+): Markup {
+  const columns = [true, false]
+    .map((prints) => questions.filter(({ kind }) => (kind === 'prints') === prints))
+    .filter((column) => column.length > 0);
+  const draw = (question: ExamQuestion): Markup =>
+    element(
+      'div',
+      { class: 'question' },
+      numbered(columns.flat().indexOf(question) + 1, question.text(words)),
+      drawAnswer(question),
+    );
+  const drawn = columns.map((column) => element('div', {}, column.map(draw)));
+  return element('div', { class: 'questions' }, drawn);
+}
+
+/** What the answers depend on besides the code: the input, and the globals of a call picked from a run. */
+function givensOf({ run: { trace, subject }, frame, words }: Job): string[] {
+  const sheet = SHEETS[words.language];
+  const input = subject.program?.input.trimEnd();
+  const step = Number(frame.entered);
+  const globals = (subject.program && frame.depth > 1 ? globalsAt(trace, step) : []).map(
+    ({ name, value }) => `${name} = ${brief(value, step)}`,
+  );
+  return [
+    ...(input ? [`${sheet.input}\n${shorten(input, MAX_INPUT)}`] : []),
+    ...(globals.length > 0 ? [`${sheet.globals}\n${globals.join(', ')}`] : []),
+  ];
+}
+
+function treeTask({ run, words }: Job, asked: string, tree: KeyTree): string {
+  const sheet = SHEETS[words.language];
+  return [
+    tree.levels ? sheet.drawLevels(asked, tree.levels) : sheet.draw(asked),
+    run.subject.moveIn ? sheet.withArguments : sheet.withResults,
+    ...(tree.omitsHelpers ? [sheet.withoutHelpers] : []),
+  ].join(' ');
+}
+
+function drawKeyTree({ words }: Job, { picture, levels }: KeyTree): Content {
+  const sheet = SHEETS[words.language];
+  const svg = writeSvg(picture, words.views.names.tree, 'light');
+  const legend = [
+    levels && sheet.abridged(levels),
+    svg.text.includes(REPEAT_SIGN) && sheet.repeated(REPEAT_SIGN),
+    svg.text.includes('>“') && sheet.printed,
+  ];
+  return [svg, note(legend.filter(Boolean).join(' '))];
+}
+
+/** The page to hand out, and its key. */
+export function drawSheet(job: Job, exam: Exam): { title: string; pages: Markup[] } {
+  const { run, words } = job;
+  const { call } = exam.frame;
+  const sheet = SHEETS[words.language];
+  const name = call.name === TOP_LEVEL ? undefined : run.subject.title(call);
+  const headed = (heading: string): string => (name ? `${heading}: ${name}` : heading);
+  const title = headed(words.exporting.formats.exercise[0]);
+  const tree = keyTreeOf(job, exam.frame);
+  const asked = name ?? EXERCISES[words.language].exam.program;
+  const task = tree && numbered(exam.questions.length + 1, treeTask(job, asked, tree));
+
+  const handout = element(
+    'section',
+    {},
+    element('header', {}, element('h1', {}, title), element('span', {}, sheet.name)),
+    drawCode(run.subject.sheet(job.listing), givensOf(job)),
+    drawQuestions(job, exam, ({ kind }) =>
+      element('div', { class: kind === 'prints' ? 'box' : 'line' }),
+    ),
+    element(
+      'div',
+      { class: 'tree' },
+      task ?? note(sheet.roughWork),
+      element('div', { class: 'box' }),
+    ),
+  );
+  const key = element(
+    'section',
+    { class: 'key' },
+    element('header', {}, element('h1', {}, headed(words.teaching.worksheet.key))),
+    // HTML drops the line break with which a `pre` begins.
+    drawQuestions(job, exam, ({ answer }) => element('pre', { class: 'answer' }, `\n${answer}`)),
+    call.end !== 'returned' &&
+      note(shorten(run.subject.summary?.(words) ?? words.listReport.cut, MAX_ENDING)),
+    element('div', { class: 'tree' }, tree ? [task, drawKeyTree(job, tree)] : note(sheet.noTree)),
+  );
+  return { title, pages: [handout, key] };
+}
