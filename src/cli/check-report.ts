@@ -5,6 +5,7 @@ import type { Problem } from '../trace/refusal';
 import type { Catalogue } from '../wording';
 import { explainFinding } from '../wording/explain-finding';
 import type { JudgedRun } from './checked-file';
+import { harmless } from './messages';
 
 const OPTIONS: Record<Doubt, string> = {
   disks: '--disks',
@@ -82,6 +83,5 @@ export function asText(run: JudgedRun, file: string | undefined, catalogue: Cata
     trace.ending.reason !== 'finished' && words.cut,
   ].filter((line) => typeof line === 'string');
   const block = file === undefined ? lines : [`${file}:`, ...lines.map((line) => `  ${line}`)];
-  // A list may hold characters that a terminal would obey.
-  return block.map((line) => line.replace(/\t/g, ' ').replace(/\p{Cc}/gu, '�')).join('\n');
+  return block.map(harmless).join('\n');
 }

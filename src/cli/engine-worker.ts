@@ -1,9 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Engine } from '../engines/engine';
+import type { Engine, Surroundings } from '../engines/engine';
 import { serve } from '../engines/serve';
-import { askForInput, waitForRoom, type WorkerLine } from './worker-line';
+import { askForInput, waitForRoom, type Order, type WorkerLine } from './worker-line';
 
-const { engine, folder, backlog, input } = workerData as WorkerLine;
+const { engine, backlog, input } = workerData as WorkerLine;
+/** Those of the program that runs now. */
+const outside: Partial<Surroundings> = {};
 
 const ENGINES = import.meta.glob<() => Promise<Engine>>('../engines/*/engine.ts', {
   import: 'startEngine',
@@ -21,6 +23,13 @@ void serve(
     waitForRoom(backlog);
     parentPort?.postMessage(reply);
   },
-  (run) => parentPort?.on('message', run),
-  { folder, readInput: input && (() => askForInput(input)) },
+  (run) =>
+    parentPort?.on('message', ({ source, folder, readsPipe }: Order) => {
+      Object.assign(outside, {
+        folder,
+        readInput: readsPipe ? () => askForInput(input) : undefined,
+      });
+      run(source);
+    }),
+  outside,
 );

@@ -6,6 +6,7 @@ import { Refusal } from '../trace/refusal';
 import { addAt } from './commands/at';
 import { addCheck } from './commands/check';
 import { addCount } from './commands/count';
+import { addDiagnose } from './commands/diagnose';
 import { addExport } from './commands/export';
 import { addListing } from './commands/listing';
 import { addMoves } from './commands/moves';
@@ -15,7 +16,17 @@ import { examples } from './help';
 import { explainIn, type WordingText } from './language';
 import { BAD_USAGE, CommandError, tell } from './messages';
 
-const COMMANDS = [addServe, addCount, addMoves, addAt, addListing, addExport, addCheck, addTrace];
+const COMMANDS = [
+  addServe,
+  addCount,
+  addMoves,
+  addAt,
+  addListing,
+  addExport,
+  addCheck,
+  addTrace,
+  addDiagnose,
+];
 const OWN_OPTIONS = ['-h', '--help', '-V', '--version'];
 
 /** Commander's own default command would take a misspelt command for an argument of `serve`. */

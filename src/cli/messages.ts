@@ -11,6 +11,9 @@ export function tell(message: string): void {
   process.stderr.write(`impera: ${message.trim().replace(/\p{Cc}+/gu, ' ')}\n`);
 }
 
+/** A user's text may hold characters that a terminal would obey. */
+export const harmless = (line: string): string => line.replace(/\t/g, ' ').replace(/\p{Cc}/gu, '�');
+
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;
 }

@@ -1,5 +1,6 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { EngineEvent } from '../engines/engine';
+import { descriptorOf } from '../engines/languages';
 import { Runner, type EngineWorker } from '../engines/runner';
 import type { Reply } from '../engines/serve';
 import { withPlainLineEnds } from '../engines/source';
@@ -9,37 +10,14 @@ import type { ProgramSource } from '../trace/program';
 import { builtFile } from './installation';
 import { CommandError, errorCode } from './messages';
 import { readText } from './read-file';
-import { answerWith, makeRoom, sharedNumber, type WorkerLine } from './worker-line';
+import { answerWith, makeRoom, sharedNumber } from './worker-line';
+import type { Order, Setting, WorkerLine } from './worker-line';
 
 /** Recursion through a built-in, as in `forEach`, uses the worker's own stack. */
 const STACK_MB = 128;
 /** The input is kept in the trace, as the output is, and a pipe may never end. */
 const MAX_PIPED_BYTES = MAX_OUTPUT;
 const OUT_OF_MEMORY: EngineEvent = ['end', { reason: 'memory-limit' }];
-
-interface Setting extends Pick<WorkerLine, 'engine' | 'folder'> {
-  /** Whether the command's standard input is the program's, should that ask for any. */
-  readonly readsPipe: boolean;
-}
-
-function spawn(line: WorkerLine, onreply: (reply: Reply) => void): EngineWorker {
-  const worker = new Worker(builtFile('cli/engine-worker.js'), {
-    workerData: line,
-    transferList: line.input ? [line.input.port] : [],
-    resourceLimits: { stackSizeMb: STACK_MB, maxOldGenerationSizeMb: MAX_MEMORY_MB },
-  });
-  worker.on('message', (reply: Reply) => {
-    makeRoom(line.backlog);
-    onreply(reply);
-  });
-  worker.on('error', (error) => {
-    if (errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY')
-      onreply({ kind: 'batch', batch: JSON.stringify([OUT_OF_MEMORY]) });
-    onreply({ kind: 'failed', detail: String(error) });
-  });
-  worker.on('exit', (status) => onreply({ kind: 'failed', detail: `exit status ${status}` }));
-  return { send: (program) => worker.postMessage(program), end: () => void worker.terminate() };
-}
 
 async function readPipe(): Promise<string> {
   const text = await readText(undefined, (bytes) => {
@@ -49,34 +27,82 @@ async function readPipe(): Promise<string> {
   return withPlainLineEnds(text);
 }
 
-/** Records a program as the app does. Ctrl-C is the Stop button: it keeps the trace so far. */
-export async function record(
-  source: ProgramSource,
-  { readsPipe, ...place }: Setting,
-): Promise<Trace<ProgramSource> | undefined> {
-  const { port1: port, port2: workersPort } = new MessageChannel();
-  const isAnswered = sharedNumber();
-  const input = readsPipe ? { port: workersPort, isAnswered } : undefined;
-  const runner = new Runner((onreply) =>
-    spawn({ ...place, input, backlog: sharedNumber() }, onreply),
-  );
-  let hasAsked = false;
-  const unreadable = new Promise<never>((_, reject) => {
-    port.once('message', () => {
-      hasAsked = true;
-      runner.waitFor(readPipe()).then((text) => answerWith(text, port, isAnswered), reject);
+/** The run that is under way. */
+interface Current extends Setting {
+  readonly runner: Runner;
+  readonly fail: (error: unknown) => void;
+}
+
+/** Records programs as the app does, one after another. An engine is started once for them all. */
+export class Engines {
+  readonly #runners = new Map<string, Runner>();
+  #current: Current | undefined;
+  /** A pipe can be read only once, and every program that asks gets all of it. */
+  #piped: Promise<string> | undefined;
+
+  /** Gives nothing if it was stopped before the program began. */
+  record(source: ProgramSource, setting: Setting): Promise<Trace<ProgramSource> | undefined> {
+    const engine = descriptorOf(source.language)?.engine ?? source.language;
+    const runner = this.#runners.get(engine) ?? new Runner((hear) => this.#spawn(engine, hear));
+    this.#runners.set(engine, runner);
+    return new Promise((resolve, fail) => {
+      this.#current = { ...setting, runner, fail };
+      runner.run(source, () => undefined).then(resolve, fail);
     });
-  });
-  const stop = (): void => runner.stop();
-  process.once('SIGINT', stop);
-  try {
-    return await Promise.race([runner.run(source, () => undefined), unreadable]);
-  } finally {
-    process.off('SIGINT', stop);
-    runner.stop();
-    runner.close();
-    port.close();
+  }
+
+  /** The Stop button: the run gives its trace so far. */
+  stop(): void {
+    this.#current?.runner.stop();
+  }
+
+  close(): void {
+    this.stop();
+    for (const runner of this.#runners.values()) runner.close();
     // A pipe that is still open would keep the command from ending.
-    if (hasAsked) process.stdin.destroy();
+    if (this.#piped) process.stdin.destroy();
+  }
+
+  #spawn(engine: string, onreply: (reply: Reply) => void): EngineWorker {
+    const { port1: port, port2: workersPort } = new MessageChannel();
+    const [backlog, isAnswered] = [sharedNumber(), sharedNumber()];
+    const worker = new Worker(builtFile('cli/engine-worker.js'), {
+      workerData: {
+        engine,
+        backlog,
+        input: { port: workersPort, isAnswered },
+      } satisfies WorkerLine,
+      transferList: [workersPort],
+      resourceLimits: { stackSizeMb: STACK_MB, maxOldGenerationSizeMb: MAX_MEMORY_MB },
+    });
+    port.on('message', () => this.#givePipe((text) => answerWith(text, port, isAnswered)));
+    worker.on('message', (reply: Reply) => {
+      makeRoom(backlog);
+      onreply(reply);
+    });
+    worker.on('error', (error) => {
+      if (errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY')
+        onreply({ kind: 'batch', batch: JSON.stringify([OUT_OF_MEMORY]) });
+      onreply({ kind: 'failed', detail: String(error) });
+    });
+    worker.on('exit', (status) => onreply({ kind: 'failed', detail: `exit status ${status}` }));
+    return {
+      send: (source) => {
+        const { folder, readsPipe = false } = this.#current ?? {};
+        worker.postMessage({ source, folder, readsPipe } satisfies Order);
+      },
+      end() {
+        port.close();
+        void worker.terminate();
+      },
+    };
+  }
+
+  #givePipe(answer: (text: string) => void): void {
+    const current = this.#current;
+    current?.runner.waitFor((this.#piped ??= readPipe())).then(answer, (error: unknown) => {
+      current.fail(error);
+      current.runner.stop();
+    });
   }
 }

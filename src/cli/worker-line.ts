@@ -1,4 +1,5 @@
 import { receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
+import type { ProgramSource } from '../trace/program';
 
 /**
  * What an engine's worker is started with. A running program never yields to the worker's events,
@@ -7,13 +8,22 @@ import { receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 export interface WorkerLine {
   /** The name of the engine's folder. */
   readonly engine: string;
-  /** The program's folder. */
-  readonly folder: string;
   /** Its one number is how many replies the command has yet to take. */
   readonly backlog: Int32Array;
-  /** Absent if the program has its input with it. `isAnswered` turns 1 once the text is on `port`. */
-  readonly input?: { readonly port: MessagePort; readonly isAnswered: Int32Array };
+  /** `isAnswered` is 1 while the text that was asked for is on `port`. */
+  readonly input: { readonly port: MessagePort; readonly isAnswered: Int32Array };
 }
+
+/** Where a program runs. */
+export interface Setting {
+  /** That of its file. */
+  readonly folder?: string;
+  /** Whether the command's standard input is the program's, should that ask for any. */
+  readonly readsPipe: boolean;
+}
+
+/** What the worker is sent for each run. */
+export type Order = Setting & { readonly source: ProgramSource };
 
 /** An engine can report faster than the command collects, and what waits between them takes memory. */
 const MAX_BACKLOG = 4;
@@ -33,9 +43,10 @@ export function makeRoom(backlog: Int32Array): void {
   Atomics.notify(backlog, 0);
 }
 
-export function askForInput({ port, isAnswered }: NonNullable<WorkerLine['input']>): string {
+export function askForInput({ port, isAnswered }: WorkerLine['input']): string {
   port.postMessage(undefined);
   Atomics.wait(isAnswered, 0, 0);
+  Atomics.store(isAnswered, 0, 0);
   return receiveMessageOnPort(port)?.message as string;
 }
 

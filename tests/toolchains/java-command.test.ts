@@ -104,12 +104,12 @@ describe.skipIf(process.platform === 'win32')('no JVM is left', () => {
   test('when the watchdog ends the worker, and the command lives on', async () => {
     const { code, pid } = endless();
     const backlog = sharedNumber();
-    const workerData = { engine: 'java', folder: '', backlog };
+    const workerData = { engine: 'java', backlog };
     const worker = new Worker(join(dirname(IMPERA), 'engine-worker.js'), { workerData });
     onTestFinished(() => void worker.terminate());
     worker.on('message', () => Atomics.store(backlog, 0, 0));
     await once(worker, 'message');
-    worker.postMessage({ kind: 'program', language: 'java', code, input: '' });
+    worker.postMessage({ source: { kind: 'program', language: 'java', code, input: '' } });
     const jvm = await pid();
     await worker.terminate();
     await expectEnded(jvm);

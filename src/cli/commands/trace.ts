@@ -1,16 +1,14 @@
-import { realpathSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { isatty } from 'node:tty';
+import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { MAX_PROGRAM_LENGTH, programSource } from '../../engines/source';
 import type { Plan } from '../../formats/format';
 import { servedTracePath, writeLink } from '../../subjects/link';
-import { examples } from '../help';
+import type { Trace } from '../../trace/model';
+import type { ProgramSource } from '../../trace/program';
+import { examples, PROGRAM_ENDINGS } from '../help';
 import { cannot, CommandError, tell } from '../messages';
+import type { ProgramFile } from '../program-file';
 
 const PROGRAM_WENT_WRONG = 1;
-const STANDARD_INPUT = 0;
-const ENDINGS = '.py, .js, .ts, .c, .cpp or .java';
 
 interface TraceText {
   readonly input?: string;
@@ -19,10 +17,10 @@ interface TraceText {
   readonly open?: boolean;
 }
 
-async function readProgram(file: string, output: string | undefined): Promise<string> {
+function checkSpared(file: string, output: string): void {
   try {
     const { dev, ino } = statSync(file);
-    const old = output === undefined ? undefined : statSync(output, { throwIfNoEntry: false });
+    const old = statSync(output, { throwIfNoEntry: false });
     if (old?.dev === dev && old.ino === ino) {
       throw new CommandError(
         `The trace would replace the program “${file}”. Give -o another name.`,
@@ -31,11 +29,19 @@ async function readProgram(file: string, output: string | undefined): Promise<st
   } catch (error) {
     throw cannot(`read “${file}”`, error);
   }
-  return (await import('../read-file')).readText(file, (bytes) => {
-    // No character takes more than four bytes.
-    if (bytes > 4 * MAX_PROGRAM_LENGTH)
-      throw new CommandError(`“${file}” is too large to be a program.`);
-  });
+}
+
+/** Ctrl-C is the Stop button: it keeps the trace so far. */
+async function record(program: ProgramFile): Promise<Trace<ProgramSource>> {
+  const engines = new (await import('../record')).Engines();
+  const stop = (): void => engines.stop();
+  process.once('SIGINT', stop);
+  try {
+    return await program.recordOn(engines);
+  } finally {
+    process.off('SIGINT', stop);
+    engines.close();
+  }
 }
 
 async function show(plan: Plan): Promise<void> {
@@ -52,26 +58,20 @@ async function trace(file: string, { input, call, output, open }: TraceText): Pr
   if (output === undefined && !open) {
     throw new CommandError('Give -o FILE to save the trace, or --open to see it in the browser.');
   }
-  const { languageOfFile, LANGUAGES } = await import('../../engines/languages');
+  const { languageOfFile } = await import('../../engines/languages');
   const language = languageOfFile(file);
   if (!language) {
     throw new CommandError(
-      `“${file}” is not a ${ENDINGS} program. If it solves Hanoi in another language, give what it prints to “impera check”.`,
+      `“${file}” is not a ${PROGRAM_ENDINGS} program. If it solves Hanoi in another language, give what it prints to “impera check”.`,
     );
   }
   const { checkWritable, save } = await import('../save');
-  if (output !== undefined) checkWritable(output);
-  const code = await readProgram(file, output);
-  const source = programSource({ language, code, input: input ?? '', call });
-  const { record } = await import('../record');
-  const recorded = await record(source, {
-    engine: LANGUAGES[language].engine,
-    folder: dirname(realpathSync(file)),
-    readsPipe: input === undefined && !isatty(STANDARD_INPUT),
-  }).catch(async (error: unknown) => {
-    throw (await import('../misprints')).withMisprints(error, source.code, language);
-  });
-  if (!recorded) throw new CommandError('Stopped before the program began.');
+  if (output !== undefined) {
+    checkWritable(output);
+    checkSpared(file, output);
+  }
+  const { readProgram } = await import('../program-file');
+  const recorded = await record(await readProgram(file, language, { call, input }));
   const { endingNote, NO_INPUT_NOTE, replayOutput } = await import('../trace-report');
   const isMidLine = await replayOutput(recorded);
   const plan = (await import('../../formats/trace')).planTrace(recorded);
@@ -88,7 +88,7 @@ export function addTrace(program: Command): void {
   program
     .command('trace')
     .description('record a program of your own; Python and Java run with your own rights')
-    .argument('<PROGRAM>', `a ${ENDINGS} file`)
+    .argument('<PROGRAM>', `a ${PROGRAM_ENDINGS} file`)
     .option(
       '--call <expression>',
       'what to call, such as f(7), after the top level or in place of main',
