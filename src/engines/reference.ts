@@ -9,6 +9,7 @@ import { Stage, Unwritable, type StageWriter } from './stage';
 const WRITERS: Record<string, () => Promise<{ writeStage: StageWriter }>> = {
   python: () => import('./python/staging'),
   javascript: () => import('./javascript/staging'),
+  cpp: () => import('./cpp/staging'),
 };
 
 /** A correct program, from its own run and a way to run others. */

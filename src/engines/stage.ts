@@ -45,6 +45,10 @@ export class Stage {
     this.step = call.entered ?? 0;
   }
 
+  has(object: HeapObject): boolean {
+    return this.#numbers.has(object);
+  }
+
   /** Its place in `objects`, which it joins if it is new. */
   numberOf(object: HeapObject): number {
     const known = this.#numbers.get(object);

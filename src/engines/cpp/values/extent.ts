@@ -5,7 +5,8 @@ import type { Heap } from './heap';
 import type { Mirror } from './mirror';
 
 /** In items. An array that is no longer is shown whole, and so is a longer one if it is `isFitted`. */
-const [MAX_WHOLE, MAX_FITTED] = [12, 1000];
+export const MAX_WHOLE = 12;
+const MAX_FITTED = 1000;
 /** In items. A write of more is a fill or a copy, and uses only the items that it sets apart. */
 const MAX_SINGLE_WRITE = 8;
 
