@@ -10,6 +10,7 @@ const WRITERS: Record<string, () => Promise<{ writeStage: StageWriter }>> = {
   python: () => import('./python/staging'),
   javascript: () => import('./javascript/staging'),
   cpp: () => import('./cpp/staging'),
+  java: () => import('./java/staging'),
 };
 
 /** A correct program, from its own run and a way to run others. */
