@@ -109,7 +109,8 @@ export function treeLayouter(
   function lastOf({ frame, folded, skipped, helpers }: Outline): Placed | undefined {
     const placed = last.get(frame.entered);
     const isSame = placed?.node.folded === folded && placed.node.skipped === skipped;
-    return isSame && placed.node.helpers === helpers ? placed : undefined;
+    const isAsBefore = isSame && placed.node.helpers === helpers;
+    return isAsBefore && placed.node.frame.call === frame.call ? placed : undefined;
   }
 
   return (outline) => {

@@ -58,6 +58,8 @@ export const LINK_KEYS = [
   'pin',
   'form',
   'verdicts',
+  'typed',
+  'review',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };

@@ -14,16 +14,42 @@ export interface Question {
   }[];
 }
 
+/** A question about a call as a whole, whose answer is typed. */
+export interface TypedQuestion {
+  readonly kind: 'prints' | 'returns' | 'calls' | 'depth';
+  readonly answer: string;
+  text(words: Catalogue): string;
+  isRight(typed: string): boolean;
+  /** The step at which the run first departs from an answer, or bears it out, and what to see there. */
+  review(typed: string): { readonly step: bigint; text(words: Catalogue): string };
+}
+
+export interface TypedExam {
+  /** It enters the call that is asked about, and the run is held there until all are answered. */
+  readonly step: bigint;
+  readonly questions: readonly TypedQuestion[];
+}
+
 /** A round of Predict, as a view state holds it. */
 export interface Round {
   readonly seed: number;
   /** For each answered question, the index of the answer that was chosen. */
   readonly chosen: readonly number[];
+  /** The answers to the exam. They are marked only at the end, or they would give the others away. */
+  readonly typed?: readonly string[];
+  /** The index of the one among those that is being gone over. */
+  readonly reviewed?: number;
 }
 
 export interface Quiz extends Round {
+  readonly exam: TypedExam | undefined;
+  readonly typed: readonly string[];
+  /** The exam's next question, which comes before any other. */
+  readonly toType: TypedQuestion | undefined;
   readonly questions: readonly Question[];
   readonly pending: Question | undefined;
+  /** Of both sorts together. */
+  readonly count: number;
   readonly score: number;
   /** The question that is asked, or has been, at a step. */
   askedAt(step: bigint): Question | undefined;
@@ -38,11 +64,23 @@ export function freshSeed(): number {
 export function quizOf({ subject }: Run, round: Round | undefined): Quiz | undefined {
   const questions = round && subject.questions?.(round.seed);
   if (!round || !questions) return undefined;
+  const { chosen, typed = [], reviewed } = round;
+  const exam = subject.exam?.();
+  const toType = exam?.questions[typed.length];
   return {
     ...round,
+    exam,
+    typed,
+    toType,
     questions,
-    pending: questions[round.chosen.length],
-    score: round.chosen.filter((answer, index) => questions[index]?.answers[answer]?.right).length,
-    askedAt: (step) => questions.find((question) => question.step === step + 1n),
+    pending: questions[chosen.length],
+    count: questions.length + (exam?.questions.length ?? 0),
+    score:
+      chosen.filter((answer, index) => questions[index]?.answers[answer]?.right).length +
+      typed.filter((answer, index) => exam?.questions[index]?.isRight(answer)).length,
+    askedAt: (step) =>
+      toType || reviewed !== undefined
+        ? undefined
+        : questions.find((question) => question.step === step + 1n),
   };
 }

@@ -11,7 +11,7 @@ import type { ProgramSource } from '../trace/program';
 import type { Problem } from '../trace/refusal';
 import type { Catalogue } from '../wording';
 import type { Finding } from '../wording/explain-finding';
-import type { Question } from './quiz';
+import type { Question, TypedExam } from './quiz';
 import type { Search } from './search';
 import type { View } from './view-state';
 
@@ -91,8 +91,10 @@ export interface Subject extends Labeller {
   readonly parameters?: Readonly<
     Record<string, { aliases: readonly string[]; values: readonly string[] }>
   >;
-  /** The same seed always gives the same ones. */
-  questions?(seed: number): readonly Question[];
+  /** The same seed always gives the same ones. A run with nothing to ask about has no list. */
+  questions?(seed: number): readonly Question[] | undefined;
+  /** What Predict asks before those. */
+  exam?(): TypedExam;
   /** Present if a result of the run could be wrong, and its call be searched for. */
   search?(verdicts: readonly Verdict[]): Search;
   /** The program that ran, if the user can edit it. */

@@ -9,6 +9,7 @@ import { quizOf, type Quiz } from './quiz';
 import type { Reader } from './reader';
 import type { Purpose, Sheet, Subject } from './run';
 import type { Search } from './search';
+import { veilOf, type Veil } from './veil';
 import type { Shown } from './view-state';
 
 /** A run in a view state, worked out. The screen and every exported picture are drawn from one. */
@@ -23,6 +24,8 @@ export interface Scene extends Shown, Reader {
   readonly selected?: LiveFrame;
   readonly sheet: Sheet;
   readonly quiz?: Quiz;
+  /** Every view asks this, and never the quiz, what it must leave out. */
+  readonly veil?: Veil;
   readonly search?: Search;
   /** The run's own and, once that has ended, the search's. */
   readonly findings: readonly Finding[];
@@ -32,6 +35,7 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
   const sought = seek(run.trace, view.step);
   const folding = foldingAt(view, sought, view.inside);
   const quiz = quizOf(run, view.round);
+  const veil = veilOf(quiz);
   const folded = blockIn(folding, sought.frames);
   // A question about a caller is asked once its sub-call has left the stack.
   const depth = Math.min(folded?.depth ?? Infinity, quiz?.askedAt(view.step)?.depth ?? Infinity);
@@ -41,7 +45,7 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
   const { findings } = run.subject;
   return {
     ...reader,
-    labelFuture: reader.labelFuture && !quiz,
+    labelFuture: reader.labelFuture && !veil,
     run,
     view,
     position: { ...sought, frames },
@@ -50,6 +54,7 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
     selected: frames[(view.frame ?? frames.length) - 1] ?? frames.at(-1),
     sheet: run.subject.sheet(reader.listing),
     quiz,
+    veil,
     search,
     findings: search?.finding ? [...findings, search.finding] : findings,
   };
@@ -57,12 +62,12 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
 
 /** One sentence that says what the step does, and why. */
 export function narrate(scene: Scene): string {
-  const { run, view, block, quiz, words } = scene;
+  const { run, view, block, quiz, veil, words } = scene;
   const { subject, trace } = run;
   const position = quiz && !block ? seek(trace, scene.position.step) : scene.position;
   if (position.frames.length === 0) return words.narration.nothingToMove;
   // Of several findings at one move, the last is the gravest.
-  const finding = scene.findings.findLast(({ step }) => step === position.step);
+  const finding = scene.findings.findLast(({ step }) => !veil && step === position.step);
   // A detour is a legal move, so to name it is to give a diagnosis that may not be wanted yet.
   const isTold = finding && (finding.kind !== 'detour' || view.views.includes('diagnosis'));
   return isTold ? explainFinding(finding, words) : subject.narrate(position, words, Boolean(block));
@@ -70,11 +75,11 @@ export function narrate(scene: Scene): string {
 
 /** The line that a frame runs, or at which it will resume, unless Predict may ask for that. */
 export function lineOf(
-  { run, position, sheet, quiz }: Scene,
+  { run, position, sheet, veil }: Scene,
   frame: LiveFrame,
 ): number | undefined {
   if (frame.depth === position.frames.length) return sheet.lineOf(latestStep(frame).site);
-  return quiz ? undefined : sheet.lineOf(run.subject.resumeSite(frame));
+  return veil ? undefined : sheet.lineOf(run.subject.resumeSite(frame));
 }
 
 /** The outermost frame on the stack that has no part in the recursion. */
@@ -84,10 +89,10 @@ export function helperIn({ run: { subject }, position: { frames } }: Scene): Liv
 
 /** What the diagnosis says of each call, while that is shown. */
 export function standingIn(
-  { view, quiz, findings, search }: Scene,
+  { view, veil, findings, search }: Scene,
   call: Call,
 ): Standing | undefined {
-  if (quiz || !view.views.includes('diagnosis')) return undefined;
+  if (veil || !view.views.includes('diagnosis')) return undefined;
   if (findings.some((finding) => 'call' in finding && finding.call === call)) return 'faulty';
   if (search?.asked === call) return 'asked';
   return search?.clears(call) ? 'cleared' : undefined;

@@ -1,12 +1,11 @@
 import { MAX_PROGRAM_DEPTH } from '../trace/limits';
 import { readChoice } from '../trace/names';
 import { readOrdinal } from '../trace/ordinal';
-import { Refusal } from '../trace/refusal';
 import { STRIDES } from '../trace/strides';
 import { breakpointsText, readBreakpoints } from './breakpoints';
 import { flag, readCount, readSwitch, type Link } from './link';
 import { readPlace } from './place';
-import { MAX_SEED, type Round } from './quiz';
+import { readRound, roundLink } from './round-link';
 import type { Run } from './run';
 import { readVerdicts, verdictsText } from './search';
 import { FORMS, USUAL_VIEW, VIEWS, type ViewState } from './view-state';
@@ -23,8 +22,7 @@ export function viewLink(view: ViewState): Link {
     inside: flag(view.inside),
     frame: view.frame?.toString(),
     break: breakpointsText(view.breakpoints) || undefined,
-    predict: view.round?.seed.toString(),
-    answers: view.round?.chosen.map((answer) => answer + 1).join('') || undefined,
+    ...roundLink(view.round),
     views: String(view.views) === String(USUAL_VIEW.views) ? undefined : String(view.views),
     max: view.maximised,
     whatif: flag(view.whatIf),
@@ -34,17 +32,6 @@ export function viewLink(view: ViewState): Link {
     form: view.form,
     verdicts: view.verdicts && verdictsText(view.verdicts),
   };
-}
-
-function readRound({ subject }: Run, { predict, answers = '' }: Link): Round | undefined {
-  if (predict === undefined) return undefined;
-  const seed = readCount('predict', predict || '1', MAX_SEED);
-  const questions = subject.questions?.(seed);
-  const chosen = [...answers].map((digit) => Number(digit) - 1);
-  if (!chosen.every((answer, index) => questions?.[index]?.answers[answer])) {
-    throw new Refusal({ code: 'link-value', key: 'answers', text: answers });
-  }
-  return questions && { seed, chosen };
 }
 
 /** Refuses a link that does not fit the run. */

@@ -5,6 +5,7 @@ import type { Stride } from '../trace/strides';
 import type { Folding } from './folding';
 import { quizOf, type Round } from './quiz';
 import type { Run } from './run';
+import { veilOf } from './veil';
 
 export const VIEWS = [
   'code',
@@ -89,12 +90,13 @@ export function atStep(step: bigint, inside = false): Partial<ViewState> {
 
 /** What carries over to a run with other steps: all but the place and the answers. */
 export function restarted(view: ViewState): ViewState {
-  const round = view.round && { ...view.round, chosen: [] };
+  const round = view.round && { seed: view.round.seed, chosen: [] };
   return { ...view, ...atStep(1n), opened: [], round, verdicts: undefined };
 }
 
 /** The nearest step that can be shown, which is none past an unanswered question. */
 export function reachable(run: Run, { step, round }: ViewState): bigint {
-  const question = quizOf(run, round)?.pending?.step;
-  return clamp(step, 1n, question === undefined ? run.trace.root.totals.steps : question - 1n);
+  const quiz = quizOf(run, round);
+  const last = veilOf(quiz)?.horizon ?? run.trace.root.totals.steps;
+  return quiz?.toType ? last : clamp(step, 1n, last);
 }

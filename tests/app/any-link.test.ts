@@ -38,6 +38,8 @@ const FITTING = {
   played: ['13', '131232'],
   predict: ['', '7'],
   answers: ['1', '2121'],
+  typed: ['', '1|%7C'],
+  review: ['1'],
   views: ['', 'counting', 'tree,diagnosis'],
   whatif: ON,
   present: ON,
@@ -97,7 +99,14 @@ test('keys in any combination are shown or explained', () =>
   fc.assert(fc.asyncProperty(fittingLink, expectShownOrExplained), { numRuns: 200 }));
 
 test.each(LINK_KEYS)('any text as %s is shown or explained', (key) => {
-  const readers = { beat: 'scene', answers: 'predict', played: 'mode', undone: 'mode' };
+  const readers = {
+    beat: 'scene',
+    answers: 'predict',
+    typed: 'predict',
+    review: 'predict',
+    played: 'mode',
+    undone: 'mode',
+  };
   const context = { scene: 'frames', predict: '1', mode: 'puzzle', program: packed };
   const reader = /disks|start|target|template|call/.test(key) ? 'program' : readers[key];
   const needed = reader && { [reader]: context[reader] };

@@ -39,6 +39,7 @@ function viewStatesOf({ trace, subject }) {
     .tuple(fc.integer({ min: 1, max: 999_999 }), fc.array(fc.nat()))
     .map(([seed, picks]) => ({
       seed,
+      typed: subject.exam?.().questions.map(({ answer }) => answer),
       chosen: subject
         .questions(seed)
         .slice(0, picks.length)
@@ -57,7 +58,7 @@ function viewStatesOf({ trace, subject }) {
     whatIf: fc.boolean(),
     plainTowers: fc.boolean(),
     litLevel: maybe(depth),
-    round: subject.questions ? maybe(round) : fc.constant(undefined),
+    round: subject.questions?.(1) ? maybe(round) : fc.constant(undefined),
   });
 }
 

@@ -72,7 +72,7 @@ function resultsOf(subject: Subject, frame: LiveFrame): string[] {
 }
 
 export function marksOf(scene: Scene): Marks {
-  const { run, view, sheet, position, selected, quiz, words } = scene;
+  const { run, view, sheet, position, selected, veil, words } = scene;
   const breakpoints = view.breakpoints.map(({ site, condition }) => ({
     line: sheet.lineOf(site),
     conditional: condition.length > 0,
@@ -85,15 +85,16 @@ export function marksOf(scene: Scene): Marks {
     span,
   });
   const waiting = new Map<string, Stretch & { frames: number }>();
-  // Predict may ask where a frame resumes.
-  for (const resumption of countResumes(run.subject, quiz ? [] : position.frames.slice(0, -1))) {
+  for (const resumption of countResumes(run.subject, veil ? [] : position.frames.slice(0, -1))) {
     const stretch = stretchOf(resumption);
     const key = `${stretch.line} ${stretch.span}`;
     waiting.set(key, { ...stretch, frames: (waiting.get(key)?.frames ?? 0) + resumption.frames });
   }
+  // The line of a waiting frame is where it will resume.
+  const placed = veil ? runningFrame(position) : selected;
   return {
     running: stretchOf(latestStep(runningFrame(position))),
-    selected: stretchOf(latestStep(selected)),
+    selected: stretchOf(latestStep(placed)),
     resumes: [...waiting.values()].map(({ frames, ...stretch }) => ({
       ...stretch,
       note: words.views.code.resumes(frames),
@@ -103,7 +104,7 @@ export function marksOf(scene: Scene): Marks {
       text: brief(selected.call.args[name] ?? '', 0),
     })),
     header: sheet.parameterEnds ? undefined : headerOf(selected, Number(position.step)),
-    results: resultsOf(run.subject, selected),
+    results: resultsOf(run.subject, placed),
     breakpoints,
   };
 }

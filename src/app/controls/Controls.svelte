@@ -21,7 +21,9 @@
   /** There the lesson's own button is the one to press. */
   const inLesson = $derived(app.mode === 'lesson');
   const moves = $derived(session.run.subject.moves);
-  const steps = $derived(words.views.stepOf(session.steps, session.steps));
+  const steps = $derived(
+    words.views.stepOf(session.knownSteps ?? session.cursor, session.knownSteps),
+  );
 
   $effect(() => {
     if (!session.playing) return;
@@ -77,9 +79,12 @@
       <Timeline {session} />
       <!-- The longest text holds the width, so that the timeline does not shift under the pointer. -->
       <p data-longest={steps}>
-        <span>{words.views.stepOf(session.cursor, session.steps)}</span>
+        <span>{words.views.stepOf(session.cursor, session.knownSteps)}</span>
         {#if moves}<span>
-            {words.views.moveOf(moves.madeBy(session.position), moves.count)}
+            {words.views.moveOf(
+              moves.madeBy(session.position),
+              session.veil?.hidesTotals ? undefined : moves.count,
+            )}
           </span>{/if}
       </p>
     </div>

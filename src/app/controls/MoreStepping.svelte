@@ -29,7 +29,8 @@
 </script>
 
 <Popup title={words.commands.more} place="bottom" {onclose}>
-  <GoTo {session} />
+  <!-- It would refuse a step past the end by telling where that is. -->
+  {#if !session.veil?.hidesTotals}<GoTo {session} />{/if}
   <div class="fields">
     <StrideChoice {session} />
     <Choice

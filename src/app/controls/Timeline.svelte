@@ -5,11 +5,12 @@
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Overview from '../tree/Overview.svelte';
+  import { knownDepth } from '../ui/depth';
 
   const MARK_PX = 25;
 
   const { session }: { session: Session } = $props();
-  const scale = $derived(timelineScale(session.steps));
+  const scale = $derived(timelineScale(session.knownSteps ?? session.veil?.horizon ?? 1n));
   const notch = $derived(Math.max(scale.notchOf(session.cursor), 0));
 
   const marks = $derived.by(() => {
@@ -30,17 +31,14 @@
   }
 </script>
 
-<div
-  class={['timeline', { marked: marks.length > 0 }]}
-  style:--levels={session.run.trace.root.totals.depth}
->
+<div class={['timeline', { marked: marks.length > 0 }]} style:--levels={knownDepth(session)}>
   <div class="run"><Overview {session} /></div>
   <input
     type="range"
     max={scale.lastNotch}
     value={notch}
     aria-label={settings.words.controls.timeline}
-    aria-valuetext={settings.words.views.stepOf(session.cursor, session.steps)}
+    aria-valuetext={settings.words.views.stepOf(session.cursor, session.knownSteps)}
     oninput={scrub}
     onpointerup={({ currentTarget }) => currentTarget.blur()}
   />

@@ -1,16 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Quiz } from '../../subjects/quiz';
   import Controls from '../controls/Controls.svelte';
   import Narration from '../controls/Narration.svelte';
   import QuestionCard from '../predict/QuestionCard.svelte';
-  import Score from '../predict/Score.svelte';
-  import type { ModeProps } from '../state/edition';
+  import type { ModeProps, OnDemand } from '../state/edition';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { newsIn } from './news';
   import RunBar from './RunBar.svelte';
   import Workspace from './Workspace.svelte';
+
+  type QuizProps = { session: Session; quiz: Quiz };
 
   interface Props extends ModeProps {
     /** The means to run the user's program with another call. */
@@ -18,6 +21,8 @@
   }
 
   const { app, call }: Props = $props();
+  const loadExercise: OnDemand<QuizProps> = () => import('../predict/Exercise.svelte');
+  const loadScore: OnDemand<QuizProps> = () => import('../predict/Score.svelte');
 </script>
 
 {#if app.session}
@@ -30,9 +35,13 @@
     {#if quiz && question}
       <QuestionCard {session} {quiz} {question} />
     {:else}
-      {#if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? Infinity)}
-        <Score {session} {quiz} />
+      {#if quiz?.exam}
+        <Lazy load={loadExercise} props={{ session, quiz }} />
+      {:else if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? Infinity)}
+        <Lazy load={loadScore} props={{ session, quiz }} />
       {/if}
+    {/if}
+    {#if !question && !quiz?.toType}
       <Narration {session} news={newsIn(app)}>
         {#if app.mode === 'debug' && cursor === 1n && !app.embedded && !app.presenting}
           <Button

@@ -16,12 +16,13 @@
     $props();
   const words = $derived(settings.words.yours);
   const { trace, subject } = $derived(session.run);
-  const reason = $derived(trace.ending.reason);
-  const summary = $derived(
-    subject.unread && reason === 'finished'
+  const reason = $derived(session.veil ? 'finished' : trace.ending.reason);
+  const summary = $derived.by(() => {
+    if (session.veil?.hidesTotals) return undefined;
+    return subject.unread && reason === 'finished'
       ? words.reading.noVerdict
-      : subject.summary?.(settings.words),
-  );
+      : subject.summary?.(settings.words);
+  });
   const phone = new MediaQuery('max-width: 679px');
   const text = $derived(phone.current && summary ? 'never' : 'always');
   let isWhole = $state(false);

@@ -19,7 +19,7 @@
 
 <Popup title={words.title} place="centre" width={request ? 58 : 30} {onclose}>
   {#if request}
-    <ExportForm {request} asking={app.session?.quiz?.pending !== undefined} />
+    <ExportForm {request} asking={app.session?.veil !== undefined} />
   {:else}
     <p role="alert">{app.code.showsList ? words.checkFirst : words.runFirst}</p>
   {/if}

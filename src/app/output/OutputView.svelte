@@ -12,7 +12,7 @@
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
   const lines = $derived(session.run.subject.output);
-  const total = $derived(lines.total(settings.words));
+  const total = $derived(session.veil?.hidesTotals ? '' : lines.total(settings.words));
   const count = $derived(lines.countBy(session.position));
   const samples = $derived(sampleLines(session.run, settings.reader.moveWording));
 </script>

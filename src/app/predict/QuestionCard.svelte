@@ -37,7 +37,7 @@
 
 <section bind:this={card} aria-label={words.title}>
   <p role="status">
-    <span class="hint">{words.progress(number + 1, quiz.questions.length)}</span>
+    <span class="hint">{words.progress(quiz.typed.length + number + 1, quiz.count)}</span>
     {feedback ?? question.text(settings.words)}
   </p>
   <div class={['row', { answered: chosen }]}>

@@ -9,7 +9,7 @@
 </script>
 
 <div class="row">
-  <p role="alert">{words.score(quiz.score, quiz.questions.length)}</p>
+  <p role="alert">{words.score(quiz.score, quiz.count)}</p>
   <Button label={words.again} look="outlined" onclick={() => session.predict(freshSeed())} />
   <Button label={words.stop} look="outlined" onclick={() => session.predict(undefined)} />
 </div>

@@ -27,7 +27,6 @@
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
   const { subject } = $derived(session.run);
-  const asks = $derived(session.quiz !== undefined);
   const frames = $derived(ownFrames(session.position.frames));
   const room = new Room();
   const depth = $derived(shownDepth(session));
@@ -103,7 +102,6 @@
       style:--frames={band.rows.length}
     >
       {#each band.rows as row (row.key)}
-        <!-- A frame's goal would spell out the move that Predict asks for. -->
         <StackFrame
           {subject}
           frame={row}
@@ -111,7 +109,7 @@
           {opened}
           far={row.far}
           tight={tight && !row.selected}
-          statesGoal={row.selected && !asks}
+          statesGoal={row.selected && !session.veil}
           onselect={() => session.change({ frame: row.depth })}
         />
       {/each}

@@ -3,6 +3,7 @@ import { problemWith } from '../../subjects/breakpoints';
 import { gameShown } from '../../subjects/game';
 import { flag, readLink, readSwitch, type Link } from '../../subjects/link';
 import { readListing } from '../../subjects/reader';
+import { roundLink } from '../../subjects/round-link';
 import type { Run } from '../../subjects/run';
 import { setupLink } from '../../subjects/solver/setup';
 import type { Shown } from '../../subjects/view-state';
@@ -117,8 +118,14 @@ export class AppState {
   /** The link for others. A class gets the same questions, but neither the answers nor a head start. */
   get sharedLink(): Link {
     const link = { ...this.linkOf(this.#mode), ...(this.#mode === 'code' && this.code.viewLink) };
-    const unasked = { step: undefined, answers: undefined, frame: undefined, inside: undefined };
-    return { ...link, ...(link.predict && unasked), present: undefined };
+    const unasked = {
+      ...roundLink(undefined),
+      step: undefined,
+      frame: undefined,
+      inside: undefined,
+    };
+    const { predict } = link;
+    return { ...link, ...(predict && { ...unasked, predict }), present: undefined };
   }
 
   linkOf(mode: ModeName): Link {

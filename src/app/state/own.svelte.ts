@@ -193,14 +193,14 @@ export class OwnWork implements Mode {
     this.show(run);
   }
 
-  /** Shows a run as the user's own. Breakpoints and folding outlast an edit, but not another program. */
+  /** Shows a run as the user's own. Breakpoints, folding and Predict outlast an edit, but not another program. */
   show(run: Run): void {
     const breakpoints = this.#breakpointsFor(run);
     const session = (this.#session ??= this.#sessionOf({ run, view: USUAL_VIEW }));
     const awaited = this.#awaited;
     const [replaced, key] = [this.#returning?.key ?? this.#key, `${Date.now()} ${freshId()}`];
     const isOther = nameOfRun(run) !== nameOfRun(session.run);
-    session.change({ breakpoints, ...(isOther && { levels: Infinity }) });
+    session.change({ breakpoints, ...(isOther && { levels: Infinity, round: undefined }) });
     session.load(run);
     this.#keepBreakpoints(session.shown);
     if (run.subject.list) this.corrections = run.subject.list.corrections ?? {};

@@ -1,8 +1,9 @@
 import { untrack } from 'svelte';
 import { blockIn, endsVisit, isOpen, wasOpened, type Folding } from '../../subjects/folding';
-import { quizOf } from '../../subjects/quiz';
+import { quizOf, type Round } from '../../subjects/quiz';
 import type { Run } from '../../subjects/run';
 import { helperIn, sceneOf, type Scene } from '../../subjects/scene';
+import { hidesView } from '../../subjects/veil';
 import { atStep, reachable, restarted, VIEWS, viewsOf } from '../../subjects/view-state';
 import type { Shown, View, ViewState } from '../../subjects/view-state';
 import { breakpointTarget, type Breakpoint } from '../../trace/breakpoints';
@@ -54,15 +55,23 @@ export class Session {
     breakpointTarget(this.run.trace, this.breakpoints),
   );
 
-  readonly #asks = $derived(this.quiz !== undefined);
+  readonly #veilKey = $derived(`${this.scene.veil?.horizon} ${this.scene.veil?.hidesTotals}`);
+  readonly veil = $derived.by(() => {
+    void this.#veilKey;
+    return untrack(() => this.scene.veil);
+  });
+  /** The run's length, unless that must not be told. */
+  readonly knownSteps = $derived(this.veil?.hidesTotals ? undefined : this.steps);
   readonly #wanted = $derived(this.view.views);
-  readonly maximised = $derived(this.view.maximised);
+  readonly maximised = $derived.by(() => {
+    const { maximised } = this.view;
+    return maximised && hidesView(this.veil, maximised) ? undefined : maximised;
+  });
   readonly #pinned = $derived(this.view.pinned);
   readonly verdicts = $derived(this.view.verdicts);
-  /** The diagnosis would give away the moves that Predict asks about. */
   readonly offeredViews = $derived(
     viewsOf(this.run, { pinned: this.#pinned, verdicts: this.verdicts }).filter(
-      (view) => !(view === 'diagnosis' && this.#asks),
+      (view) => !hidesView(this.veil, view),
     ),
   );
   readonly shownViews = $derived(
@@ -122,8 +131,13 @@ export class Session {
   /** Answers the pending question, if it has such an answer. */
   answer(index: number): void {
     const { quiz } = this;
-    if (!quiz?.pending?.answers[index]) return;
-    this.change({ round: { seed: quiz.seed, chosen: [...quiz.chosen, index] } });
+    if (!quiz?.toType && quiz?.pending?.answers[index])
+      this.changeRound({ chosen: [...quiz.chosen, index] });
+  }
+
+  changeRound(change: Partial<Round>): void {
+    const { round } = this.view;
+    this.change({ round: round && { ...round, ...change } });
   }
 
   /** Opens any block that the step lies in. */

@@ -36,7 +36,9 @@
     />
     <p class="hint">{words.levelsHint}</p>
     <StrideChoice {session} />
-    {#if app.mode === 'debug'}
+    {#if !session.run.subject.questions?.(session.quiz?.seed ?? 1)}
+      <p class="hint">{words.nothingToPredict}</p>
+    {:else if app.mode !== 'lesson'}
       <Check
         label={words.predict}
         checked={session.quiz !== undefined}

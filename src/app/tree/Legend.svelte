@@ -1,17 +1,18 @@
 <script lang="ts">
   import { REPEAT_SIGN, RESUME_SIGN } from '../../drawing/labels';
-  import type { Run } from '../../subjects/run';
+  import type { Trace } from '../../trace/model';
   import { recordsOf } from '../../trace/walk';
+  import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
 
-  const { run, ofBars }: { run: Run; ofBars: boolean } = $props();
+  const { session, trace, ofBars }: { session: Session; trace: Trace; ofBars: boolean } = $props();
   const words = $derived(settings.words.views);
-  const traits = $derived(new Set(recordsOf(run.trace.root).map(({ trait }) => trait)));
+  const traits = $derived(new Set(recordsOf(trace.root).map(({ trait }) => trait)));
 </script>
 
 <div class={{ bars: ofBars }}>
   {#if !ofBars}<span class="path">{words.tree.litPath}</span>{/if}
-  {#if !ofBars && run.subject.hasRepeats?.()}
+  {#if !ofBars && !session.veil && session.run.subject.hasRepeats?.()}
     <span class="repeated">{REPEAT_SIGN} {settings.words.yours.repeated}</span>
   {/if}
   {#if !ofBars && traits.has('remembered')}<span class="remembered">
@@ -22,7 +23,7 @@
       {words.tree.resumed}
     </span>{/if}
   {#each ['running', 'waiting', 'finished', 'future'] as const as state (state)}
-    <span class={state}>{words.states[state]}</span>
+    {#if state !== 'future' || !session.veil}<span class={state}>{words.states[state]}</span>{/if}
   {/each}
 </div>
 

@@ -3,17 +3,20 @@
   import type { Mark } from '../../drawing/marks';
   import { overviewOf } from '../../drawing/overview';
   import { LABEL_HEIGHT, litMarks, runMarks } from '../../drawing/overview-marks';
-  import type { Frame } from '../../trace/position';
+  import { veiledLabeller } from '../../subjects/veil';
+  import { seek, type Frame } from '../../trace/position';
+  import { traceUpTo } from '../../trace/up-to';
   import type { Session } from '../state/session.svelte';
   import Marks from '../ui/Marks.svelte';
   import { Room } from '../ui/room.svelte';
 
   const { session, onpick }: { session: Session; onpick?: (frame: Frame) => void } = $props();
   const room = new Room();
-  const { trace, subject } = $derived(session.run);
+  const { run, veil } = $derived(session);
+  const trace = $derived(veil?.hidesTotals ? traceUpTo(run.trace, veil.horizon) : run.trace);
+  const subject = $derived(veil ? veiledLabeller(run.subject) : run.subject);
   const { width, height } = $derived(room.size);
   const overview = $derived(overviewOf(trace, { width, height }));
-  const asks = $derived(session.quiz !== undefined);
   const labelFuture = $derived(session.scene.labelFuture);
   const done = $derived(runMarks(overview, 'done', subject));
   const toCome = $derived(runMarks(overview, 'to-come', labelFuture ? subject : undefined));
@@ -21,11 +24,9 @@
   const running = $derived(session.position.frames.at(-1)?.entered);
   const lit = $derived.by(() => {
     void running;
-    return litMarks(
-      overview,
-      untrack(() => session.position.frames),
-      subject,
-    );
+    const { step, frames } = untrack(() => session.position);
+    const stack = veil ? seek(trace, step).frames.slice(0, frames.length) : frames;
+    return litMarks(overview, stack, subject);
   });
   const now = $derived(Math.round(overview.xOf(Number(session.cursor)) * room.unit));
 
@@ -52,8 +53,7 @@
   {onclick}
 >
   {#if width > 0 && height > 0}
-    <!-- The calls ahead would give Predict's answers away. -->
-    {#if !asks}{@render layer(toCome, `inset(0 0 0 ${now}px)`)}{/if}
+    {#if !veil}{@render layer(toCome, `inset(0 0 0 ${now}px)`)}{/if}
     {@render layer(done, `inset(0 calc(100% - ${now}px) 0 0)`)}
     <span style:translate="{now}px"></span>
     {@render layer(lit)}

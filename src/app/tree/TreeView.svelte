@@ -144,7 +144,7 @@
 <Panel title={words.names.tree}>
   {#snippet caption()}{#if run.subject.reconstructed}<b>
         {settings.words.yours.reading.reconstructedTag}
-      </b>{/if}<Legend {run} ofBars={showsWholeRun} />{/snippet}
+      </b>{/if}<Legend {session} trace={shape.trace} ofBars={showsWholeRun} />{/snippet}
   {#snippet actions()}
     <ProgramButtons {session} showsNodes={!showsWholeRun} />
     {#if !showsWholeRun}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
+  import { knownDepth } from '../ui/depth';
   import Overview from './Overview.svelte';
 
   const { session }: { session: Session } = $props();
@@ -8,10 +9,10 @@
   const { calls, depth } = $derived(session.run.trace.root.totals);
 </script>
 
-<div class="run" style:--levels={depth}>
+<div class="run" style:--levels={knownDepth(session)}>
   <Overview {session} onpick={({ entered }) => session.goTo(entered)} />
 </div>
-<p class="hint">{words.overview(words.size(calls), depth)}</p>
+{#if !session.veil?.hidesTotals}<p class="hint">{words.overview(words.size(calls), depth)}</p>{/if}
 
 <style>
   .run {

@@ -6,8 +6,11 @@ import { treeLayouter, type TreeLayout } from '../../drawing/tree';
 import { rowHeightToFit, treeHeight } from '../../drawing/tree-rows';
 import { LEAST_STACKED_ROW, ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { isOpen } from '../../subjects/folding';
+import { veiledLabeller } from '../../subjects/veil';
 import { clamp } from '../../trace/lists';
-import { rootFrame, type Frame } from '../../trace/position';
+import type { Trace } from '../../trace/model';
+import { rootFrame, seek, type Frame } from '../../trace/position';
+import { traceUpTo } from '../../trace/up-to';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
 import { branchDepth, framesBelowLevels, treeRows } from '../ui/depth';
@@ -33,12 +36,21 @@ export class TreeShape {
     return clamp(fitting, Math.max(MOST_SQUEEZE, LEAST_ENLARGED / unit), 1);
   });
 
+  /** What the tree may show of the run, and what labels that. */
+  readonly trace: Trace = $derived.by(() => {
+    const session = this.#session();
+    return session.veil ? traceUpTo(session.run.trace, session.cursor) : session.run.trace;
+  });
+  readonly #labeller = $derived.by(() => {
+    const { run, veil } = this.#session();
+    return veil ? veiledLabeller(run.subject) : run.subject;
+  });
+
   readonly #width = $derived.by(() => this.#panel.size.width / this.squeeze);
   readonly #depth = $derived.by(() => branchDepth(this.#session()));
   readonly #rows = $derived.by(() => treeRows(this.#session()));
   readonly #branches = $derived.by(() => {
-    const { run, folding } = this.#session();
-    return branchesOf(run.subject.isHelper, folding.opened);
+    return branchesOf(this.#labeller.isHelper, this.#session().folding.opened);
   });
   /** Rows tighten where that brings the deepest path into sight whole. */
   readonly #fittedRow = $derived.by(() =>
@@ -47,24 +59,24 @@ export class TreeShape {
   readonly rowHeight: number = $derived(this.#fittedRow ?? ROW_HEIGHT);
 
   readonly #whole = $derived.by(() => {
-    const { run, folding } = this.#session();
+    const { folding } = this.#session();
     const labelledBy = (labeller: Labeller): TreeLayout | undefined =>
       wholeTree(
         labeller,
-        rootFrame(run.trace),
+        rootFrame(this.trace),
         this.#width,
         (frame) => isOpen(folding, frame),
         settings.words,
         this.rowHeight,
         this.#branches,
       );
-    const { subject } = run;
+    const subject = this.#labeller;
     return labelledBy(subject) ?? (subject.terse && labelledBy(subject.terse));
   });
 
   /** With the longest labels that leave the deepest path in sight. */
   readonly #layOut = $derived.by(() => {
-    const { subject, trace } = this.#session().run;
+    const [subject, { trace }] = [this.#labeller, this.#session().run];
     const by = (labeller: Labeller, short: boolean): Layouter =>
       treeLayouter(labeller, short, settings.words, this.rowHeight);
     const fits = (layOut: Layouter): boolean =>
@@ -78,10 +90,10 @@ export class TreeShape {
 
   readonly layout: TreeLayout = $derived.by(() => {
     if (this.#whole) return this.#whole;
-    const { run, folding } = this.#session();
+    const { veil, folding } = this.#session();
     void this.#path;
     const position = untrack(() => this.#session().position);
-    const root = rootFrame(run.trace);
+    const root = rootFrame(this.trace);
     // A program's only call stands as the root, which shows its sub-calls before and after it runs.
     const hidden =
       this.#branches(root).indexes.length === 1 ? framesBelowLevels(this.#session()) : 0;
@@ -89,7 +101,9 @@ export class TreeShape {
       frame.depth <= hidden + 1 || isOnStack(frame, position)
         ? isOpen(folding, frame)
         : folding.opened.includes(frame.entered);
-    const outline = boundedOutline(root, position, isShown, this.#branches);
+    // The end of a long chain is taken from the stack, whose calls must be cut as well.
+    const stack = veil ? seek(this.trace, position.step) : position;
+    const outline = boundedOutline(root, stack, isShown, this.#branches);
     return this.#layOut(outline);
   });
 

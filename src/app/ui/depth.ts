@@ -1,5 +1,6 @@
 import { TOP_LEVEL } from '../../trace/model';
 import { seek } from '../../trace/position';
+import { traceUpTo } from '../../trace/up-to';
 import type { Session } from '../state/session.svelte';
 
 /** The most frames that stepping can put on the stack, where a block is one frame. */
@@ -12,6 +13,11 @@ export function shownDepth({ run: { trace }, folding }: Session): number {
     Math.max(levels, visited?.depth ?? 0),
   );
   return Math.min(depth, deepestOpen + 1);
+}
+
+/** How deep the run goes, as far as that may be told. */
+export function knownDepth({ run: { trace }, veil }: Session): number {
+  return (veil?.hidesTotals ? traceUpTo(trace, veil.horizon) : trace).root.totals.depth;
 }
 
 /** The most frames that the tree shows a node for, counting a program's top level. */

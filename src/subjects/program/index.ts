@@ -14,6 +14,7 @@ import type { Run, Subject } from '../run';
 import { VIEWS, type View } from '../view-state';
 import { MAX_LABEL, treeLabel } from './labels';
 import { narrateStep } from './narration';
+import { predictable } from './questions';
 import { searchable } from './search';
 import { textSubject, type Judged } from './text';
 
@@ -49,6 +50,7 @@ export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Ru
   const subject: Subject = {
     ...plain,
     ...searchable(trace),
+    ...predictable(trace, () => run),
     program: source,
     // They take a look at the whole run, which most exports do not need.
     get views() {
@@ -69,5 +71,6 @@ export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Ru
     isHelper: (call) => recursionOf(trace).isHelper(call),
     printedAt: (text, step) => (moves ? movesAt(trace, moves, step) : text),
   };
-  return { trace, subject };
+  const run: Run = { trace, subject };
+  return run;
 }

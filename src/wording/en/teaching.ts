@@ -10,6 +10,7 @@ export const teaching = {
   levelsHint: 'Deeper calls count as solved: each is one stop and one block.',
   openBlock: 'Open this block',
   predict: 'Predict: ask before showing',
+  nothingToPredict: 'Predict needs a run in which a function calls itself.',
   views: 'Views',
   present: 'Present',
   stopPresenting: 'Stop presenting',

@@ -2,6 +2,9 @@ import { asPowerOfTwo, type Count } from '../numbers';
 import { counted, number } from './grammar';
 import { cost, data } from './pictures';
 
+/** Predict may keep one back. */
+const total = (count?: bigint): string => (count === undefined ? '?' : number(count));
+
 export const views = {
   names: {
     code: 'Code',
@@ -90,6 +93,6 @@ export const views = {
     lines: 'Lines printed so far',
     none: 'Nothing printed yet',
   },
-  stepOf: (step: bigint, steps: bigint) => `step ${number(step)} of ${number(steps)}`,
-  moveOf: (move: bigint, moves: bigint) => `move ${number(move)} of ${number(moves)}`,
+  stepOf: (step: bigint, steps?: bigint) => `step ${number(step)} of ${total(steps)}`,
+  moveOf: (move: bigint, moves?: bigint) => `move ${number(move)} of ${total(moves)}`,
 };

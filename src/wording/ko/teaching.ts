@@ -11,6 +11,7 @@ export const teaching: Catalogue['teaching'] = {
   levelsHint: '더 깊은 호출은 이미 풀린 것으로 보고, 한 번에 한 덩어리로 옮깁니다.',
   openBlock: '이 덩어리 펼치기',
   predict: '예측: 보여 주기 전에 묻기',
+  nothingToPredict: '예측에는 함수가 자신을 호출하는 실행이 필요합니다.',
   views: '보기',
   present: '발표',
   stopPresenting: '발표 끝내기',

@@ -3,6 +3,9 @@ import { asPowerOfTwo } from '../numbers';
 import { number } from './grammar';
 import { cost, data } from './pictures';
 
+/** Predict may keep one back. */
+const total = (count?: bigint): string => (count === undefined ? '?' : number(count));
+
 export const views: Catalogue['views'] = {
   names: {
     code: '코드',
@@ -80,6 +83,6 @@ export const views: Catalogue['views'] = {
     lines: '지금까지 출력된 줄',
     none: '아직 출력이 없습니다',
   },
-  stepOf: (step, steps) => `단계 ${number(step)} / ${number(steps)}`,
-  moveOf: (move, moves) => `이동 ${number(move)} / ${number(moves)}`,
+  stepOf: (step, steps) => `단계 ${number(step)} / ${total(steps)}`,
+  moveOf: (move, moves) => `이동 ${number(move)} / ${total(moves)}`,
 };

@@ -11,6 +11,7 @@ export const teaching: Catalogue['teaching'] = {
   levelsHint: 'Apelurile mai adânci se consideră rezolvate: fiecare este o oprire și un bloc.',
   openBlock: 'Deschide acest bloc',
   predict: 'Prezice: întreabă înainte să arăți',
+  nothingToPredict: 'Pentru întrebări este nevoie de o execuție în care o funcție se autoapelează.',
   views: 'Vederi',
   present: 'Prezintă',
   stopPresenting: 'Oprește prezentarea',

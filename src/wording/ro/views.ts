@@ -3,6 +3,9 @@ import { asPowerOfTwo } from '../numbers';
 import { calls, counted, frames, moves, number } from './grammar';
 import { cost, data } from './pictures';
 
+/** Predict may keep one back. */
+const total = (count?: bigint): string => (count === undefined ? '?' : number(count));
+
 export const views: Catalogue['views'] = {
   names: {
     code: 'Cod',
@@ -83,6 +86,6 @@ export const views: Catalogue['views'] = {
     lines: 'Liniile afișate până acum',
     none: 'Nimic afișat încă',
   },
-  stepOf: (step, steps) => `pasul ${number(step)} din ${number(steps)}`,
-  moveOf: (move, count) => `mutarea ${number(move)} din ${number(count)}`,
+  stepOf: (step, steps) => `pasul ${number(step)} din ${total(steps)}`,
+  moveOf: (move, count) => `mutarea ${number(move)} din ${total(count)}`,
 };

@@ -19,14 +19,18 @@ export function selectedCall({ trace, frames, datum }: Sight): Recursive | undef
   return frame && recursionOf(trace).of(frame.call);
 }
 
-const levelsUnder = memoised((top: Recursive): number => {
+/** Of the calls that have been entered by a step. */
+function levelsBy(top: Recursive, step: number): number {
   const calls = [top];
-  for (const call of calls) for (const callee of selfCallees(call)) calls.push(callee);
+  for (const call of calls)
+    for (const callee of selfCallees(call)) if (callee.entered <= step) calls.push(callee);
   return (calls.at(-1)?.level ?? 0) - top.level + 1;
-});
+}
+
+const levelsUnder = memoised((top: Recursive) => levelsBy(top, Infinity));
 
 function ladderOf(sight: Sight, parts: Parts, top: Recursive): Ladder {
-  const { trace, name, isAhead } = sight;
+  const { trace, name, isAhead, foresees } = sight;
   const now = isAhead ? 0 : sight.step;
   const selected = selectedCall(sight);
   const skipped = parts.bounds ? 1 : 0;
@@ -62,13 +66,14 @@ function ladderOf(sight: Sight, parts: Parts, top: Recursive): Ladder {
   }
 
   return {
-    rows: levelsUnder(top) - skipped,
+    rows: (foresees ? levelsUnder(top) : levelsBy(top, now)) - skipped,
     holdsArray: !parts.bounds,
     rungs(leastSize) {
       const rungs = [];
       const calls = [top];
       for (const call of calls) {
         const rung = rungOf(call);
+        if (rung.state === 'future' && !foresees) continue;
         if (rung.size < leastSize && rung.state !== 'waiting' && rung.state !== 'running') continue;
         if (rung.row >= 0) rungs.push(rung);
         for (const callee of selfCallees(call)) calls.push(callee);

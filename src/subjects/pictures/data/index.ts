@@ -6,6 +6,7 @@ import { label, type Picture, type Size } from '../../../drawing/marks';
 import { countWhile } from '../../../trace/lists';
 import { lastStepOf } from '../../../trace/position';
 import { Refusal } from '../../../trace/refusal';
+import { during } from '../../../trace/usage';
 import type { Catalogue } from '../../../wording';
 import type { Canvas } from '..';
 import type { Scene } from '../../scene';
@@ -69,7 +70,7 @@ function ownerNote(
 }
 
 export function exhibitOf(scene: Scene): Exhibit {
-  const { run, view, position, selected } = scene;
+  const { run, view, position, selected, veil } = scene;
   const words = scene.words.views.data;
   const { strokes } = usageOf(run.trace);
   if (strokes.length > 0 && view.pinned === undefined) {
@@ -77,7 +78,9 @@ export function exhibitOf(scene: Scene): Exhibit {
       selected && selected.depth > 1
         ? ([Number(selected.entered), Number(lastStepOf(selected))] as const)
         : undefined;
-    const figure = { kind: 'turtle', strokes, step: Number(position.step), lit } as const;
+    const step = Number(position.step);
+    const shown = veil ? during(strokes, 0, step) : strokes;
+    const figure = { kind: 'turtle', strokes: shown, step, lit } as const;
     return { figure, forms: [], caption: '', description: factsOf(figure, words).join('. ') };
   }
   const sight = sightOf(scene);

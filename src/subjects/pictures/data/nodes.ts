@@ -133,6 +133,12 @@ function planOf(skeleton: Skeleton, inBoxes: boolean, code: string): Plan {
   };
 }
 
+function withoutFuture(nodes: readonly Node[]): Node[] {
+  return nodes
+    .filter(({ isFuture }) => !isFuture)
+    .map((node) => ({ ...node, edges: node.edges.filter(({ state }) => state !== 'future') }));
+}
+
 const plansOf = memoised<Skeleton, Map<boolean, Plan>>(() => new Map());
 
 export function nodesFigure(
@@ -172,7 +178,7 @@ export function nodesFigure(
     const [node, tag] = [pointee(value, step), isPointer(value) ? `*${name}` : name];
     if (isObject(node)) tags.set(node.id, [...(tags.get(node.id) ?? []), tag]);
   }
-  const nodes = plan.nodesAt(step);
+  const nodes = sight.foresees ? plan.nodesAt(step) : withoutFuture(plan.nodesAt(step));
   // Once a link has changed sides, it is named itself.
   const isSided = nodes.every(({ edges }) => edges.every(({ text, isBent }) => !text || isBent));
   const ways = [

@@ -25,6 +25,8 @@ export interface Sight {
   /** The step that is drawn. Before the value exists, that is the one at which the recursion gets it. */
   readonly step: number;
   readonly isAhead: boolean;
+  /** Whether outlines may stand for what is still to come. */
+  readonly foresees: boolean;
   /** Up to the selected one. Ahead of the run, there are none. */
   readonly frames: readonly LiveFrame[];
   /** The outermost call that is open, or was last, or else comes first. */
@@ -73,13 +75,13 @@ export function borrowedName(sight: Sight): string | undefined {
 
 export const shownName = (sight: Sight): string => borrowedName(sight) ?? sight.name;
 
-export function sightOf({ run: { trace }, view, position, selected }: Scene): Sight {
+export function sightOf({ run: { trace }, view, position, selected, veil }: Scene): Sight {
   const { main, all } = dataOf(trace);
   const step = Number(position.step);
   const frames = position.frames.slice(0, selected?.depth);
   const name = view.pinned ?? main?.name ?? '';
   const datum = name === main?.name ? main : all.find((each) => each.name === name);
-  const now = { trace, name, step, frames, isAhead: false };
+  const now = { trace, name, step, frames, isAhead: false, foresees: !veil };
   const held = (): Value | undefined => {
     for (const frame of frames.slice(-FRAMES_SEARCHED).reverse()) {
       const value = valueIn(trace, frame, name, step);
@@ -105,12 +107,14 @@ export function sightOf({ run: { trace }, view, position, selected }: Scene): Si
   const value = isMade ? current : first;
   const born = isMade ? step : isObject(value) ? value.born : outermost.entered;
   if (born <= step || datum.kind === 'nodes') return { ...now, datum, outermost, value };
+  const ahead = Math.max(born, outermost.entered);
+  if (veil && ahead > veil.horizon) return { ...now, value: undefined };
   return {
     ...now,
     datum,
     outermost,
     value,
-    step: Math.max(born, outermost.entered),
+    step: ahead,
     isAhead: true,
     frames: [],
   };

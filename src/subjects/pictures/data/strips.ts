@@ -86,7 +86,7 @@ export function stripOf(sight: Sight, name: string, value: Value, datum?: Datum)
     owner: isObject(value) ? value.id : undefined,
     length: items.length,
     goesOn: goesOn(value),
-    capacity,
+    capacity: sight.foresees ? capacity : items.length,
     widest: Math.max(widest, isIndexed ? textWidth(String(capacity - 1), 0.75) : 0),
     textAt: (index) => cellText(items[index], step),
     numberAt: (index) => numberIn(items[index]),

@@ -1,0 +1,79 @@
+// Whether a typed answer is right. It forgives what a teacher would, and no more.
+import type { Fact } from '.';
+
+/** A word or number, or any other sign, and where it begins. */
+interface Token {
+  readonly text: string;
+  readonly at: number;
+}
+
+/** Where there are only signs, as in rows of stars or brackets, the spaces are all that parts them. */
+const [WORDS_AND_SIGNS, UNSPACED] = [/[\p{L}\p{M}\p{N}_]+|\S/gu, /\S+/g];
+
+const isQuote = ({ text }: Token): boolean => text === "'";
+
+/** A phone's keyboard makes curly quotes and long dashes of its own accord. */
+function plain(token: string): string {
+  if (/^(true|false|none|null)$/i.test(token)) return token.toLowerCase();
+  return token
+    .normalize()
+    .replace(/["‘’“”„]/g, "'")
+    .replace(/[−–]/g, '-');
+}
+
+function tokensOf(text: string, pattern: RegExp): Token[] {
+  return [...text.matchAll(pattern)].map((match) => ({ text: plain(match[0]), at: match.index }));
+}
+
+/** How many tokens two lists begin with alike, unless they are the same. */
+function agreement(truth: readonly Token[], typed: readonly Token[]): number | undefined {
+  const index = truth.findIndex(({ text }, place) => text !== typed[place]?.text);
+  return index >= 0 ? index : typed.length > truth.length ? truth.length : undefined;
+}
+
+/** Where a typed output first departs from the true one. */
+export interface Departure {
+  /** In the true output; its length if that is only too short. */
+  readonly at: number;
+  /** The true piece of text there, and the typed one. Either may be empty. */
+  readonly truth: string;
+  readonly typed: string;
+}
+
+function pieceAt(text: string, token: Token | undefined): string {
+  if (!token) return '';
+  return (/\S*$/.exec(text.slice(0, token.at))?.[0] ?? '') + /^\S*/.exec(text.slice(token.at))?.[0];
+}
+
+export function departureOf(truth: string, answer: string): Departure | undefined {
+  const pattern = /[\p{L}\p{N}]/u.test(truth) ? WORDS_AND_SIGNS : UNSPACED;
+  const isWrapped = !/['"]/.test(truth) && /^\s*["'‘“„].*["'’”]\s*$/s.test(answer);
+  const typed = isWrapped ? answer.trim().slice(1, -1) : answer;
+  const [expected, given] = [tokensOf(truth, pattern), tokensOf(typed, pattern)];
+  const index = agreement(expected, given);
+  if (index === undefined) return undefined;
+  const [own, other] = [expected[index], given[index]];
+  return { at: own?.at ?? truth.length, truth: pieceAt(truth, own), typed: pieceAt(typed, other) };
+}
+
+/** Strings may go without their quotes, and a list that its language writes in braces may have brackets. */
+function isSameValue(truth: string, typed: string): boolean {
+  const bracketed = (text: string): string =>
+    truth.startsWith('{') ? text.replaceAll('{', '[').replaceAll('}', ']') : text;
+  const [expected = [], given = []] = [truth, typed].map((text) =>
+    tokensOf(bracketed(text), WORDS_AND_SIGNS),
+  );
+  const bare = expected.filter((token) => !isQuote(token));
+  return [expected, bare].some((way) => way.length > 0 && agreement(way, given) === undefined);
+}
+
+/** A whole number, with or without the separators of its thousands. */
+export function countIn(typed: string): number | undefined {
+  const isCount = /^(\d+|\d{1,3}([ ,.]\d{3})+)$/.test(typed.trim());
+  return isCount ? Number(typed.replace(/\D/g, '')) : undefined;
+}
+
+export function isRight({ kind, answer }: Fact, typed: string): boolean {
+  if (kind === 'prints') return departureOf(answer, typed) === undefined;
+  return kind === 'returns' ? isSameValue(answer, typed) : countIn(typed) === Number(answer);
+}
