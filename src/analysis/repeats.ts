@@ -86,6 +86,8 @@ function resultOf(call: Call): Snapshot {
 export interface Repeats {
   has(call: Call): boolean;
   any(): boolean;
+  /** The last earlier call that looks the same, which is cheap to ask and proves nothing. */
+  lookalikeOf(call: Call): Call | undefined;
 }
 
 /** For a trace without sharing. */
@@ -103,5 +105,9 @@ export const repeatsIn = memoised((trace: Trace): Repeats => {
     return false;
   });
   const tried = [...lookalikes.keys()].slice(0, MAX_TRIES);
-  return { has: (call) => lookalikes.has(call) && repeats(call), any: () => tried.some(repeats) };
+  return {
+    has: (call) => lookalikes.has(call) && repeats(call),
+    any: () => tried.some(repeats),
+    lookalikeOf: (call) => lookalikes.get(call),
+  };
 });

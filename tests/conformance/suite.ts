@@ -5,6 +5,8 @@ import { beforeEach, expect, test } from 'vitest';
 import { Collector } from '../../src/engines/collector';
 import type { Engine, EngineEvent } from '../../src/engines/engine';
 import { languageOfFile } from '../../src/engines/languages';
+import { openTrace } from '../../src/subjects/opening';
+import { mistakesMeantIn, mistakesOf } from '../support/mistakes';
 import { requireProgram } from '../toolchains/programs';
 import { firstFault } from './compare';
 import { randomPrograms, type Grammar } from './random-programs';
@@ -64,18 +66,22 @@ export function conform(candidate: Candidate): void {
     return { source, events, moments: await moments };
   }
 
-  function faultOf({ source, events, moments }): string | undefined {
+  function traceOf({ source, events }) {
     const collector = new Collector(source);
     collector.add(JSON.stringify(events));
-    return firstFault(collector.finish({ reason: 'crashed' }), moments);
+    return collector.finish({ reason: 'crashed' });
   }
+
+  const faultOf = (run): string | undefined => firstFault(traceOf(run), run.moments);
 
   const paths = programsOf(language).filter(
     (path) => !unwitnessed?.some((name) => path.endsWith(name)),
   );
-  test.for(paths)('every step of %s is true', async (path) => {
+  test.for(paths)('every step of %s is true, and so are its findings', async (path) => {
     const code = readFileSync(path, 'utf8');
-    expect(faultOf(await record(scaleDown?.(code) ?? code, path))).toBeUndefined();
+    const run = await record(scaleDown?.(code) ?? code, path);
+    expect(faultOf(run)).toBeUndefined();
+    expect(mistakesOf(openTrace(traceOf(run)))).toEqual(mistakesMeantIn(path));
   });
 
   test('every step of a random program is true', { timeout: randomRuns * 20_000 }, async () => {

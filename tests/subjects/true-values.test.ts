@@ -64,7 +64,7 @@ describe('a call is a repeat', { timeout: 60_000 }, () => {
 test.each([
   ['def f(xs): f(xs + [1])\nf([0] * 50)', /^xs goes .* tests for no base case/],
   ['def f(xs):\n  xs.append(1)\n  f(xs)\nf([])', /xs goes \[\], \[1\], \[1, 1\],/],
-  ['def f(xs): f(xs[:-1] + [xs[-1] + 1])\nf([0] * 50)', /^f is called again and again/],
+  ['def f(xs): f(xs[:-1] + [xs[-1] + 1])\nf([0] * 50)', /^f keeps being called/],
   ['i = 0\ndef f():\n  global i\n  i += 1\n  f()\nf()', /the value of i changed in between/],
   ['def f(a, b): f(b[:], a[:])\nf([1], [2])', /^Line 1 calls f\(\[1\], \[2\]\) again/],
 ])('a runaway has the same arguments only by value: %j', async (code, sentence) => {

@@ -36,6 +36,10 @@ interface Watch {
   readonly chain: readonly LiveFrame[];
 }
 
+/** Not one that is only compared. */
+const REMAINDER = /%(?!\s*\w+\s*[=!]=)/;
+const ASSIGNMENT = /[^=!<>]=[^=]/;
+
 /** For each line that decides something, where each frame first ran it. */
 function decisionsIn(code: Code, chain: readonly LiveFrame[]): [line: number, places: Place[]][] {
   const places = new Map<number, Place[]>();
@@ -92,13 +96,32 @@ function guardsReturn(trace: Trace, code: Code, line: number): boolean {
   return code.lines.slice(line - 1, test?.body[1] ?? line).some((text) => /\breturn\b/.test(text));
 }
 
+/** Whether the calls use a helper, which might end them by an exception or an exit. */
+function helperMayEnd({ lines }: Code, chains: Descent['chains']): boolean {
+  const usesHelper = (chain: readonly LiveFrame[]): boolean =>
+    chain
+      .slice(-1)
+      .some(({ call }) => call.body.some((item) => isCall(item) && item.end === 'returned'));
+  return (
+    chains.some(usesHelper) && lines.some((text) => /\b(?:raise|throw|exit|assert)\b/.test(text))
+  );
+}
+
+/** Whether a frame takes a remainder on its way to the next call, which can bring a number back. */
+function mayWrap(code: Code, frame: LiveFrame): boolean {
+  return [...linesRun(frame).keys()].some((line) => {
+    const text = lineIn(code, line);
+    return REMAINDER.test(text) && (line === lineAt(frame) || ASSIGNMENT.test(text));
+  });
+}
+
 export function baseMissedIn(
   trace: Trace,
   code: Code,
   { chains }: Descent,
 ): BaseMissed | Approach | undefined {
   const watches: Watch[] = [];
-  let [hasTests, isOpen] = [false, false];
+  let [hasTests, isOpen] = [false, helperMayEnd(code, chains)];
   for (const chain of chains)
     for (const [line, places] of decisionsIn(code, chain)) {
       const text = lineIn(code, line);
@@ -123,13 +146,7 @@ export function baseMissedIn(
   const spot = spotOf(itemAt(places, at));
   // A base case that was aimed at and missed is a mistake, whatever else might end the calls.
   const isAimedAt = (miss === 'past' || miss === 'nears') && guardsReturn(trace, code, spot.line);
-  // A remainder can bring a growing number back.
-  const mayWrap = [...linesRun(itemAt(chain, chain.length - 1)).keys()].some(
-    (line) =>
-      /%(?!\s*\w+\s*[=!]=)/.test(lineIn(code, line)) &&
-      (line === lineAt(itemAt(chain, chain.length - 1)) || /[^=!<>]=[^=]/.test(lineIn(code, line))),
-  );
-  if (!isAimedAt && (isOpen || mayWrap)) return undefined;
+  if (!isAimedAt && (isOpen || mayWrap(code, itemAt(chain, chain.length - 1)))) return undefined;
   const test = { text, miss, holds: itemAt(outcomes, at) };
   return {
     kind: 'base-missed',

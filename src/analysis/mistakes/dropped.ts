@@ -2,13 +2,13 @@
 import { itemAt } from '../../trace/lists';
 import { isCall, type Call, type Trace } from '../../trace/model';
 import { runningFrame, seek } from '../../trace/position';
-import { leavingStep, resultText } from '../../trace/text';
-import { during } from '../../trace/usage';
+import { resultText } from '../../trace/text';
 import type { Place } from '../../trace/variables';
 import { walk } from '../../trace/walk';
 import { isNothing } from '../data/links';
 import { recursionOf, signatureOf } from '../recursion';
 import { lineIn, namesIn, type Code } from './code';
+import { changesAnything, prints } from './effects';
 import { fateOf, type Fate } from './fate';
 import { lineAt, spotOf, type Spot } from './spot';
 
@@ -16,7 +16,7 @@ export interface ResultDropped extends Spot {
   readonly kind: 'result-dropped';
   /** The call whose result is lost. */
   readonly dropped: Call;
-  /** The local that it went into, if any. */
+  /** The local, item or field that it went into, if any. */
   readonly variable?: string;
   /** What the caller gives instead. In C and C++ it gives no value at all. */
   readonly nothing?: string;
@@ -24,6 +24,7 @@ export interface ResultDropped extends Spot {
 
 /** In items of a body: how far a variable is followed, which keeps a long loop linear. */
 const MAX_FOLLOWED = 200;
+const RETURNS_CONSTANT = /\breturn\s+(?:-?\d+|true|false|"")\s*(?:[;}]|$)/i;
 const DECIDES = /\b(?:if|elif|while|for|switch|match|return|yield|assert|and|or)\b|\?|&&|\|\|/;
 
 const isPlain = ({ end, trait, yielded }: Call): boolean =>
@@ -40,17 +41,6 @@ function raisesOnLine(place: Place): boolean {
   return call.body
     .slice(place.index)
     .every((item) => (isCall(item) ? item.end === 'returned' : Number(item.site) === line));
-}
-
-/** Whether a call printed, drew, or changed anything that outlives it. */
-function hasEffects({ heap, usage }: Trace, call: Call): boolean {
-  const [first, last] = [call.entered ?? 0, leavingStep(call)];
-  if (call.totals.outputs > 0n || during(usage?.strokes ?? [], first, last).length > 0) return true;
-  if (during(heap?.writes ?? [], first + 1, last).some(({ object }) => object.born <= first))
-    return true;
-  let setsGlobal = false;
-  walk(call, { step: ({ globals }, _, index) => void (setsGlobal ||= !!globals && index > 0) });
-  return setsGlobal;
 }
 
 class Results {
@@ -71,11 +61,15 @@ class Results {
       if (!isCall(dropped) || !givesValue(dropped)) continue;
       const place = { call, index };
       const fate = this.#fateAt(place);
-      const variable = fate?.kind === 'stored' ? fate.variable : undefined;
-      if (variable ? !this.#isForgotten(place, variable) : fate?.kind !== 'discarded') continue;
+      if (!fate || fate.kind === 'used' || fate.kind === 'returned') continue;
+      const variable = fate.kind === 'discarded' ? undefined : fate.variable;
+      if (fate.kind === 'stored' && !this.#isForgotten(place, fate.variable)) continue;
       // Another function's result may be a by-product, unless the caller ends with that call.
-      const isLast = call.body.length - index <= 3;
-      if (!isLast && signatureOf(dropped) !== signatureOf(call)) continue;
+      const [isLast, isOwn] = [
+        call.body.length - index <= 3,
+        signatureOf(dropped) === signatureOf(call),
+      ];
+      if (fate.kind === 'filed' ? !(isLast && isOwn) : !(isLast || isOwn)) continue;
       const next = { call, index: index + 1 };
       const resumes = index < end && !isCall(itemAt(call.body, index + 1));
       const spot = spotOf(resumes && lineAt(next) === lineAt(place) ? next : place);
@@ -85,7 +79,7 @@ class Results {
   }
 
   /** Whether the nothing that the innermost of some frames waits for is used, there or further out. */
-  isNothingUsed(frames: readonly Place[], nothing: string): boolean {
+  isNothingUsed(frames: readonly Place[], lost: ResultDropped, nothing: string): boolean {
     for (let depth = frames.length - 1; depth >= 0; depth--) {
       const place = itemAt(frames, depth);
       const giver = place.call.body[place.index] as Call;
@@ -95,10 +89,16 @@ class Results {
       // As the result of the user's call, it matters only if that was called for nothing else.
       const isResult = depth === 0 && place.call.result !== undefined;
       if (isResult && place.call.body.length - place.index === 2 && givesNothing(place.call))
-        return !hasEffects(this.trace, giver);
+        return (!prints(giver) || this.#isAnswer(lost)) && !changesAnything(this.trace, giver);
       if (!givesNothing(place.call)) return false;
     }
     return false;
+  }
+
+  /** Whether a function lost what it worked out itself. A procedure may end in a stray `return 0`. */
+  #isAnswer({ call, dropped }: ResultDropped): boolean {
+    const text = lineIn(this.code, lineAt({ call: dropped, index: dropped.body.length - 1 }));
+    return signatureOf(dropped) === signatureOf(call) && !RETURNS_CONSTANT.test(text);
   }
 
   #uses(place: Place, nothing: string): boolean {
@@ -109,6 +109,7 @@ class Results {
     if (fate && raisesOnLine(place)) return true;
     switch (fate?.kind) {
       case 'used':
+      case 'filed':
         return true;
       case 'returned':
         return !givesNothing(call);
@@ -156,7 +157,7 @@ export function resultDroppedIn(trace: Trace, code: Code): ResultDropped | undef
   const isWanted = ({ call, dropped }: ResultDropped): boolean =>
     signatureOf(dropped) === signatureOf(call) ||
     recursionOf(trace).of(dropped) !== undefined ||
-    !hasEffects(trace, dropped);
+    !(prints(dropped) || changesAnything(trace, dropped));
   walk(trace.root, {
     enter(call) {
       const caller = frames.at(-1);
@@ -171,10 +172,17 @@ export function resultDroppedIn(trace: Trace, code: Code): ResultDropped | undef
       if (!frames.pop()?.getsValue || found || !givesNothing(call)) return;
       const nothing = call.result === undefined ? code.nothing : resultText(call);
       const lost = nothing && results.droppedIn({ call, index: call.body.length - 1 });
-      if (lost && results.isNothingUsed(frames, nothing) && isWanted(lost))
+      if (lost && results.isNothingUsed(frames, lost, nothing) && isWanted(lost))
         found = { ...lost, nothing };
     },
   });
   if (found || trace.ending.fault?.kind !== 'missing-return') return found;
-  return results.droppedIn(runningFrame(seek(trace, trace.root.totals.steps)));
+  // C objects only where a missing result is used, which may be many frames above the first.
+  let { call } = runningFrame(seek(trace, trace.root.totals.steps));
+  for (;;) {
+    const lost = results.droppedIn({ call, index: call.body.length - 1 });
+    const inner = call.body.findLast(isCall);
+    if (lost || !inner || inner.result !== undefined || !recursionOf(trace).of(inner)) return lost;
+    call = inner;
+  }
 }

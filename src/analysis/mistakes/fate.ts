@@ -6,7 +6,9 @@ export type Fate =
   | { readonly kind: 'discarded' }
   | { readonly kind: 'stored'; readonly variable: string }
   | { readonly kind: 'returned' }
-  /** It is tested, passed on, or put into an object. */
+  /** It goes into an item or a field, such as `memo[n]`. */
+  | { readonly kind: 'filed'; readonly variable: string }
+  /** It is tested or passed on. */
   | { readonly kind: 'used' };
 
 /** How many lines back the beginning of a statement is looked for. */
@@ -24,6 +26,7 @@ const ARGUMENT =
   /(?<!\b(?:return|else|and|or|not|await))(?<=[\p{ID_Continue}$)\]])\s*(?:\((?!\))|\[(?!\]))/u;
 const ASSIGNS = /^(.*?)(?:[-+*/%|&^]|\/\/)?(?<![=!<>])=(?![=>])/;
 const VARIABLE = new RegExp(String.raw`^\s*(?:[\w<>:*&]+\s+[*&]?)*(${NAME})\s*(?::[^=]*)?$`, 'u');
+const MEMBER = new RegExp(String.raw`(${NAME}(?:(?:\.|->)${NAME}|\[[^\]"]*\])+)\s*=(?!=)`, 'u');
 
 /** Empties the brackets that are closed, so that those which hold the call stand out. */
 function flattened(text: string): string {
@@ -58,7 +61,9 @@ function fateAfter(before: string): Fate {
   const target = ASSIGNS.exec(text)?.[1];
   if (target === undefined) return { kind: 'discarded' };
   const variable = VARIABLE.exec(target)?.[1];
-  return variable ? { kind: 'stored', variable } : { kind: 'used' };
+  if (variable) return { kind: 'stored', variable };
+  const member = MEMBER.exec(before)?.[1];
+  return member ? { kind: 'filed', variable: member } : { kind: 'used' };
 }
 
 /** Unknown if the line does not call the function by its name, or does so to different ends. */

@@ -71,7 +71,7 @@ function judged(
   const tests = [...lines].map((line) => lineIn(code, line)).filter(branchesIn);
   if (tests.some((text) => namesIn(text).some((name) => changed.includes(name)))) return undefined;
   // A call that is given nothing works on what lies outside it, which a helper may test.
-  const isGivenNothing = Object.keys(repeat.call.args).length === 0;
+  const isGivenNothing = !repeat.call.receiver && Object.keys(repeat.call.args).length === 0;
   if (isGivenNothing && tests.some(callsIn)) return undefined;
   const line = lineAt(itemAt(frames, repeat.depth - 2));
   // The repeat mostly comes to that same line, where the code and the stack both show the mistake.

@@ -1,9 +1,10 @@
 // A collection that was meant to hold several objects, and holds one several times.
 import type { HeapObject } from '../../trace/heap-object';
-import { countWhile } from '../../trace/lists';
+import { countWhile, memoised } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import { during } from '../../trace/usage';
 import { isObject, type Value } from '../../trace/values';
+import { isList } from '../data/items';
 import { usageOf } from '../data/touches';
 import { spotAt, type Spot } from './spot';
 
@@ -34,23 +35,40 @@ function itemsIn(holder: HeapObject, step: number): Value[] {
   return holder.slotsAt(step).filter((_, slot) => holder.width === 1 || slot % 2 === 1);
 }
 
-const writeAfter = ({ writes }: HeapObject, step: number): number | undefined =>
-  writes[countWhile(writes, (write) => write.step <= step)]?.step;
+/** An object and, if it is a grid, its rows. */
+const partsOf = memoised((object: HeapObject): HeapObject[] => {
+  const rows = object.slotsAt(Infinity);
+  return isList(object) && rows.every(isList) ? [object, ...rows] : [object];
+});
 
-function streaksIn(holder: HeapObject): Streak[] {
+/** The first step after another that changes an object. */
+function writeAfter(object: HeapObject, step: number): number | undefined {
+  const first = partsOf(object).reduce((least, { writes }) => {
+    const next = writes[countWhile(writes, (write) => write.step <= step)];
+    return Math.min(least, next?.step ?? Infinity);
+  }, Infinity);
+  return first === Infinity ? undefined : first;
+}
+
+/** `wrapped` says when each object first stood alone in a list, as in `return [path]`. */
+function streaksIn(holder: HeapObject, wrapped: ReadonlyMap<Value, number>): Streak[] {
   const streaks: Streak[] = [];
   let streak: Streak | undefined;
   function add(slots: readonly Value[], start: number, step: number, isAppended: boolean): void {
     for (let at = 0; at < slots.length; at++) {
       const object = slots[at];
-      if (!isObject(object) || object.writes.length === 0) continue;
+      if (!isObject(object)) continue;
       if (holder.width === 2 && (start + at) % 2 === 0) continue;
       if (streak?.object !== object) {
-        streak = { object, first: step, last: step, count: 1, isChangedBetween: false, isAppended };
+        // Lists that are joined hand their items on.
+        const since = slots === holder.first ? wrapped.get(object) : undefined;
+        const first = since && (writeAfter(object, since) ?? Infinity) <= step ? since : step;
+        streak = { object, first, last: first, count: 1, isChangedBetween: false, isAppended };
         continue;
       }
       if (++streak.count === 2) streaks.push(streak);
-      streak.isChangedBetween ||= (writeAfter(object, streak.last) ?? Infinity) <= step;
+      streak.isChangedBetween ||=
+        streak.last < step && (writeAfter(object, streak.last) ?? Infinity) <= step;
       streak.isAppended &&= isAppended;
       streak.last = step;
     }
@@ -98,11 +116,15 @@ const MAX_STREAKS = 4;
 
 export function sharedObjectIn(trace: Trace): SharedObject | undefined {
   let found: Omit<SharedObject, 'call' | 'line' | 'changedOn' | 'kind'> | undefined;
+  const wrapped = new Map<Value, number>();
   for (const holder of trace.heap?.entries ?? []) {
     if (!isObject(holder) || !isCollection(holder)) continue;
-    for (const streak of streaksIn(holder).slice(0, MAX_STREAKS)) {
+    const [only] = holder.first;
+    if (holder.first.length === 1 && isList(only) && !wrapped.has(only))
+      wrapped.set(only, holder.born);
+    for (const streak of streaksIn(holder, wrapped).slice(0, MAX_STREAKS)) {
       const { object, first: step, last, isChangedBetween } = streak;
-      if (object === holder || (found && found.step <= step)) continue;
+      if (object === holder || (found && found.step < step)) continue;
       const seenAt = isChangedBetween ? Number(trace.root.totals.steps) : writeAfter(object, last);
       if (seenAt === undefined) continue;
       if (

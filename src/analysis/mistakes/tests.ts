@@ -11,7 +11,7 @@ export interface Comparison {
   holds(gap: number): boolean;
 }
 
-const BRANCH = /\b(?:if|elif|while|for|switch|match|case|try|and|or)\b|\?|&&|\|\|/g;
+const BRANCH = /\b(?:if|elif|while|for|switch|match|case|try|assert|and|or)\b|\?|&&|\|\|/g;
 const CALL = new RegExp(
   String.raw`(?<![\p{ID_Continue}$])(?!(?:if|elif|while|for|switch|not|and|or|in|return|len|range)\b)${NAME}\s*\(`,
   'u',

@@ -8,11 +8,14 @@
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
   const { trace } = $derived(session.run);
-  const { headings, rows, total, formulas, notes } = $derived(costTable(trace, settings.words));
+  const { headings, rows, total, formulas, hint, notes } = $derived(
+    costTable(trace, settings.words),
+  );
 </script>
 
 <Panel title={words.names.cost}>
   <Scroller>
+    {#if hint}<p class="repeated">{hint}</p>{/if}
     <table class="level-table">
       <thead>
         <tr>
@@ -100,6 +103,10 @@
   }
   p {
     margin: 0.3rem 0.75rem;
+  }
+  .repeated {
+    font-size: var(--small);
+    line-height: 1.25;
   }
   .formula {
     display: flex;

@@ -1,11 +1,14 @@
 import { costOf } from '../../analysis/cost';
 import { growthText, recurrenceText } from '../../analysis/recurrence';
+import { repeatedWorkIn } from '../../analysis/repeated-work';
+import { fittedCall } from '../../drawing/fitted-text';
 import { box, label, path, present, type Mark, type Picture } from '../../drawing/marks';
 import { textWidth } from '../../drawing/text';
 import { clamp } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import { Refusal } from '../../trace/refusal';
 import type { Catalogue } from '../../wording';
+import { MISTAKES } from '../../wording/mistakes';
 import type { Canvas } from '.';
 import type { Scene } from '../scene';
 
@@ -33,13 +36,24 @@ export interface CostTable {
   readonly total: { readonly calls: string; readonly work: string };
   /** The recurrence and then its sum, as far as they are known. */
   readonly formulas: readonly string[];
+  /** On work that is repeated many times. */
+  readonly hint?: string;
   readonly notes: readonly string[];
 }
 
 /** Of more levels, only every so-manyth has a row. */
 const MAX_ROWS = 24;
+/** In characters. */
+const MAX_CALL = 40;
 
-export function costTable(trace: Trace, { views, number }: Catalogue): CostTable {
+function hintOn(trace: Trace, language: Catalogue['language']): string | undefined {
+  const work = repeatedWorkIn(trace);
+  if (!work) return undefined;
+  const { call, times, calls, needed } = work;
+  return MISTAKES[language].repeatedWork(fittedCall(call, MAX_CALL), times, calls, needed);
+}
+
+export function costTable(trace: Trace, { views, number, language }: Catalogue): CostTable {
   const { levels, unit, recurrence, distinct, sizeParameter } = costOf(trace);
   const words = views.cost;
   const partsOf = ({ steps, writes, reads }: (typeof levels)[number]): [number, number] =>
@@ -82,6 +96,7 @@ export function costTable(trace: Trace, { views, number }: Catalogue): CostTable
     rows,
     total: { calls: number(calls), work: workText(solid, pale) },
     formulas: present([recurrence && recurrenceText(recurrence), growth && `T(n) = ${growth}`]),
+    hint: hintOn(trace, language),
     notes: present([
       recurrence && words.observed(sizeParameter, growth !== undefined),
       distinct !== undefined && words.distinct(calls, distinct),
@@ -107,7 +122,7 @@ function wrapped(text: string): string[] {
 
 export function costPicture({ run, words }: Scene, { width, height, zoom }: Canvas): Picture {
   if (!run.subject.views.includes('cost')) throw new Refusal({ code: 'view-needs-recursion' });
-  const { headings, rows, total, formulas, notes } = costTable(run.trace, words);
+  const { headings, rows, total, formulas, hint, notes } = costTable(run.trace, words);
   const formula = formulas.join(',  ');
   const yOf = (row: number): number => (row + 0.5) * ROW;
   const cells = (row: number, texts: readonly string[], isBold: boolean): Mark[] =>
@@ -125,7 +140,8 @@ export function costPicture({ run, words }: Scene, { width, height, zoom }: Canv
       from + share > (rows[row - 1]?.bar[0] ?? 0) && 'pale',
     );
   const foot = rows.length + 1;
-  const lines = notes.flatMap(wrapped);
+  const hintLines = hint ? wrapped(hint) : [];
+  const lines = [...hintLines, ...notes.flatMap(wrapped)];
   const notesTop = yOf(foot + (formula ? 2.6 : 1.3));
   const marks = present([
     ...cells(0, headings, true),
@@ -140,7 +156,9 @@ export function costPicture({ run, words }: Scene, { width, height, zoom }: Canv
     ...cells(foot, [words.views.cost.total, total.calls], true),
     label(BAR_START, yOf(foot), total.work, FONT, 'start', 'bold', 'prose'),
     label(WIDTH / 2, yOf(foot + 1.4), formula, 17, 'bold', 'accent', 'prose'),
-    ...lines.map((line, at) => label(WIDTH / 2, notesTop + at * 16, line, 12, 'muted', 'prose')),
+    ...lines.map((line, at) =>
+      label(WIDTH / 2, notesTop + at * 16, line, 12, at >= hintLines.length && 'muted', 'prose'),
+    ),
   ]);
   const needed = notesTop + lines.length * 16;
   const scale = clamp(0.94 * Math.min(width / WIDTH, height / needed), 0.1, zoom[1]);
@@ -154,6 +172,6 @@ export function costPicture({ run, words }: Scene, { width, height, zoom }: Canv
     y: (height - needed * scale) / 2,
     scale,
     marks,
-    description: `${headings[0]}: ${headings[1]}, ${headings[3]}. ${description}`,
+    description: `${headings[0]}: ${headings[1]}, ${headings[3]}. ${description}${hint ? `. ${hint}` : ''}`,
   };
 }

@@ -19,7 +19,7 @@ import { bareCode } from './bare-code';
 import { treeLabel } from './labels';
 
 /** In characters. */
-const [MAX_CALL, MAX_VALUE, MAX_DETAIL] = [48, 30, 200];
+const [MAX_CALL, MAX_VALUE, MAX_DETAIL] = [48, 24, 200];
 /** How many items of a long row are shown at each place that matters. */
 const SHOWN = 3;
 

@@ -62,12 +62,11 @@ export const mistakes = {
         : ', so the recursion gets no closer to its end.'
     }`,
   goes: (parameter: string, values: string) => `${parameter} goes ${values}`,
-  keepsCalling: (name: string) => `${name} is called again and again`,
+  keepsCalling: (name: string) => `${name} keeps being called`,
   misses,
   noTest: (moves: string, name: string) =>
-    `${moves} without end: ${name} tests for no base case before it calls again.`,
-  sameTests: (moves: string, name: string) =>
-    `${moves} without end: no test in ${name} stops the calls.`,
+    `${moves} and ${name} tests for no base case before it calls again.`,
+  sameTests: (moves: string, name: string) => `${moves} and no test in ${name} stops the calls.`,
   shared: {
     uncopied: ({ line, holder, before, after, times }: Sharing) =>
       `Line ${line} adds ${before} to ${holder ?? 'a collection'} without copying it, and it changes afterwards, so ${holder ?? 'the collection'} ends up with the same ${after} ${counted(times, 'time')}.`,

@@ -42,9 +42,9 @@ export const mistakes: MistakeWording = {
       `${moves} 기저 사례에 가까워지지 않습니다. ${never(test, holds)}.`,
   },
   noTest: (moves, name) =>
-    `${moves} 끝나지 않습니다. ${topic(name)} 다시 호출하기 전에 기저 사례를 검사하지 않습니다.`,
+    `${moves} 재귀가 이어집니다. ${topic(name)} 다시 호출하기 전에 기저 사례를 검사하지 않습니다.`,
   sameTests: (moves, name) =>
-    `${moves} 끝나지 않습니다. ${name}의 어떤 조건도 호출을 멈추지 않습니다.`,
+    `${moves} 재귀가 이어집니다. ${name}의 어떤 조건도 호출을 멈추지 않습니다.`,
   shared: {
     uncopied: ({ line, holder = '컬렉션', before, after, times }) =>
       `${line}행이 객체 ${object(before)} 복사하지 않고 ${holder}에 넣은 뒤 그 객체가 바뀌므로, ${holder}에는 결국 같은 객체(${after})가 ${number(times)}번 들어 있습니다.`,

@@ -44,9 +44,8 @@ export const mistakes: MistakeWording = {
       `${moves} fără să se apropie de cazul de bază: ${never(test, holds)}.`,
   },
   noTest: (moves, name) =>
-    `${moves} la nesfârșit: ${name} nu verifică niciun caz de bază înainte de apelul următor.`,
-  sameTests: (moves, name) =>
-    `${moves} la nesfârșit: nicio condiție din ${name} nu oprește apelurile.`,
+    `${moves} și ${name} nu verifică niciun caz de bază înainte de apelul următor.`,
+  sameTests: (moves, name) => `${moves} și nicio condiție din ${name} nu oprește apelurile.`,
   shared: {
     uncopied: ({ line, holder, before, after, times }) =>
       `Linia ${line} adaugă obiectul ${before} în ${holder ?? 'o colecție'} fără să îl copieze, iar el se schimbă apoi, deci ${holder ?? 'colecția'} ajunge să conțină același ${after} ${often(times)}.`,
