@@ -18,6 +18,8 @@ const MIN_TIMES = 3;
 
 /** For a trace without sharing. */
 export const repeatedWorkIn = memoised((trace: Trace): RepeatedWork | undefined => {
+  // What a run that was cut would have needed is not known.
+  if (trace.ending.reason !== 'finished') return undefined;
   const [{ calls }, repeats] = [recursionOf(trace), repeatsIn(trace)];
   // A remembered result would not print again.
   const isSaved = (call: Call): boolean => call.totals.outputs === 0n && repeats.has(call);

@@ -22,6 +22,8 @@ export interface ResultDropped extends Spot {
   readonly nothing?: string;
 }
 
+type Loss = Place & Pick<ResultDropped, 'dropped' | 'variable'>;
+
 /** In items of a body: how far a variable is followed, which keeps a long loop linear. */
 const MAX_FOLLOWED = 200;
 const RETURNS_CONSTANT = /\breturn\s+(?:-?\d+|true|false|"")\s*(?:[;}]|$)/i;
@@ -44,10 +46,10 @@ function raisesOnLine(place: Place): boolean {
 }
 
 class Results {
-  readonly #fates = new Map<string, Fate | undefined>();
+  readonly #fates = new Map<string, Map<number, Fate | undefined>>();
   readonly #names: (string[] | undefined)[] = [];
-  /** The calls whose nothing is known to go unused. */
-  readonly #unused = new Set<Call>();
+  /** At each depth, the last call whose nothing is known to go unused. */
+  readonly #unused: Call[] = [];
 
   constructor(
     readonly trace: Trace,
@@ -55,7 +57,7 @@ class Results {
   ) {}
 
   /** The last result that a frame lost, up to a place in its body. */
-  droppedIn({ call, index: end }: Place): ResultDropped | undefined {
+  droppedIn({ call, index: end }: Place): Loss | undefined {
     for (let index = end; index > 0; index--) {
       const dropped = itemAt(call.body, index);
       if (!isCall(dropped) || !givesValue(dropped)) continue;
@@ -65,26 +67,21 @@ class Results {
       const variable = fate.kind === 'discarded' ? undefined : fate.variable;
       if (fate.kind === 'stored' && !this.#isForgotten(place, fate.variable)) continue;
       // Another function's result may be a by-product, unless the caller ends with that call.
-      const [isLast, isOwn] = [
-        call.body.length - index <= 3,
-        signatureOf(dropped) === signatureOf(call),
-      ];
-      if (fate.kind === 'filed' ? !(isLast && isOwn) : !(isLast || isOwn)) continue;
-      const next = { call, index: index + 1 };
-      const resumes = index < end && !isCall(itemAt(call.body, index + 1));
-      const spot = spotOf(resumes && lineAt(next) === lineAt(place) ? next : place);
-      return { kind: 'result-dropped', ...spot, dropped, variable };
+      const isLast = call.body.length - index <= 3;
+      const isOwn = (): boolean => signatureOf(dropped) === signatureOf(call);
+      if (fate.kind === 'filed' ? !(isLast && isOwn()) : !(isLast || isOwn())) continue;
+      return { call, index, dropped, variable };
     }
     return undefined;
   }
 
   /** Whether the nothing that the innermost of some frames waits for is used, there or further out. */
-  isNothingUsed(frames: readonly Place[], lost: ResultDropped, nothing: string): boolean {
+  isNothingUsed(frames: readonly Place[], lost: Loss, nothing: string): boolean {
     for (let depth = frames.length - 1; depth >= 0; depth--) {
       const place = itemAt(frames, depth);
       const giver = place.call.body[place.index] as Call;
-      if (this.#unused.has(giver)) return false;
-      this.#unused.add(giver);
+      if (this.#unused[depth] === giver) return false;
+      this.#unused[depth] = giver;
       if (this.#uses(place, nothing)) return true;
       // As the result of the user's call, it matters only if that was called for nothing else.
       const isResult = depth === 0 && place.call.result !== undefined;
@@ -96,7 +93,7 @@ class Results {
   }
 
   /** Whether a function lost what it worked out itself. A procedure may end in a stray `return 0`. */
-  #isAnswer({ call, dropped }: ResultDropped): boolean {
+  #isAnswer({ call, dropped }: Loss): boolean {
     const text = lineIn(this.code, lineAt({ call: dropped, index: dropped.body.length - 1 }));
     return signatureOf(dropped) === signatureOf(call) && !RETURNS_CONSTANT.test(text);
   }
@@ -126,9 +123,10 @@ class Results {
 
   #fateAt(place: Place): Fate | undefined {
     const [line, { name }] = [lineAt(place), place.call.body[place.index] as Call];
-    const key = `${line} ${name}`;
-    if (!this.#fates.has(key)) this.#fates.set(key, fateOf(this.code, line, name));
-    return this.#fates.get(key);
+    let fates = this.#fates.get(name);
+    if (!fates) this.#fates.set(name, (fates = new Map()));
+    if (!fates.has(line)) fates.set(line, fateOf(this.code, line, name));
+    return fates.get(line);
   }
 
   /** Whether a local takes a result, and nothing is decided by it. */
@@ -150,11 +148,20 @@ class Results {
   }
 }
 
+/** It is at the step that finishes the line, or else at the one that made the call. */
+function findingOf(lost: Loss, nothing?: string): ResultDropped {
+  const { call, index, dropped, variable } = lost;
+  const next = call.body[index + 1];
+  const resumes = next && !isCall(next) && Number(next.site) === lineAt(lost);
+  const spot = spotOf({ call, index: resumes ? index + 1 : index });
+  return { kind: 'result-dropped', ...spot, dropped, variable, nothing };
+}
+
 export function resultDroppedIn(trace: Trace, code: Code): ResultDropped | undefined {
   const results = new Results(trace, code);
   const frames: { call: Call; index: number; getsValue: boolean }[] = [];
   let found: ResultDropped | undefined;
-  const isWanted = ({ call, dropped }: ResultDropped): boolean =>
+  const isWanted = ({ call, dropped }: Loss): boolean =>
     signatureOf(dropped) === signatureOf(call) ||
     recursionOf(trace).of(dropped) !== undefined ||
     !(prints(dropped) || changesAnything(trace, dropped));
@@ -173,7 +180,7 @@ export function resultDroppedIn(trace: Trace, code: Code): ResultDropped | undef
       const nothing = call.result === undefined ? code.nothing : resultText(call);
       const lost = nothing && results.droppedIn({ call, index: call.body.length - 1 });
       if (lost && results.isNothingUsed(frames, lost, nothing) && isWanted(lost))
-        found = { ...lost, nothing };
+        found = findingOf(lost, nothing);
     },
   });
   if (found || trace.ending.fault?.kind !== 'missing-return') return found;
@@ -182,7 +189,8 @@ export function resultDroppedIn(trace: Trace, code: Code): ResultDropped | undef
   for (;;) {
     const lost = results.droppedIn({ call, index: call.body.length - 1 });
     const inner = call.body.findLast(isCall);
-    if (lost || !inner || inner.result !== undefined || !recursionOf(trace).of(inner)) return lost;
+    if (lost || !inner || inner.result !== undefined || !recursionOf(trace).of(inner))
+      return lost && findingOf(lost);
     call = inner;
   }
 }
