@@ -141,6 +141,7 @@ test('a question shows what the call was given, returned, changed and printed', 
     result: '7',
     changes: [{ name: 'a', before: '[1, 2]', after: '[9, 2]' }],
     output: 'set 0\n',
+    draws: false,
   });
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { referenceOf } from '../../src/engines/reference';
 import { compareWith } from '../../src/subjects/program/comparison';
@@ -168,4 +169,15 @@ test('a difference in a large grid is named by its place', async () => {
     'mark(6)',
     expect.stringContaining('leaves grid[6][6] as 1, not 2.'),
   ]);
+});
+
+test('what a turtle draws is compared, wherever it starts', async () => {
+  const code = readFileSync('src/engines/python/examples/koch.py', 'utf8').replace(
+    '270, 3',
+    '90, 2',
+  );
+  expect((await compared(code.replace('/ 3', '/ 4'), code)).blamed).toBe('koch(22.5, 1)');
+  expect((await compared(code.replace('60, 0)', '60, 1)'), code)).blamed).toBe('koch(30.0, 1)');
+  const turned = code.replace('turtle.left(angle)', 'turtle.right(-angle)');
+  expect((await compared(turned, code, 'koch(9, 1)')).verdict).toBe('right');
 });

@@ -11,6 +11,7 @@ import {
   resultOf,
 } from './account';
 import type { Given, Seen } from './account';
+import { drawAlike } from './drawing';
 import { memosIn, type Recorded } from './surroundings';
 
 /** A call in its run. */
@@ -21,6 +22,7 @@ export interface Made {
 
 /** What the other call did instead. */
 export type Difference =
+  | { readonly in: 'drawing' }
   | { readonly in: 'result'; readonly own?: Seen; readonly expected?: Seen }
   | { readonly in: 'change'; readonly name: string; readonly own: Seen; readonly expected: Seen }
   | { readonly in: 'output'; readonly own: string; readonly expected: string };
@@ -122,6 +124,7 @@ export function differenceOf(
     return { in: 'result', own: resultOf(own.call), expected: resultOf(other.call) };
   const [printed, expected] = [outputOf(own.trace, own.call), outputOf(other.trace, other.call)];
   if (printed !== expected) return { in: 'output', own: printed, expected };
+  if (!drawAlike(own.trace, own.call, other.trace, other.call)) return { in: 'drawing' };
   let isKnown = isResultWrong !== undefined;
   for (const [name, ours, theirs] of changesOf(own, other, globals)) {
     const differs = differ(ours, theirs);

@@ -8,6 +8,7 @@ import { walk } from '../../trace/walk';
 import { recursionOf } from '../recursion';
 import { repeatsIn } from '../repeats';
 import { givesNothing, questionOf } from './account';
+import { drawAlike } from './drawing';
 import { memosIn, type Recorded } from './surroundings';
 
 /** A call that could hold the mistake. Suspects are in the order of their entry, so a subtree is a range. */
@@ -84,7 +85,8 @@ export function equalsOf(trace: Recorded, suspect: Suspect): Suspect[] {
       (hashes[other.index] === hashes[suspect.index] &&
         question !== undefined &&
         hasAnswer(other.call) &&
-        questionOf(trace, other.call) === question),
+        questionOf(trace, other.call) === question &&
+        drawAlike(trace, suspect.call, trace, other.call)),
   );
 }
 

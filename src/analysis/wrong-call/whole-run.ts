@@ -5,6 +5,7 @@ import { callLineOf } from '../../trace/program';
 import { givesNothing, printedFrom, resultOf } from './account';
 import { inOwnRun } from './counterparts';
 import { resultsDiffer, type Difference } from './difference';
+import { drawAlike, strokesOf } from './drawing';
 import type { Judge } from './judge';
 import type { Recorded } from './surroundings';
 import { calleesOf, hasAnswer, suspectsIn, type Suspect } from './suspects';
@@ -51,7 +52,10 @@ function outcomeDifference(trace: Recorded, other: Recorded): Difference | undef
   if (trace.source.call && resultsDiffer(trace.root, other.root))
     return { in: 'result', own: resultOf(trace.root), expected: resultOf(other.root) };
   const [own, expected] = [printedIn(trace), printedIn(other)];
-  return asSeen(own) === asSeen(expected) ? undefined : { in: 'output', own, expected };
+  if (asSeen(own) !== asSeen(expected)) return { in: 'output', own, expected };
+  // With a call, the drawing of each top level is no part of the comparison.
+  const isDrawnAlike = trace.source.call || drawAlike(trace, trace.root, other, other.root);
+  return isDrawnAlike ? undefined : { in: 'drawing' };
 }
 
 /** For a run that finished. */
@@ -62,7 +66,10 @@ export async function rulingOf(judge: Judge): Promise<Ruling> {
     isCalled &&
     !givesNothing(reference.trace.root) &&
     resultsDiffer(trace.root, reference.trace.root) !== undefined;
-  const hasOutcome = hasResult || printedIn(reference.trace).trim() !== '';
+  const hasOutcome =
+    hasResult ||
+    printedIn(reference.trace).trim() !== '' ||
+    (!isCalled && strokesOf(reference.trace, reference.trace.root).length > 0);
   const difference = hasOutcome ? outcomeDifference(trace, reference.trace) : undefined;
   if (hasOutcome && !difference && !isCalled) return { verdict: 'right' };
 
@@ -72,8 +79,8 @@ export async function rulingOf(judge: Judge): Promise<Ruling> {
   for (const suspect of outermost.slice(-MAX_OUTERMOST).reverse()) {
     const opinion = await judge.opinionOf(suspect);
     const differs = opinion.answer === 'wrong' && opinion.difference;
-    // Where the outcomes agree, only a change can be wrong. Output may differ in unseen spaces.
-    if (differs && (!hasOutcome || difference || differs.in === 'change'))
+    // Where the outcomes agree, output differs only in spaces that no one sees.
+    if (differs && (!hasOutcome || difference || differs.in !== 'output'))
       return { verdict: 'wrong', suspect, difference: differs };
     answers.push(opinion.answer);
   }

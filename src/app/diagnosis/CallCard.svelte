@@ -5,7 +5,7 @@
 
   const { card }: { card: CallCard } = $props();
   const words = $derived(wrongCallWording(settings.words).asking);
-  const { title, given, result, changes, output } = $derived(card);
+  const { title, given, result, changes, output, draws } = $derived(card);
 </script>
 
 <div>
@@ -32,7 +32,11 @@
       <dd><b>{output}</b></dd>
     {/if}
   </dl>
-  {#if result === undefined && changes.length === 0 && !output}<p>{words.didNothing}</p>{/if}
+  {#if draws}<p>
+      {words.drew}
+    </p>{:else if result === undefined && changes.length === 0 && !output}<p>
+      {words.didNothing}
+    </p>{/if}
 </div>
 
 <style>

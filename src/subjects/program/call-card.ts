@@ -5,6 +5,7 @@ import {
   outputOf,
   resultOf,
 } from '../../analysis/wrong-call/account';
+import { strokesOf } from '../../analysis/wrong-call/drawing';
 import { linesRunBy, memosIn, type Recorded } from '../../analysis/wrong-call/surroundings';
 import { fittedCall } from '../../drawing/fitted-text';
 import { shorten } from '../../drawing/text';
@@ -25,6 +26,8 @@ export interface CallCard {
     readonly after: string;
   }[];
   readonly output: string;
+  /** Whether it drew, or moved a turtle. */
+  readonly draws: boolean;
 }
 
 /** In characters. */
@@ -63,6 +66,7 @@ export function cardOf(trace: Recorded, call: Call): CallCard {
       return { name, before, after };
     }),
     output: shorten(outputOf(trace, call), MAX_OUTPUT),
+    draws: strokesOf(trace, call).length > 0,
   };
 }
 

@@ -78,6 +78,7 @@ function narrowed(
 }
 
 export function explainDifference(difference: Difference, words: WrongCallWording): string {
+  if (difference.in === 'drawing') return words.reference.draws;
   if (difference.in === 'output') return explainOutput(difference.own, difference.expected, words);
   const texts = (own: Seen | undefined, expected: Seen | undefined): [string, string] =>
     contrastedTexts(

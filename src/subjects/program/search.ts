@@ -1,6 +1,7 @@
 import { calledNothing } from '../../analysis/failure';
 import { givenTo, isChanged } from '../../analysis/wrong-call/account';
 import type { Difference } from '../../analysis/wrong-call/difference';
+import { strokesOf } from '../../analysis/wrong-call/drawing';
 import { Inquiry, type Verdict } from '../../analysis/wrong-call/search';
 import type { Recorded } from '../../analysis/wrong-call/surroundings';
 import { calleesOf, suspectBy, type Suspect } from '../../analysis/wrong-call/suspects';
@@ -27,6 +28,7 @@ const lastLineOf = ({ body }: Call): number => Number((body.at(-1) as Step).site
 /** Whether its result is all that came of a call, and so is what is wrong with it. */
 function onlyReturns(trace: Recorded, call: Call): boolean {
   if (call.result === undefined || call.totals.outputs > 0n) return false;
+  if (strokesOf(trace, call).length > 0) return false;
   return !givenTo(trace, call).some((given) => isChanged(trace, given));
 }
 

@@ -32,6 +32,7 @@ export const wrongCall = {
       `The reference leaves ${name} as ${expected}, not ${own}.`,
     prints: (own: string, expected: string, line: number | undefined) =>
       `${line ? `As output line ${line}, the` : 'The'} reference prints ${expected}, not ${own}.`,
+    draws: 'The reference draws something else, or leaves the turtle otherwise.',
     agrees: 'The run agrees with the reference.',
     unfinished: 'The run did not finish, as that of the reference does.',
     unknown: {
@@ -60,7 +61,8 @@ export const wrongCall = {
     before: (name: string) => `${name} before`,
     after: (name: string) => `${name} after`,
     printed: 'Printed',
-    didNothing: 'It returned nothing, changed nothing and printed nothing.',
+    drew: 'It used the turtle, as the Data view shows.',
+    didNothing: 'It returned nothing, printed nothing, and left what it was given as it was.',
     answers: { right: 'Yes', wrong: 'No', unsure: 'Not sure' },
     said: { right: 'right', wrong: 'wrong', unsure: 'not sure' },
     undo: 'Undo',

@@ -24,6 +24,7 @@ export const wrongCall: typeof en = {
       `모범 답안에서는 ${subject(name)} ${subject(own)} 아니라 ${subject(expected)} 됩니다.`,
     prints: (own, expected, line) =>
       `모범 답안은 ${line ? `출력 ${line}번째 줄에 ` : ''}${subject(own)} 아니라 ${object(expected)} 출력합니다.`,
+    draws: '모범 답안은 다른 그림을 그리거나 거북이를 다른 위치나 방향에 둡니다.',
     agrees: '실행 결과가 모범 답안과 같습니다.',
     unfinished: '모범 답안과 달리 실행이 끝나지 않았습니다.',
     unknown: {
@@ -50,7 +51,8 @@ export const wrongCall: typeof en = {
     before: (name) => `호출 전 ${name}`,
     after: (name) => `호출 후 ${name}`,
     printed: '출력',
-    didNothing: '반환한 것도, 바꾼 것도, 출력한 것도 없습니다.',
+    drew: '데이터 보기에 나온 대로 거북이를 움직였습니다.',
+    didNothing: '반환한 것도 출력한 것도 없고, 받은 값도 그대로입니다.',
     answers: { right: '예', wrong: '아니요', unsure: '잘 모르겠음' },
     said: { right: '맞음', wrong: '틀림', unsure: '모름' },
     undo: '실행 취소',

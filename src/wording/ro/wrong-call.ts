@@ -27,6 +27,7 @@ export const wrongCall: typeof en = {
     leaves: (name, own, expected) => `Referința lasă în ${name} valoarea ${expected}, nu ${own}.`,
     prints: (own, expected, line) =>
       `${line ? `Pe rândul ${line}, referința` : 'Referința'} afișează: ${expected} (aici: ${own}).`,
+    draws: 'Referința desenează altceva sau lasă țestoasa altfel.',
     agrees: 'Execuția concordă cu referința.',
     unfinished: 'Execuția nu s-a încheiat, spre deosebire de cea a referinței.',
     unknown: {
@@ -54,7 +55,8 @@ export const wrongCall: typeof en = {
     before: (name) => `${name} înainte`,
     after: (name) => `${name} după`,
     printed: 'A afișat',
-    didNothing: 'Nu a întors, nu a schimbat și nu a afișat nimic.',
+    drew: 'A folosit țestoasa, cum se vede în panoul Date.',
+    didNothing: 'Nu a întors și nu a afișat nimic, iar ce a primit a rămas neschimbat.',
     answers: { right: 'Da', wrong: 'Nu', unsure: 'Nu știu' },
     said: { right: 'corect', wrong: 'greșit', unsure: 'nu știu' },
     undo: 'Anulează',
