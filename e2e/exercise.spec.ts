@@ -62,7 +62,6 @@ test('an exercise from a link gives nothing away, and leads from a wrong answer 
   expect(text).not.toMatch(
     /444|4003|9 calls|in all|step \d+ of \d|resumes? (at|here)|↻|to come|Cost/,
   );
-  expect(text).toMatch(/step \d+ of \?/);
   await expect(app.nodes()).toHaveCount(1);
   await app.expectAccessible();
 
@@ -75,6 +74,7 @@ test('an exercise from a link gives nothing away, and leads from a wrong answer 
   await expect(app.alert()).toContainText('whole number');
   await page.reload();
   await type(app, ['5', '4']);
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^step \d+ of \?$/);
   const right = await chooseAll(app, async () => {
     expect(await said(app)).not.toMatch(/4003|9 calls|step \d+ of \d|resumes? (at|here)|↻|to come/);
   });
@@ -106,9 +106,9 @@ test('the offline player carries the exercise without its answers, to a phone', 
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(pathToFileURL(file).href);
   await expect(app.field('Your answer')).toBeInViewport();
+  await app.expectAccessible();
   await type(app, [PRINTS, RETURNS, '9', '4']);
   const right = await chooseAll(app);
   await expect(app.alert()).toHaveText(`Your score: ${right + 4} of ${COUNT} right.`);
   await expect(app.button(/: right$/)).toHaveCount(4);
-  await app.expectAccessible();
 });

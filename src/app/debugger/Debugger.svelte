@@ -52,7 +52,8 @@
         {/if}
       </Narration>
     {/if}
-    <Controls {app} {session} />
+    <!-- The exam holds the run where it is. -->
+    {#if !quiz?.toType}<Controls {app} {session} />{/if}
   </div>
 {/if}
 

@@ -35,6 +35,7 @@
 
   function answer(typed: string): void {
     [text, isRefused] = ['', false];
+    session.playing = false;
     session.changeRound({ typed: [...quiz.typed, typed] });
   }
 </script>

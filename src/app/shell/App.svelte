@@ -10,7 +10,6 @@
   import { settings } from '../state/settings.svelte';
   import '../styles/tokens.css';
   import '../styles/base.css';
-  import ShareDialog from '../teach/ShareDialog.svelte';
   import TeachMenu from '../teach/TeachMenu.svelte';
   import { notePointer } from '../ui/keyboard';
   import Lazy from '../ui/Lazy.svelte';
@@ -22,7 +21,6 @@
   const POPUPS = {
     options: Options,
     teach: TeachMenu,
-    share: ShareDialog,
     more: MoreStepping,
     help: Help,
   };
@@ -35,6 +33,7 @@
   };
   const loadMode = $derived(modes[app.mode]);
   const loadReading: OnDemand<PopupProps> = () => import('../hanoi/ReadingDialog.svelte');
+  const loadShare: OnDemand<PopupProps> = () => import('../teach/ShareDialog.svelte');
   const onclose = (): void => (app.popup = undefined);
 
   notice.watch(() => app.session?.run ?? app.mode);
@@ -66,6 +65,8 @@
   <Lazy load={app.edition.exportDialog} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup === 'reading'}
   <Lazy load={loadReading} props={{ app, onclose }} onfail={onclose} />
+{:else if app.popup === 'share'}
+  <Lazy load={loadShare} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup === 'programs'}
   <Lazy load={app.edition.myPrograms} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup}
