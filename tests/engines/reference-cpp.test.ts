@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { referenceOf } from '../../src/engines/reference';
 import { resultText } from '../../src/trace/text';
+import { mutantsIn, study } from '../mutants/study';
 import { runCpp } from '../support/cpp';
-import { callsIn, restaged, startOf } from '../support/staged';
+import { callsIn, newbornOf, restaged, startOf } from '../support/staged';
 
 const record = async ({ code, language, call }) => (await runCpp(code, { language, call })).trace;
 
@@ -78,6 +79,7 @@ test.each([
     const again = await restaged(trace, record, call, globals);
     expect(again.start).toEqual(startOf(trace, call, globals));
     expect(again.trace.ending.reason).toBe('finished');
+    expect(newbornOf(call)).toEqual(expect.arrayContaining(newbornOf(again.call)));
     expect(resultText(again.call)).toBe(resultText(call));
 
     const reference = referenceOf(trace, () => expect.unreachable());
@@ -86,3 +88,14 @@ test.each([
   },
   120_000,
 );
+
+// Here, since the compiler has started.
+test.each([
+  ['references', '7: sum = sum - n % 10;'],
+  ['search-tree', '9: if (key > node->key) {'],
+])('a mutant of %s in C++ is blamed on the right call', async (example, change) => {
+  const mutant = mutantsIn('cpp').find(
+    (each) => each.example === example && each.change === change,
+  );
+  expect((await study(mutant)).fate).toBe('blamed rightly');
+});

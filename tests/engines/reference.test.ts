@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { referenceOf } from '../../src/engines/reference';
 import { Refusal } from '../../src/trace/refusal';
 import { resultText } from '../../src/trace/text';
-import { callsIn, restaged, startOf } from '../support/staged';
+import { callsIn, newbornOf, restaged, startOf } from '../support/staged';
 import { traced } from '../support/traced';
 
 const record = async ({ language, code, call }) => (await traced(language, code, call)).trace;
@@ -40,13 +40,13 @@ a, b = Node(1), Node(2)
 a.next, b.next = b, a
 a.size(a)`,
     ],
-    'a chain of 10,000': [
+    'a long chain and a longer list': [
       'f',
       `class Node: pass
-def f(node, pair): return node.value
+def f(node, pair, items): return node.value
 head = pair = None
-for i in range(10000): node = Node(); node.value = i; node.next = head; head = node; pair = (i, pair)
-f(head, pair)`,
+for i in range(1500): node = Node(); node.value = i; node.next = head; head = node; pair = (i, pair)
+f(head, pair, list(range(10000)))`,
     ],
     'keywords and spreads': [
       'f',
@@ -97,12 +97,12 @@ const a = new Node(1), b = new Node(2);
 a.next = b; b.next = a;
 a.size(a);`,
     ],
-    'a chain of 10,000': [
+    'a long chain and a longer list': [
       'f',
-      `function f(node) { return node.value; }
+      `function f(node, items) { return node.value; }
 let head = null;
-for (let value = 0; value < 10000; value++) head = { value, next: head };
-f(head);`,
+for (let value = 0; value < 1500; value++) head = { value, next: head };
+f(head, Array(10000).fill(7));`,
     ],
     'a method that another overrides': [
       'A.f',
@@ -148,6 +148,7 @@ describe.each(['python', 'javascript'])('a reference in %s', (language) => {
     const again = await restaged(trace, record, call, globals);
     expect(again.start).toEqual(startOf(trace, call, globals ?? []));
     expect(again.trace.ending.reason).toBe('finished');
+    expect(newbornOf(again.call).filter((name) => !call.passing?.[name])).toEqual([]);
     expect(resultText(again.call)).toBe(resultText(call));
     expect(again.trace.root.totals.outputs).toBe(trace.root.totals.outputs + call.totals.outputs);
   });

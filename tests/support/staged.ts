@@ -47,3 +47,7 @@ export async function restaged(trace, record, call, globalNames: string[] = []) 
   const made = again?.root.body.findLast((item) => item.name === call.name);
   return made && { trace: again, call: made, start: startOf(again, made, globalNames) };
 }
+
+/** The parameters whose objects no one held before the call. */
+export const newbornOf = (call) =>
+  Object.keys(call.args).filter((name) => call.args[name].born === call.entered);

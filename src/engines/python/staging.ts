@@ -3,8 +3,8 @@ import { entryVariables } from '../../trace/text';
 import { isObject, Literal, type Value } from '../../trace/values';
 import { checked, textOf, unwritable, type Stage, type StageWriter } from '../stage';
 
-/** The tracer shows no variable with such a name. */
-const STAGED = '__staged__';
+/** The tracer shows no variable with a name like the first. The second shows it the values once they are built. */
+const [HIDDEN, STAGED] = ['__staged__', '_staged'];
 
 /**
  * Builds the objects of a `plan`, and leaves its values in `staged`. It has names of its own, and the
@@ -124,7 +124,7 @@ function buildingOf(stage: Stage, values: readonly Value[], code: string): strin
     containers.map(contentsOf),
     values.map(slotOf),
   ]);
-  const names = `'plan': ${JSON.stringify(plan)}, 'given': [${given}], 'staged': ${STAGED}`;
+  const names = `'plan': ${JSON.stringify(plan)}, 'given': [${given}], 'staged': ${HIDDEN}`;
   return `exec(${JSON.stringify(BUILDER)}, {${names}})`;
 }
 
@@ -152,7 +152,13 @@ export const writeStage: StageWriter = (stage, { source: { code } }) => {
   // A class method is bound already, and its class is among the arguments.
   const callee = `getattr(${functionText(name)}, '__func__', ${functionText(name)})`;
   return {
-    code: [code, `${STAGED} = []`, buildingOf(stage, values, code), ...stores].join('\n'),
+    code: [
+      code,
+      `${HIDDEN} = []`,
+      buildingOf(stage, values, code),
+      `${STAGED} = ${HIDDEN}`,
+      ...stores,
+    ].join('\n'),
     call: `${callee}(${given.join(', ')})`,
   };
 };

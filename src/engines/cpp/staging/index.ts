@@ -119,6 +119,12 @@ export const writeStage: StageWriter = (stage, reference) => {
     definitionsOf('main', tokens)[0]?.parameters.length === 0 &&
     globalsAt(reference, Number(root.totals.steps)).length > 0;
   const callee = dialect === 'c' ? name : `${object}${owner ?? ''}::${name}`;
-  const statements = [...args.arrays, '$build()', `${callee}(${passed.join(', ')})`];
+  // A variable holds the arguments, so that the trace tells them from copies made for the call.
+  const statements = [
+    ...args.arrays,
+    '$build()',
+    `$auto $held = ${ARGUMENTS}`,
+    `${callee}(${passed.join(', ')})`,
+  ];
   return { code, call: (runsMain ? ['main()', ...statements] : statements).join('; ') };
 };
