@@ -12,6 +12,7 @@ import { summarise } from '../../wording/explain-ending';
 import { firstObjectIn } from '../pictures/data/pinnable';
 import type { Run, Subject } from '../run';
 import { VIEWS, type View } from '../view-state';
+import { programFindings } from './findings';
 import { MAX_LABEL, treeLabel } from './labels';
 import { narrateStep } from './narration';
 import { predictable } from './questions';
@@ -44,7 +45,8 @@ function viewsIn(trace: Trace, { views, moves }: Subject): View[] {
 export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Run {
   const { source } = trace;
   const { moves } = judged;
-  const plain = textSubject(trace, codeWithCall(source), judged, source.language);
+  const [text, { language }] = [codeWithCall(source), source];
+  const plain = textSubject(trace, text, judged, language, programFindings(trace, text, language));
   let views: readonly View[] | undefined;
   let deepest: number | undefined;
   const subject: Subject = {

@@ -5,7 +5,6 @@ import { callText } from '../../trace/text';
 import { transcriptOf } from '../../trace/transcript';
 import type { Subject } from '../run';
 import { viewsWithout } from '../view-state';
-import { programFindings } from './findings';
 
 /** Longer than any screen shows; one line may hold megabytes. */
 const MAX_LINE = 2000;
@@ -19,12 +18,10 @@ export function textSubject(
   text: string,
   judged: Judged,
   language?: string,
+  mistakes: Subject['findings'] = [],
 ): Subject {
   const { moves, unread } = judged;
-  const findings = [
-    ...(moves ? moveFindings(moves) : []),
-    ...(language ? programFindings(trace, text, language) : []),
-  ];
+  const findings = [...(moves ? moveFindings(moves) : []), ...mistakes];
   const sheet = { text, language, lineOf: Number };
   return {
     ...judged,
