@@ -7,7 +7,7 @@ import { wholeText } from './chunks';
 import { drawSheet } from './exercise/pages';
 import { SHEET_STYLE } from './exercise/style';
 import type { Format, Job } from './format';
-import { DOCUMENT_END, documentStart } from './pictures/markup';
+import { DOCUMENT_END, documentStart, element } from './pictures/markup';
 
 declare module '../trace/refusal' {
   interface Problems {
@@ -33,7 +33,7 @@ export const exercise: Format = {
     const exam = examOf(run, frame.depth > 1 ? frame : undefined);
     if (!exam) throw new Refusal({ code: 'nothing-to-ask', sentence: whyNothingIsAsked(job) });
     const { title, pages } = drawSheet(job, exam);
-    const body = pages.map(({ text }) => `${text}\n`).join('');
+    const body = element('main', {}, pages).text;
     return wholeText(documentStart(words.language, title, SHEET_STYLE) + body + DOCUMENT_END);
   },
 };

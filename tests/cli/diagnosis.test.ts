@@ -35,6 +35,12 @@ test('the moves of the top level and of the call are not judged as one game', as
   expect([findings, notes]).toEqual([[], [expect.stringContaining('were not checked')]]);
 });
 
+test('a line that is the given call is said not to be in the file', async () => {
+  const { findings, notes } = await of('function fact(n) {}', 'f(7)');
+  expect(findings).toMatchObject([{ kind: 'exception', line: 3 }]);
+  expect(notes).toEqual(['Line 3 is not in the file: it is the call f(7).']);
+});
+
 test('a wrong result whose call is not known for sure says so', async () => {
   const run = await traced('javascript', 'const f = (n) => n && f(n - 1);', 'f(1)');
   const finding = {

@@ -63,6 +63,12 @@ test('of a large tree, just the levels that the key shows are asked for', async 
   expect(sheetOf(runOf(64)).answers.slice(1)).toEqual([`${2n ** 64n - 1n}`, '64']);
 });
 
+test('the levels that are asked for do not tell how deep a long chain is', async () => {
+  const chain = 'function f(n) { return n && f(n - 1); }';
+  for (const call of ['f(16)', 'f(60)'])
+    expect(sheetOf(await js(chain, call)).handout).toContain('only the top 5 levels');
+});
+
 test('a tree that is too wide is not asked for, and helpers are said to be left out', async () => {
   const wide = 'function f(n) { if (n) for (let i = 0; i < 99; i++) f(0); }';
   const { handout, key } = sheetOf(await js(wide, 'f(1)'));

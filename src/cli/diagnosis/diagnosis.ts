@@ -70,6 +70,21 @@ function movesNotes(run: Run, findings: readonly Placed[], words: Catalogue): st
   return [longer ?? [], doubts.length > 0 ? words.listReport.guessed(doubts) : []].flat();
 }
 
+/** On the call and the input, which come from the command and not from the file. */
+function givenNotes(
+  { trace, subject: { program } }: Run,
+  findings: readonly Placed[],
+  words: Catalogue,
+): string[] {
+  const report = REPORTS[words.language];
+  const atCall = findings.find(({ line }) => program && line === callLineOf(program));
+  const notes = atCall && program?.call ? [report.callLine(atCall.line, program.call)] : [];
+  if (!trace.ending.lackedInput) return notes;
+  // An exception's own sentence says that there was no input.
+  const isSaid = findings.some(({ kind }) => kind === 'exception');
+  return [...notes, ...(isSaid ? [] : [words.yours.noInput]), report.giveInput];
+}
+
 export function diagnose(run: Run, judgement: Judgement | undefined, words: Catalogue): Diagnosis {
   const { verdict, finding, culprit } = judgement ?? {};
   // Output that a correct program has too only looks like wrong moves.
@@ -85,7 +100,7 @@ export function diagnose(run: Run, judgement: Judgement | undefined, words: Cata
     ...(judgement && isUnexplained ? [judgement.explain(words)] : []),
     ...movesNotes(run, findings, words),
     ...idlenessOf(run, words),
-    ...(run.trace.ending.lackedInput ? [REPORTS[words.language].noInput] : []),
+    ...givenNotes(run, findings, words),
   ];
   return { findings, recursed: hasRecursed(run), verdict, notes };
 }

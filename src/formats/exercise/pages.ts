@@ -1,10 +1,9 @@
-import { REPEAT_SIGN } from '../../drawing/labels';
+import { REPEAT_SIGN, RESUME_SIGN } from '../../drawing/labels';
 import { shorten } from '../../drawing/text';
 import type { Exam, ExamQuestion } from '../../subjects/exam';
 import { TOP_LEVEL } from '../../trace/model';
 import { brief } from '../../trace/text';
 import { globalsAt } from '../../trace/variables';
-import { EXERCISES } from '../../wording/exercises';
 import { SHEETS } from '../../wording/sheets';
 import type { Job } from '../format';
 import { element, type Content, type Markup } from '../pictures/markup';
@@ -57,10 +56,10 @@ function givensOf({ run: { trace, subject }, frame, words }: Job): string[] {
   ];
 }
 
-function treeTask({ run, words }: Job, asked: string, tree: KeyTree): string {
+function treeTask({ run, words }: Job, asked: string | undefined, tree: KeyTree): string {
   const sheet = SHEETS[words.language];
   return [
-    tree.levels ? sheet.drawLevels(asked, tree.levels) : sheet.draw(asked),
+    tree.levels ? sheet.drawLevels(tree.levels, asked) : sheet.draw(asked),
     run.subject.moveIn ? sheet.withArguments : sheet.withResults,
     ...(tree.omitsHelpers ? [sheet.withoutHelpers] : []),
   ].join(' ');
@@ -72,6 +71,7 @@ function drawKeyTree({ words }: Job, { picture, levels }: KeyTree): Content {
   const legend = [
     levels && sheet.abridged(levels),
     svg.text.includes(REPEAT_SIGN) && sheet.repeated(REPEAT_SIGN),
+    svg.text.includes(RESUME_SIGN) && `${RESUME_SIGN}: ${words.views.tree.resumed}.`,
     svg.text.includes('>“') && sheet.printed,
   ];
   return [svg, note(legend.filter(Boolean).join(' '))];
@@ -86,8 +86,7 @@ export function drawSheet(job: Job, exam: Exam): { title: string; pages: Markup[
   const headed = (heading: string): string => (name ? `${heading}: ${name}` : heading);
   const title = headed(words.exporting.formats.exercise[0]);
   const tree = keyTreeOf(job, exam.frame);
-  const asked = name ?? EXERCISES[words.language].exam.program;
-  const task = tree && numbered(exam.questions.length + 1, treeTask(job, asked, tree));
+  const task = tree && numbered(exam.questions.length + 1, treeTask(job, name, tree));
 
   const handout = element(
     'section',

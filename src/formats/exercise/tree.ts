@@ -16,6 +16,8 @@ const LEAST_SCALE = 2 / 3;
 /** What the longest answers leave of the key's page. */
 const ROOM = { width: PAGE.width / LEAST_SCALE, height: 540 / LEAST_SCALE };
 const MAX_LEVELS = Math.floor(ROOM.height / ROW_HEIGHT);
+/** To ask for nearly all of a tree's levels would tell how deep it is. */
+const MAX_ABRIDGED_LEVELS = 5;
 /** The most that a level needs, at the largest zoom. */
 const LEVEL_HEIGHT = 2.6 * ROW_HEIGHT;
 
@@ -42,7 +44,8 @@ export function keyTreeOf(job: Job, top: Frame): KeyTree | undefined {
     const nodes = count(levels);
     if (nodes > MAX_NODES || (levels > 1 && count(levels - 1) === nodes)) continue;
     const isWhole = count(levels + 1) === nodes;
-    if (levels === 1 && !isWhole) break;
+    if (!isWhole && (levels === 1 || (levels > MAX_ABRIDGED_LEVELS && levels < job.levels)))
+      continue;
     const picture = treePicture(scene, {
       width: ROOM.width,
       height: Math.min(ROOM.height, levels * LEVEL_HEIGHT),

@@ -10,7 +10,9 @@ export const report = {
   place: (frameAndLine: string, step: string) => `in ${frameAndLine}, step ${step}`,
   uncalled: 'The program leaves a function uncalled.',
   tryCall: (call: string) => `Try --call "${call}".`,
-  noInput: 'The program reads input, and got none. Give it with --input or through a pipe.',
+  giveInput: 'Give it with --input or through a pipe.',
+  callLine: (line: number, call: string) =>
+    `Line ${line} is not in the file: it is the call ${call}.`,
   badReference: (file: string, cause: string) => `The reference “${file}” cannot be used. ${cause}`,
   notRepeated:
     'The reference was not run to its end on the call and input of this saved trace. Give them with --call and --input.',

@@ -2,8 +2,9 @@ export const sheet = {
   name: 'Name:',
   input: 'Input:',
   globals: 'Global variables when the call begins:',
-  draw: (call: string) => `Draw the tree of calls for ${call}.`,
-  drawLevels: (call: string, levels: number) =>
+  /** Without a call, it is of the whole program. */
+  draw: (call = 'the program') => `Draw the tree of calls for ${call}.`,
+  drawLevels: (levels: number, call = 'the program') =>
     `Draw only the top ${levels} levels of the tree of calls for ${call}.`,
   withResults: 'Give each call its arguments and its result, if it has one.',
   withArguments: 'Give each call its arguments.',

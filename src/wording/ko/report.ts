@@ -12,7 +12,8 @@ export const report: ReportWording = {
   place: (frameAndLine, step) => `위치: ${frameAndLine}, 단계 ${step}`,
   uncalled: '프로그램에 호출되지 않은 함수가 있습니다.',
   tryCall: (call) => `--call "${call}" 옵션을 써 보세요.`,
-  noInput: '프로그램이 입력을 읽지만 입력이 없었습니다. --input이나 파이프로 주세요.',
+  giveInput: '입력은 --input이나 파이프로 주세요.',
+  callLine: (line, call) => `${line}행은 파일에 있는 행이 아니라 ${call} 호출입니다.`,
   badReference: (file, cause) => `모범 답안(“${file}”)을 쓸 수 없습니다. ${cause}`,
   notRepeated:
     '이 저장된 추적의 호출과 입력으로는 모범 답안을 끝까지 실행하지 못했습니다. --call과 --input으로 지정하세요.',

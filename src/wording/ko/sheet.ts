@@ -4,8 +4,9 @@ export const sheet: SheetWording = {
   name: '이름:',
   input: '입력:',
   globals: '호출이 시작될 때의 전역 변수:',
-  draw: (call) => `${call}의 호출 트리를 그리세요.`,
-  drawLevels: (call, levels) => `${call}의 호출 트리를 위에서 ${levels}개 층까지만 그리세요.`,
+  draw: (call = '프로그램') => `${call}의 호출 트리를 그리세요.`,
+  drawLevels: (levels, call = '프로그램') =>
+    `${call}의 호출 트리를 위에서 ${levels}개 층까지만 그리세요.`,
   withResults: '호출마다 인수를 쓰고, 결과가 있으면 함께 쓰세요.',
   withArguments: '호출마다 인수를 쓰세요.',
   withoutHelpers: '재귀에 참여하지 않는 호출은 빼세요.',

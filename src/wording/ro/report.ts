@@ -12,7 +12,8 @@ export const report: ReportWording = {
   place: (frameAndLine, step) => `în ${frameAndLine}, pasul ${step}`,
   uncalled: 'Programul lasă o funcție neapelată.',
   tryCall: (call) => `Încearcă --call "${call}".`,
-  noInput: 'Programul citește date, dar nu a primit nimic. Dă-le cu --input sau printr-un pipe.',
+  giveInput: 'Dă datele cu --input sau printr-un pipe.',
+  callLine: (line, call) => `Linia ${line} nu este în fișier: este apelul ${call}.`,
   badReference: (file, cause) => `Referința „${file}” nu poate fi folosită. ${cause}`,
   notRepeated:
     'Referința nu a fost rulată până la capăt cu apelul și datele acestei execuții salvate. Dă-le cu --call și --input.',

@@ -4,8 +4,8 @@ export const sheet: SheetWording = {
   name: 'Nume:',
   input: 'Date de intrare:',
   globals: 'Variabilele globale la începutul apelului:',
-  draw: (call) => `Desenează arborele de apeluri pentru ${call}.`,
-  drawLevels: (call, levels) =>
+  draw: (call = 'program') => `Desenează arborele de apeluri pentru ${call}.`,
+  drawLevels: (levels, call = 'program') =>
     `Desenează doar primele ${levels} niveluri ale arborelui de apeluri pentru ${call}.`,
   withResults: 'Scrie la fiecare apel argumentele și rezultatul, dacă are unul.',
   withArguments: 'Scrie la fiecare apel argumentele.',
