@@ -45,7 +45,7 @@ export function sceneOf({ run, view }: Shown, reader: Reader): Scene {
   const { findings } = run.subject;
   return {
     ...reader,
-    labelFuture: reader.labelFuture && !veil,
+    labelFuture: (reader.labelFuture || search !== undefined) && !veil,
     run,
     view,
     position: { ...sought, frames },

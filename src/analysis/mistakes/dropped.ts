@@ -18,11 +18,13 @@ export interface ResultDropped extends Spot {
   readonly dropped: Call;
   /** The local, item or field that it went into, if any. */
   readonly variable?: string;
+  /** The line does not make the call. It is the caller's last, and the only one to use the local. */
+  readonly isLaterUse?: boolean;
   /** What the caller gives instead. In C and C++ it gives no value at all. */
   readonly nothing?: string;
 }
 
-type Loss = Place & Pick<ResultDropped, 'dropped' | 'variable'>;
+type Loss = Place & Pick<ResultDropped, 'dropped' | 'variable' | 'isLaterUse'>;
 
 /** In items of a body: how far a variable is followed, which keeps a long loop linear. */
 const MAX_FOLLOWED = 200;
@@ -70,7 +72,8 @@ class Results {
       const isLast = call.body.length - index <= 3;
       const isOwn = (): boolean => signatureOf(dropped) === signatureOf(call);
       if (fate.kind === 'filed' ? !(isLast && isOwn()) : !(isLast || isOwn())) continue;
-      return { call, index, dropped, variable };
+      const use = fate.kind === 'stored' ? this.#closingUse(place, fate.variable) : undefined;
+      return { call, index: use ?? index, dropped, variable, isLaterUse: use !== undefined };
     }
     return undefined;
   }
@@ -137,6 +140,15 @@ class Results {
     return isLocal && !this.#readers(place, variable).some((text) => DECIDES.test(text));
   }
 
+  /** The index of the frame's last line, if that alone uses a local: the `return` is missing there. */
+  #closingUse(place: Place, variable: string): number | undefined {
+    const { call } = place;
+    const index = call.body.findLastIndex((item) => !isCall(item) && item.kind === 'line');
+    const [reader, ...others] = this.#readers(place, variable);
+    const isClosing = others.length === 0 && reader === lineIn(this.code, lineAt({ call, index }));
+    return isClosing && !reader.includes('=') ? index : undefined;
+  }
+
   /** The other lines that name a variable, of those that a frame runs after a place. */
   #readers(place: Place, variable: string): string[] {
     const own = lineAt(place);
@@ -150,11 +162,11 @@ class Results {
 
 /** It is at the step that finishes the line, or else at the one that made the call. */
 function findingOf(lost: Loss, nothing?: string): ResultDropped {
-  const { call, index, dropped, variable } = lost;
+  const { call, index, dropped, variable, isLaterUse } = lost;
   const next = call.body[index + 1];
   const resumes = next && !isCall(next) && Number(next.site) === lineAt(lost);
   const spot = spotOf({ call, index: resumes ? index + 1 : index });
-  return { kind: 'result-dropped', ...spot, dropped, variable, nothing };
+  return { kind: 'result-dropped', ...spot, dropped, variable, isLaterUse, nothing };
 }
 
 export function resultDroppedIn(trace: Trace, code: Code): ResultDropped | undefined {

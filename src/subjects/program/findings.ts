@@ -105,10 +105,10 @@ function explain(trace: Trace, mistake: Mistake, catalogue: Catalogue): string {
   const { call, line } = mistake;
   switch (mistake.kind) {
     case 'result-dropped': {
-      const { dropped, variable, nothing } = mistake;
+      const { dropped, variable, isLaterUse, nothing } = mistake;
       const result = shorten(resultText(dropped) ?? '', MAX_VALUE);
       const facts = { line, result, giver: named(dropped), caller: named(call) };
-      return words.dropped({ ...facts, variable, nothing });
+      return words.dropped({ ...facts, variable, isLaterUse, nothing });
     }
     case 'no-progress': {
       const { cycle, changed } = mistake;

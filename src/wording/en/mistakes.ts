@@ -7,6 +7,7 @@ interface Dropping {
   giver: string;
   caller: string;
   variable?: string;
+  isLaterUse?: boolean;
   nothing?: string;
 }
 
@@ -49,12 +50,15 @@ export const mistakes = {
     exception: 'Run-time error',
     cut: 'Run cut short',
   },
-  dropped: ({ line, result, giver, caller, variable, nothing }: Dropping) =>
-    `${
-      variable
-        ? `Line ${line} uses the ${result} that ${giver} returned to set ${variable}, which is never returned`
-        : `Line ${line} drops the ${result} that ${giver} returned`
-    }, so ${caller} ${nothing ? `returns ${nothing}` : 'ends without a result'}.`,
+  dropped({ line, result, giver, caller, variable, isLaterUse, nothing }: Dropping) {
+    const value = `the ${result} that ${giver} returned`;
+    const loss = isLaterUse
+      ? `uses ${variable}, made from ${value}, but has no “return”`
+      : variable
+        ? `uses ${value} to set ${variable}, which is never returned`
+        : `drops ${value}`;
+    return `Line ${line} ${loss}, so ${caller} ${nothing ? `returns ${nothing}` : 'ends without a result'}.`;
+  },
   repeated: (call: string, line: number, cycle?: string, changed?: string) =>
     `Line ${line} calls ${call} again while the same call is still waiting${cycle ? ` (${cycle})` : ''}${
       changed

@@ -15,12 +15,14 @@ export const mistakes: MistakeWording = {
     exception: '실행 오류',
     cut: '중단된 실행',
   },
-  dropped: ({ line, result, giver, caller, variable, nothing }) =>
-    `${line}행이 ${giver}의 반환값 ${
-      variable
+  dropped({ line, result, giver, caller, variable, isLaterUse, nothing }) {
+    const loss = isLaterUse
+      ? `${toward(result)} 구한 ${variable}의 값을 쓰지만 “return”이 없으므로`
+      : variable
         ? `${toward(result)} ${variable}의 값을 정하지만 이를 반환하지 않으므로`
-        : `${object(result)} 버리므로`
-    } ${topic(caller)} ${nothing ? `${object(nothing)} 반환합니다` : '결과 없이 끝납니다'}.`,
+        : `${object(result)} 버리므로`;
+    return `${line}행이 ${giver}의 반환값 ${loss} ${topic(caller)} ${nothing ? `${object(nothing)} 반환합니다` : '결과 없이 끝납니다'}.`;
+  },
   repeated: (call, line, cycle, changed) =>
     `같은 호출이 아직 기다리는 중인데 ${line}행이 ${object(call)} 다시 호출합니다${cycle ? `(${cycle})` : ''}. ${
       changed

@@ -16,12 +16,15 @@ export const mistakes: MistakeWording = {
     exception: 'Eroare la execuție',
     cut: 'Execuție întreruptă',
   },
-  dropped: ({ line, result, giver, caller, variable, nothing }) =>
-    `${
-      variable
-        ? `Linia ${line} folosește valoarea ${result} întoarsă de ${giver} pentru variabila ${variable}, care nu este întoarsă niciodată`
-        : `Linia ${line} pierde valoarea ${result} întoarsă de ${giver}`
-    }, deci ${caller} ${nothing ? `întoarce ${nothing}` : 'se încheie fără rezultat'}.`,
+  dropped({ line, result, giver, caller, variable, isLaterUse, nothing }) {
+    const value = `valoarea ${result} întoarsă de ${giver}`;
+    const loss = isLaterUse
+      ? `folosește variabila ${variable}, obținută din ${value}, dar nu are „return”`
+      : variable
+        ? `folosește ${value} pentru variabila ${variable}, care nu este întoarsă niciodată`
+        : `pierde ${value}`;
+    return `Linia ${line} ${loss}, deci ${caller} ${nothing ? `întoarce ${nothing}` : 'se încheie fără rezultat'}.`;
+  },
   repeated: (call, line, cycle, changed) =>
     `Linia ${line} apelează din nou ${call}, deși același apel încă așteaptă${cycle ? ` (${cycle})` : ''}${
       changed
