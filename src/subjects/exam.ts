@@ -1,8 +1,12 @@
 import { factsOf, type Fact } from '../analysis/exam';
 import { askedFrame } from '../analysis/exam/asked-frame';
-import { TOP_LEVEL, type Output } from '../trace/model';
+import { fittedText } from '../drawing/fitted-text';
+import { TOP_LEVEL, type Call, type Output } from '../trace/model';
 import { rootFrame, type Frame } from '../trace/position';
 import { callLineOf } from '../trace/program';
+import { ShapeWriter } from '../trace/shape-writer';
+import { brief, callText } from '../trace/text';
+import { isObject } from '../trace/values';
 import type { Catalogue } from '../wording';
 import { EXERCISES } from '../wording/exercises';
 import type { Run } from './run';
@@ -15,6 +19,9 @@ export interface Exam {
   readonly questions: readonly ExamQuestion[];
 }
 
+/** In characters. */
+const MAX_ASKED = 80;
+
 /** The solver's moves are written in a way that is short, and the same in every language. */
 const write = (output: Output): string =>
   typeof output === 'string' ? output : `${output.from}→${output.to}\n`;
@@ -25,13 +32,21 @@ function usualFrame({ trace, subject: { program } }: Run): Frame | undefined {
   return trace.root.name === TOP_LEVEL ? undefined : rootFrame(trace);
 }
 
-function ask({ subject }: Run, { call }: Frame, fact: Fact, { language }: Catalogue): string {
+/** On paper, `total(Node(1))` would read as a call on a list of one. */
+export function askedText({ subject }: Run, call: Call): string {
+  if (!subject.program) return subject.title(call);
+  const inDepth: typeof brief = (value, step) =>
+    isObject(value) ? new ShapeWriter(step, MAX_ASKED, false).write(value) : brief(value, step);
+  return fittedText((cut) => callText(call, cut, inDepth), MAX_ASKED);
+}
+
+function ask(run: Run, { call }: Frame, fact: Fact, { language }: Catalogue): string {
   const { exam } = EXERCISES[language];
-  const asked = call.name === TOP_LEVEL ? exam.program : subject.title(call);
+  const asked = call.name === TOP_LEVEL ? exam.program : askedText(run, call);
   if (fact.kind === 'returns') return exam.returns(asked);
   if (fact.kind === 'prints') {
     const { first } = fact.printout;
-    if (subject.moveIn) return exam.moves(asked, first?.count);
+    if (run.subject.moveIn) return exam.moves(asked, first?.count);
     return first ? exam.first[first.of](asked, first.count) : exam.prints(asked);
   }
   const { name, hasCached } = fact.counts;

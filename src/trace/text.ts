@@ -99,8 +99,12 @@ export function callParts(
 }
 
 /** A call as a programmer writes it: `hanoi(3, A, C, B)`, `Node(50).insert(30)`. */
-export function callText(call: Called, cut: (value: string) => string = String): string {
+export function callText(
+  call: Called,
+  cut: (value: string) => string = String,
+  write = brief,
+): string {
   if (call.name === TOP_LEVEL) return call.name;
-  const { object, name, args } = callParts(call);
+  const { object, name, args } = callParts(call, write);
   return `${object === undefined ? '' : `${cut(object)}.`}${name}(${args.map((arg) => cut(arg)).join(', ')})`;
 }

@@ -16,7 +16,7 @@ async function compared(code, solution, call?, language = 'python') {
   const reference = referenceOf((await traced(language, solution, call)).trace, record);
   const { verdict, culprit, explain } = await compareWith(trace, reference);
   for (const words of Object.values(CATALOGUES))
-    expect(explain(words)).not.toMatch(/undefined|object/);
+    expect(explain(words)).not.toMatch(/undefined|\[object/);
   return { verdict, runs, blamed: culprit && callText(culprit), sentence: explain(CATALOGUES.en) };
 }
 
@@ -180,4 +180,63 @@ test('what a turtle draws is compared, wherever it starts', async () => {
   expect((await compared(code.replace('60, 0)', '60, 1)'), code)).blamed).toBe('koch(30.0, 1)');
   const turned = code.replace('turtle.left(angle)', 'turtle.right(-angle)');
   expect((await compared(turned, code, 'koch(9, 1)')).verdict).toBe('right');
+});
+
+const linked = (type, field, base) =>
+  `class ${type}:\n    def __init__(self, ${field}, next=None):\n        self.${field}, self.next = ${field}, next
+def build(n):\n    return ${type}(n, build(n - 1)) if n else None
+def total(head):\n    return head.${field} + total(head.next) if head else ${base}`;
+
+test.each([
+  ['Node', 'data'],
+  ['Cell', 'val'],
+])('a program whose nodes are %s with %s is not wrong for that', async (type, field) => {
+  const solution = linked('Node', 'val', 0);
+  const [right, wrong] = [linked(type, field, 0), linked(type, field, 1)];
+  expect((await compared(right, solution, 'total(build(3))')).verdict).toBe('right');
+  expect((await compared(right, solution, 'build(3)')).verdict).toBe('unknown');
+  expect(await compared(wrong, solution, 'total(build(3))')).toMatchObject({
+    verdict: 'wrong',
+    blamed: expect.toBeOneOf([undefined, 'total(None)']),
+  });
+});
+
+test('a counter that only one object keeps makes no method wrong', async () => {
+  const code = `class S:\n    def __init__(self): self.calls = 0\n    def f(self, n):\n        self.calls += 1\n        return n and n + self.f(n - 1)`;
+  const solution = 'class S:\n    def f(self, n): return sum(range(n + 1))';
+  expect((await compared(code, solution, 'S().f(3)')).verdict).toBe('right');
+});
+
+test('a helper is not blamed for what a wrong call gave it', async () => {
+  const code = `def merge(a, b):\n    if not a or not b: return a + b\n    return [a[0]] + merge(a[1:], b) if a[0] < b[0] else [b[0]] + merge(a, b[1:])
+def sort(a):\n    if len(a) <= 2: return a\n    return merge(sort(a[:2]), sort(a[2:]))`;
+  const solution = 'def merge(a, b): return sorted(a + b)\ndef sort(a): return sorted(a)';
+  expect((await compared(code, solution, 'sort([5, 2, 4, 1, 3])')).blamed).toMatch(
+    /^sort\(\[(5, 2|4, 1)\]\)$/,
+  );
+});
+
+test('a call that a correct program may never make is blamed with that said', async () => {
+  const code = 'def f(n):\n    return int(n == 0) if n <= 0 else f(n - 1) + f(n - 3)';
+  const solution = 'def f(n):\n    a = b = 1\n    for _ in range(n): a, b = b, a + b\n    return a';
+  expect((await compared(code, solution, 'f(5)')).sentence).toMatch(/^f\(-\d\).*in a caller\.$/);
+});
+
+test('a parameter that the reference lacks is left out if it is a memo, or has its default', async () => {
+  const fib =
+    'def f(n, memo={}):\n    if n < 2: return 1\n    if n not in memo: memo[n] = f(n - 1) + f(n - 2)\n    return memo[n]';
+  const loop = 'def f(n):\n    a, b = 0, 1\n    for _ in range(n): a, b = b, a + b\n    return a';
+  expect((await compared(fib, loop, 'f(7)')).blamed).toBe('f(0, {})');
+  const sum = 'def f(a, acc=0):\n    return f(a[1:], acc - a[0]) if a else acc';
+  for (const solution of ['def f(a): return sum(a)', 'def f(a, i=0): return sum(a[i:])'])
+    expect(await compared(sum, solution, 'f([4, 5])')).toMatchObject({
+      blamed: undefined,
+      sentence: expect.stringMatching(/^f\(\[4, 5\], 0\) is wrong\./),
+    });
+});
+
+test('a function that returns what the reference’s stores is not blamed for that', async () => {
+  const code = 'def f(n, out):\n    return f(n - 1, out) + [n + 1] if n else []\nprint(f(2, []))';
+  const solution = 'def f(n, out):\n    out += range(1, n + 1)\nall = []\nf(2, all)\nprint(all)';
+  expect(await compared(code, solution)).toMatchObject({ verdict: 'wrong', blamed: undefined });
 });

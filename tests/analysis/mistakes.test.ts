@@ -97,6 +97,12 @@ describe('however a recursion ends', () => {
     expect(mistakesOf(descent(code, rising.toReversed(), ending))).toEqual(towards);
   });
 
+  test('an unsigned number that wraps round is not said to near its test', () => {
+    const values = Array.from({ length: 30 }, (_, at) => (3 - at) >>> 0);
+    const run = descent(code.replace('n == 0', 'n < 0'), values, { reason: 'depth-limit' });
+    expect(told(run)).toEqual([expect.stringMatching(/^base-missed.* 0, 4294967295, /)]);
+  });
+
   test('a loop in the last call is not blamed on the calls above it', () => {
     const loop = new Array(2000).fill(['line', 3]);
     expect(told(descent(code, rising, { reason: 'step-limit' }, loop))).toEqual([

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { referenceOf } from '../../src/engines/reference';
+import { compareWith } from '../../src/subjects/program/comparison';
 import { resultText } from '../../src/trace/text';
+import { en } from '../../src/wording/en';
 import { mutantsIn, study } from '../mutants/study';
 import { runCpp } from '../support/cpp';
 import { callsIn, newbornOf, restaged, startOf } from '../support/staged';
@@ -98,4 +100,15 @@ test.each([
     (each) => each.example === example && each.change === change,
   );
   expect((await study(mutant)).fate).toBe('blamed rightly');
+});
+
+test('what is stored through a reference is compared, be it a variable or an item', async () => {
+  const recordOf = (body) =>
+    record({
+      language: 'cpp',
+      code: `#include <cstdio>\nvoid sum(int n, int& s) {\n${body}\n}\nint main() { int a[2] = {}; sum(3, a[1]); printf("%d", a[1]); }`,
+    });
+  const reference = referenceOf(await recordOf('while (n) s += n--;'), record);
+  const { explain } = await compareWith(await recordOf('if (n) sum(n - 1, s), s = n;'), reference);
+  expect(explain(en)).toMatch(/^sum\(2, 0\) is wrong.*leaves s as 3, not 2\.$/);
 });

@@ -126,3 +126,11 @@ test.each([
     ),
   ).toContain(cause);
 });
+
+test('a call on linked nodes is asked with all of them', async () => {
+  const code = `class Node { constructor(key, next = null) { this.key = key; this.next = next; } }
+function total(node) { return node ? node.key + total(node.next) : 0; }`;
+  const { handout } = sheetOf(await js(code, 'total(new Node(1, new Node(2)))'));
+  expect(handout).toContain('What does total(Node(1, next: Node(2))) return?');
+  expect(handout).not.toContain('total(Node(1))');
+});

@@ -7,10 +7,10 @@ import type { Place } from '../../trace/variables';
 import { walk } from '../../trace/walk';
 import { isNothing } from '../data/links';
 import { recursionOf, signatureOf } from '../recursion';
-import { lineIn, namesIn, type Code } from './code';
+import { lastLineUnder, lineIn, namesIn, type Code } from './code';
 import { changesAnything, prints } from './effects';
 import { fateOf, type Fate } from './fate';
-import { lineAt, spotOf, type Spot } from './spot';
+import { lineAt, linesRun, spotOf, type Spot } from './spot';
 
 export interface ResultDropped extends Spot {
   readonly kind: 'result-dropped';
@@ -73,6 +73,7 @@ class Results {
       const isOwn = (): boolean => signatureOf(dropped) === signatureOf(call);
       if (fate.kind === 'filed' ? !(isLast && isOwn()) : !(isLast || isOwn())) continue;
       const use = fate.kind === 'stored' ? this.#closingUse(place, fate.variable) : undefined;
+      if (fate.kind === 'stored' && !use && this.#isUsedElsewhere(place, fate.variable)) continue;
       return { call, index: use ?? index, dropped, variable, isLaterUse: use !== undefined };
     }
     return undefined;
@@ -138,6 +139,16 @@ class Results {
       .slice(place.index, place.index + MAX_FOLLOWED)
       .every((item) => isCall(item) || !item.globals || !Object.hasOwn(item.globals, variable));
     return isLocal && !this.#readers(place, variable).some((text) => DECIDES.test(text));
+  }
+
+  /** Whether a later line that did not run names a local. Then the way taken may be meant to give nothing. */
+  #isUsedElsewhere(place: Place, variable: string): boolean {
+    const { call } = place;
+    const ran = linesRun({ call, index: call.body.length - 1 });
+    const last = lastLineUnder(this.code, lineAt({ call, index: 0 }));
+    for (let line = lineAt(place) + 1; line <= last; line++)
+      if (!ran.has(line) && namesIn(lineIn(this.code, line)).includes(variable)) return true;
+    return false;
   }
 
   /** The index of the frame's last line, if that alone uses a local: the `return` is missing there. */

@@ -120,7 +120,7 @@ export function sharedObjectIn(trace: Trace): SharedObject | undefined {
   for (const holder of trace.heap?.entries ?? []) {
     if (!isObject(holder) || !isCollection(holder)) continue;
     const [only] = holder.first;
-    if (holder.first.length === 1 && isList(only) && !wrapped.has(only))
+    if (holder.first.length === 1 && isList(only) && only.born < holder.born && !wrapped.has(only))
       wrapped.set(only, holder.born);
     for (const streak of streaksIn(holder, wrapped).slice(0, MAX_STREAKS)) {
       const { object, first: step, last, isChangedBetween } = streak;

@@ -12,6 +12,8 @@ export type Trend = { readonly miss: Miss; readonly at: number } | 'approaches' 
 
 /** A gap below this that keeps shrinking closes only when the number runs out of digits. */
 const VANISHING = 1e-30;
+/** No recursion jumps so far back on purpose. */
+const WRAP = 2 ** 31;
 
 export function trendOf({ holds, isEquality }: Comparison, gaps: readonly number[]): Trend {
   const tail = deeperHalf(gaps);
@@ -30,6 +32,11 @@ export function trendOf({ holds, isEquality }: Comparison, gaps: readonly number
   if (Math.abs(last) < VANISHING)
     return { miss: 'nears', at: gaps.findIndex((gap) => !Number.isInteger(gap)) };
   const stride = itemAt(strides, 0);
+  // An unsigned number that passes 0 starts again from its top.
+  const wrapped = gaps.findIndex(
+    (gap, at) => (gap - (gaps[at - 1] ?? gap)) * Math.sign(last) > WRAP,
+  );
+  if (wrapped >= 0) return { miss: 'past', at: wrapped };
   const isEven = Number.isInteger(stride) && strides.every((other) => other === stride);
   return isEquality && isEven && last % stride !== 0 ? { miss: 'stride', at: 1 } : 'approaches';
 }

@@ -50,9 +50,10 @@ export function givenTo(
     const value = through(bound, first);
     if (value === undefined || (role === 'closure' && !isData(value))) return [];
     // To assign to a parameter changes nothing for the caller, unless it is a reference.
-    const cell = bindingOf({ call, index: 0 }, name);
-    const isShared = isCell(cell) && (!isArgument || call.aliases?.[name]);
-    return given(name, role, value, isShared ? through(cell, last) : value);
+    const isReference = call.aliases?.[name] !== undefined;
+    const binding = bindingOf({ call, index: isReference ? call.body.length - 1 : 0 }, name);
+    const isShared = isReference || (isCell(binding) && !isArgument);
+    return given(name, role, value, isShared ? through(binding, last) : value);
   });
   const afterwards = globalsNamed(trace, globals, last);
   const outer = Object.entries(globalsNamed(trace, globals, first)).map(([name, value]) =>

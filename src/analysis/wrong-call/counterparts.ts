@@ -4,6 +4,7 @@ import type { Call } from '../../trace/model';
 import { isObject } from '../../trace/values';
 import { globalsAt } from '../../trace/variables';
 import { givenTo, isChanged, portray } from './account';
+import { parametersOf, plainName } from './conventions';
 import { differenceOf, isSameTask, type Made } from './difference';
 import { portraitOf } from './portrait';
 import type { Reference } from './request';
@@ -13,6 +14,7 @@ import {
   isData,
   linesRunBy,
   memosIn,
+  wordsIn,
   type Recorded,
 } from './surroundings';
 import { calleesOf, hasAnswer, suspectsIn } from './suspects';
@@ -25,14 +27,8 @@ const MAX_CANDIDATES = 400;
 const READS_INPUT =
   /\b(input|stdin|cin|scanf|getchar|fgets|read_?[Ll]ine|prompt|next(Int|Long|Line))\b/;
 
-/** A method may be a plain function elsewhere. A constructor goes by its class. */
-export const plainName = ({ name }: Call): string =>
-  name
-    .replace(/\.(__init__|constructor)$/, '')
-    .split(/\.|::/)
-    .at(-1) ?? name;
-
-function keyOf(call: Call): string {
+/** A call's name and those of its arguments that are no objects. */
+export function keyOf(call: Call): string {
   const values = Object.entries(call.args).filter(([name]) => name !== call.receiver);
   const scalars = values.flatMap(([, value]) => (isObject(value) ? [] : portraitOf(value, 0)));
   return [plainName(call), ...scalars].join();
@@ -48,10 +44,6 @@ const callsByKey = memoised((trace: Recorded) => {
   }
   return calls;
 });
-
-const wordsIn = memoised(
-  ({ source }: Recorded) => new Set(source.code.match(/[\p{ID_Continue}$]+/gu)),
-);
 
 export function mayHave({ trace }: Reference, call: Call): boolean {
   return wordsIn(trace).has(plainName(call));
@@ -94,8 +86,7 @@ function hasOtherState(own: Made, other: Made, shared: readonly string[]): boole
 export function inOwnRun(own: Made, reference: Reference): Made | undefined {
   const { trace } = reference;
   const shared = sharedGlobals(own.trace, reference);
-  const arity = (call: Call): number =>
-    Object.keys(call.args).filter((name) => name !== call.receiver).length;
+  const arity = (call: Call): number => parametersOf(call).length;
   const [first, ...others] = (callsByKey(trace).get(keyOf(own.call)) ?? [])
     .map((call) => ({ trace, call }))
     .filter((other) => arity(other.call) === arity(own.call) && isSameTask(own, other, shared));

@@ -1,29 +1,38 @@
 import { itemAt } from '../../trace/lists';
 import type { Call } from '../../trace/model';
-import { givesNothing } from './account';
+import { firstLike, isConstructor, trimmed } from './conventions';
 import { inNewRun, inOwnRun, mayHave, sharedGlobals, type Silence } from './counterparts';
 import { differenceOf, type Difference, type Made } from './difference';
+import { holdsUnlike, valuesOf } from './layouts';
 import type { Reference } from './request';
-import { verdictOn, type Inquiry } from './search';
-import { linesOf, linesRunBy, type Recorded } from './surroundings';
-import { equalsOf, hasAnswer, suspectsIn, type Suspect } from './suspects';
+import { hasSameTask } from './same-task';
+import { verdictOn, type Answer, type Inquiry } from './search';
+import type { Recorded } from './surroundings';
+import { equalsOf, hasAnswer, type Suspect } from './suspects';
 
 /** What a reference says of a call. */
 export type Opinion =
   | { readonly answer: 'right' }
-  | { readonly answer: 'wrong'; readonly difference: Difference }
-  | { readonly answer: 'unsure'; readonly why: Silence | 'other-task' | 'not-compared' };
+  /** `isStray` if a correct program may never make the call, so that the reference's answer is by chance. */
+  | { readonly answer: 'wrong'; readonly difference: Difference; readonly isStray?: boolean }
+  | {
+      readonly answer: 'unsure';
+      readonly why: Silence | 'other-task' | 'other-fields' | 'not-compared';
+    };
 
 /** Each may cost a compilation. Of a halving search, this is several times what it needs. */
 const MAX_RUNS = 80;
 /** After so many questions without an answer, more are not likely to get one. */
 const MAX_SILENCES = 24;
-/** How many of a function's calls are compared to tell whether it is meant to do the same. */
-const CALLS_SAMPLED = 6;
-/** A function with this share of its lines in the reference is a copy with a change. */
-const SHARE_OF_A_COPY = 0.6;
+/** How many of the calls before a helper's are asked about, for what they gave it. */
+const MAX_FEEDERS = 3;
 
-const squeezed = (line: string): string => line.replace(/\s/g, '');
+/** The innermost call around one, or that itself, which a function of another name made. */
+function helperAround(suspect: Suspect): Suspect | undefined {
+  let helper = suspect;
+  while (helper.caller?.call.name === helper.call.name) helper = helper.caller;
+  return helper.caller?.caller ? helper : undefined;
+}
 
 /** Answers questions about a run by a reference. */
 export class Judge {
@@ -54,8 +63,9 @@ export class Judge {
     // The first of equal calls is the likeliest to be in the reference's own run.
     const equals = equalsOf(this.trace, suspect);
     let opinion = await this.#compare(itemAt(equals, 0).call);
-    if (opinion.answer === 'wrong' && !(await this.#hasSameTask(itemAt(equals, 0))))
+    if (opinion.answer === 'wrong' && !(await this.#isTrusted(itemAt(equals, 0))))
       opinion = { answer: 'unsure', why: 'other-task' };
+    if (opinion.answer === 'wrong') opinion = { ...opinion, isStray: this.#isStray(suspect) };
     for (const { call } of equals) this.#opinions.set(call, opinion);
     return opinion;
   }
@@ -64,12 +74,36 @@ export class Judge {
   async answer(inquiry: Inquiry): Promise<void> {
     const mayAsk = (call: Call): boolean => this.saidOf(call)?.answer !== 'unsure';
     for (let silences = 0; silences < MAX_SILENCES;) {
-      const suspect = inquiry.next(mayAsk);
-      if (!suspect) return;
+      const next = inquiry.next(mayAsk);
+      if (!next) return;
+      const suspect = (await this.#wrongFeederOf(next, inquiry)) ?? next;
       const { answer } = await this.opinionOf(suspect);
       if (answer === 'unsure') silences++;
       else inquiry.tell(verdictOn(suspect.call, answer));
     }
+  }
+
+  /** A `merge` that is given unsorted halves is wrong because of the call that should have sorted them. */
+  async #wrongFeederOf(suspect: Suspect, { left }: Inquiry): Promise<Suspect | undefined> {
+    const opinion = await this.opinionOf(suspect);
+    const helper =
+      opinion.answer === 'wrong' && opinion.isStray ? helperAround(suspect) : undefined;
+    if (!helper) return undefined;
+    const earlier = left.filter(
+      ({ caller, index }) => caller === helper.caller && index < helper.index,
+    );
+    for (const feeder of earlier.filter(({ call }) => hasAnswer(call)).slice(-MAX_FEEDERS))
+      if ((await this.opinionOf(feeder)).answer === 'wrong') return feeder;
+    return undefined;
+  }
+
+  #isStray(suspect: Suspect): boolean {
+    const { trace, reference } = this;
+    const { call } = suspect;
+    const isBelowZero = ({ args }: Call): boolean =>
+      Object.values(args).some((value) => typeof value === 'number' && value < 0);
+    const hasStrayed = isBelowZero(call) && !isBelowZero(firstLike(call, trace)?.call ?? call);
+    return (hasStrayed || !!helperAround(suspect)) && !inOwnRun({ trace, call }, reference);
   }
 
   async #compare(call: Call): Promise<Opinion> {
@@ -80,69 +114,29 @@ export class Judge {
 
   async #compareAnew(call: Call): Promise<Opinion> {
     const { trace, reference } = this;
-    const own = { trace, call };
+    const own = trimmed({ trace, call }, reference.trace);
+    const isUnlike = (made: Made): boolean => holdsUnlike(valuesOf(made), trace, reference.trace);
+    if (isUnlike(own)) return { answer: 'unsure', why: 'other-fields' };
     const other =
       inOwnRun(own, reference) ??
       (this.#runs++ < MAX_RUNS ? await inNewRun(own, reference) : 'not-run');
     if (typeof other === 'string') return { answer: 'unsure', why: other };
+    if (isUnlike(other)) return { answer: 'unsure', why: 'other-fields' };
     this.#counterparts.set(call, other);
     const difference = differenceOf(own, other, sharedGlobals(trace, reference));
     if (difference === 'unknown') return { answer: 'unsure', why: 'not-compared' };
     return difference === 'none' ? { answer: 'right' } : { answer: 'wrong', difference };
   }
 
-  /** Two functions of one name may have different tasks, as the two well-known `partition`s have. */
-  async #hasSameTask(suspect: Suspect): Promise<boolean> {
-    const { name } = suspect.call;
-    const isTrusted =
-      this.#trusted.get(name) ??
-      (this.#isCopy(suspect.call) ||
-        this.#isAskedOfBoth(suspect) ||
-        (await this.#servesAlike(suspect)));
-    this.#trusted.set(name, isTrusted);
-    return isTrusted;
-  }
-
-  #callsOf({ name }: Call): Suspect[] {
-    return suspectsIn(this.trace).filter(({ call }) => call.name === name && hasAnswer(call));
-  }
-
-  #isCopy(like: Call): boolean {
-    const theirs = new Set(linesOf(this.reference.trace).map(squeezed));
-    const { call } = itemAt(this.#callsOf(like), 0);
-    const lines = linesRunBy(this.trace, call, (other) => other.name === call.name)
-      .map(squeezed)
-      .filter((line) => /\w/.test(line));
-    return lines.filter((line) => theirs.has(line)).length >= SHARE_OF_A_COPY * lines.length;
-  }
-
-  /** Whether the user's call, or both top levels, make the same call of it and use that in the same way. */
-  #isAskedOfBoth({ call: like }: Suspect): boolean {
+  async #isTrusted({ call, caller }: Suspect): Promise<boolean> {
     const { trace, reference } = this;
-    return this.#callsOf(like).some(({ call, caller }) => {
-      if (caller?.caller) return false;
-      if (trace.source.call) return true;
-      const other = inOwnRun({ trace, call }, reference)?.call;
-      const printsInstead = (one: Call, two: Call): boolean =>
-        givesNothing(one) && one.totals.outputs > 0n && two.totals.outputs === 0n;
-      return other && !printsInstead(call, other) && !printsInstead(other, call);
-    });
-  }
-
-  /** It does not if a caller is right though the call differs, or if nothing but its name agrees. */
-  async #servesAlike(suspect: Suspect): Promise<boolean> {
-    const calls = this.#callsOf(suspect.call);
-    const sampled = Array.from({ length: CALLS_SAMPLED }, (_, at) =>
-      itemAt(calls, Math.floor(((calls.length - 1) * at) / (CALLS_SAMPLED - 1))),
-    );
-    const theirs = this.#counterparts.get(suspect.call)?.call.args ?? {};
-    let isAlike = String(Object.keys(theirs)) === String(Object.keys(suspect.call.args));
-    for (const { call, caller } of new Set([suspect, ...sampled])) {
-      const { answer } = await this.#compare(call);
-      isAlike ||= answer === 'right';
-      if (answer !== 'wrong' || !caller?.caller) continue;
-      if ((await this.#compare(caller.call)).answer === 'right') return false;
-    }
-    return isAlike;
+    const isUsersCall = trace.source.call && !caller?.caller && !isConstructor(call);
+    if (isUsersCall) return true;
+    const [own, other] = [{ trace, call }, this.#counterparts.get(call) as Made];
+    const compare = async (each: Call): Promise<Answer> => (await this.#compare(each)).answer;
+    const isTrusted =
+      this.#trusted.get(call.name) ?? (await hasSameTask(own, other, reference, compare));
+    this.#trusted.set(call.name, isTrusted);
+    return isTrusted;
   }
 }

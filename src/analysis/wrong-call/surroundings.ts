@@ -19,6 +19,10 @@ const NAME = /(?<![.\p{ID_Continue}$])[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
 
 export const linesOf = memoised(({ source }: Recorded) => codeWithCall(source).split('\n'));
 
+export const wordsIn = memoised(
+  ({ source }: Recorded) => new Set(source.code.match(/[\p{ID_Continue}$]+/gu)),
+);
+
 export const isData = (value: Value): boolean => !isObject(value) || value.shape.kind !== 'opaque';
 
 /** The text of the lines that a call ran, each once, with those of the sub-calls that `enter` admits. */

@@ -3,10 +3,12 @@ import { itemAt } from '../../trace/lists';
 import { isCall } from '../../trace/model';
 import { callLineOf } from '../../trace/program';
 import { givesNothing, printedFrom, resultOf } from './account';
+import { isConstructor, trimmed } from './conventions';
 import { inOwnRun } from './counterparts';
 import { resultsDiffer, type Difference } from './difference';
 import { drawAlike, strokesOf } from './drawing';
 import type { Judge } from './judge';
+import { holdsUnlike } from './layouts';
 import type { Recorded } from './surroundings';
 import { calleesOf, hasAnswer, suspectsIn, type Suspect } from './suspects';
 
@@ -14,7 +16,10 @@ export type Ruling =
   | { readonly verdict: 'right' }
   /** `suspect` is an outermost call that is wrong, and else the top level. */
   | { readonly verdict: 'wrong'; readonly suspect: Suspect; readonly difference: Difference }
-  | { readonly verdict: 'unknown'; readonly why: 'other-calls' | 'nothing-to-compare' };
+  | {
+      readonly verdict: 'unknown';
+      readonly why: 'other-calls' | 'nothing-to-compare' | 'not-comparable';
+    };
 
 /** Of a top level that calls in a loop, these are looked at first. The search finds a later one. */
 const MAX_OUTERMOST = 12;
@@ -48,8 +53,17 @@ function outermostIn(trace: Recorded): Suspect[] {
   );
 }
 
+/** Of the user's call. `undefined` if the results cannot be compared. */
+function outcomesDiffer(trace: Recorded, other: Recorded): boolean | undefined {
+  const results = [trace, other].flatMap(({ root }) => resultOf(root) ?? []);
+  const areBoth = !givesNothing(trace.root) && !givesNothing(other.root);
+  return areBoth && holdsUnlike(results, trace, other)
+    ? undefined
+    : resultsDiffer(trace.root, other.root);
+}
+
 function outcomeDifference(trace: Recorded, other: Recorded): Difference | undefined {
-  if (trace.source.call && resultsDiffer(trace.root, other.root))
+  if (trace.source.call && outcomesDiffer(trace, other))
     return { in: 'result', own: resultOf(trace.root), expected: resultOf(other.root) };
   const [own, expected] = [printedIn(trace), printedIn(other)];
   if (asSeen(own) !== asSeen(expected)) return { in: 'output', own, expected };
@@ -65,7 +79,7 @@ export async function rulingOf(judge: Judge): Promise<Ruling> {
   const hasResult =
     isCalled &&
     !givesNothing(reference.trace.root) &&
-    resultsDiffer(trace.root, reference.trace.root) !== undefined;
+    outcomesDiffer(trace, reference.trace) !== undefined;
   const hasOutcome =
     hasResult ||
     printedIn(reference.trace).trim() !== '' ||
@@ -87,7 +101,8 @@ export async function rulingOf(judge: Judge): Promise<Ruling> {
   const areAllRight = answers.length > 0 && !answers.includes('unsure');
   if (!difference) {
     const isKnown = hasOutcome || (areAllRight && outermost.length <= MAX_OUTERMOST);
-    return isKnown ? { verdict: 'right' } : { verdict: 'unknown', why: 'nothing-to-compare' };
+    const why = isCalled ? 'not-comparable' : 'nothing-to-compare';
+    return isKnown ? { verdict: 'right' } : { verdict: 'unknown', why };
   }
   // A top level that tries its function on other values prints other lines, and is not wrong for that.
   const isOwnTest =
@@ -95,7 +110,16 @@ export async function rulingOf(judge: Judge): Promise<Ruling> {
     !isCalled &&
     !trace.source.input.trim() &&
     (outermost.length !== outermostIn(reference.trace).length ||
-      outermost.slice(-MAX_OUTERMOST).some(({ call }) => !inOwnRun({ trace, call }, reference)));
+      outermost
+        .slice(-MAX_OUTERMOST)
+        .some(({ call }) => !inOwnRun(trimmed({ trace, call }, reference.trace), reference)));
   if (isOwnTest) return { verdict: 'unknown', why: 'other-calls' };
-  return { verdict: 'wrong', suspect: itemAt(suspectsIn(trace), 0), difference };
+  // Both made the user's call, so it is wrong even if the reference cannot answer for it alone.
+  const [only, ...others] = outermost.filter(({ call }) => !isConstructor(call));
+  const isOnly = isCalled && others.length === 0 && answers[0] === 'unsure';
+  return {
+    verdict: 'wrong',
+    suspect: (isOnly && only) || itemAt(suspectsIn(trace), 0),
+    difference,
+  };
 }

@@ -1,6 +1,6 @@
 import { REPEAT_SIGN, RESUME_SIGN } from '../../drawing/labels';
 import { shorten } from '../../drawing/text';
-import type { Exam, ExamQuestion } from '../../subjects/exam';
+import { askedText, type Exam, type ExamQuestion } from '../../subjects/exam';
 import { TOP_LEVEL } from '../../trace/model';
 import { brief } from '../../trace/text';
 import { globalsAt } from '../../trace/variables';
@@ -82,8 +82,9 @@ export function drawSheet(job: Job, exam: Exam): { title: string; pages: Markup[
   const { run, words } = job;
   const { call } = exam.frame;
   const sheet = SHEETS[words.language];
-  const name = call.name === TOP_LEVEL ? undefined : run.subject.title(call);
-  const headed = (heading: string): string => (name ? `${heading}: ${name}` : heading);
+  const name = call.name === TOP_LEVEL ? undefined : askedText(run, call);
+  const topic = name && (name === run.subject.title(call) ? name : call.name);
+  const headed = (heading: string): string => (topic ? `${heading}: ${topic}` : heading);
   const title = headed(words.exporting.formats.exercise[0]);
   const tree = keyTreeOf(job, exam.frame);
   const task = tree && numbered(exam.questions.length + 1, treeTask(job, name, tree));

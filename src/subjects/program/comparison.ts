@@ -1,4 +1,4 @@
-import { plainName } from '../../analysis/wrong-call/counterparts';
+import { plainName } from '../../analysis/wrong-call/conventions';
 import { Judge, type Opinion } from '../../analysis/wrong-call/judge';
 import type { Reference } from '../../analysis/wrong-call/request';
 import { Inquiry, verdictOn } from '../../analysis/wrong-call/search';
@@ -29,7 +29,10 @@ export function explainOpinion(
   catalogue: Catalogue,
 ): string | undefined {
   const words = wrongCallWording(catalogue);
-  if (opinion?.answer === 'wrong') return explainDifference(opinion.difference, words);
+  if (opinion?.answer === 'wrong') {
+    const told = explainDifference(opinion.difference, words);
+    return opinion.isStray ? `${told} ${words.reference.stray}` : told;
+  }
   return opinion?.answer === 'unsure'
     ? words.reference.silences[opinion.why](plainName(call))
     : undefined;
@@ -55,7 +58,9 @@ export async function compareWith(trace: Recorded, reference: Reference): Promis
     const [silence] = left.flatMap(
       ({ call }) => explainOpinion(call, judge.saidOf(call), words) ?? [],
     );
-    return silence ? `${found.explain(words)} ${silence}` : found.explain(words);
+    const doubt =
+      said?.answer === 'wrong' && said.isStray && wrongCallWording(words).reference.stray;
+    return [found.explain(words), doubt, silence].filter(Boolean).join(' ');
   };
   return {
     verdict: 'wrong',

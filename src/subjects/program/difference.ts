@@ -1,7 +1,8 @@
 // Words what a reference does otherwise.
-import { portray, type Seen } from '../../analysis/wrong-call/account';
+import { portray, resultOf, type Seen } from '../../analysis/wrong-call/account';
 import type { Difference } from '../../analysis/wrong-call/difference';
 import { itemAt } from '../../trace/lists';
+import type { Call } from '../../trace/model';
 import { ShapeWriter } from '../../trace/shape-writer';
 import { isObject } from '../../trace/values';
 import type { WrongCallWording } from '../../wording/wrong-calls';
@@ -52,6 +53,12 @@ function explainOutput(own: string, expected: string, words: WrongCallWording): 
 
 const lineOf = ({ value, step }: Seen): string =>
   new ShapeWriter(step, MAX_READ, false).write(value);
+
+/** A call's result with its links, without which two trees may read the same. */
+export function resultInDepth(call: Call): string | undefined {
+  const result = resultOf(call);
+  return result && new ShapeWriter(result.step, MAX_SHOWN, false).write(result.value);
+}
 
 function itemsOf({ value, step }: Seen): Seen[] {
   const isList =

@@ -8,13 +8,13 @@ import { calleesOf, suspectBy, type Suspect } from '../../analysis/wrong-call/su
 import { fittedCall } from '../../drawing/fitted-text';
 import { keepingLast } from '../../trace/lists';
 import type { Call, Step } from '../../trace/model';
-import { leavingStep, resultText } from '../../trace/text';
+import { leavingStep } from '../../trace/text';
 import { entryPointOf } from '../../trace/top-level';
 import type { ProgramFinding } from '../../wording/explain-finding';
 import { wrongCallWording, type WrongCallWording } from '../../wording/wrong-calls';
 import type { Subject } from '../run';
 import type { Search } from '../search';
-import { explainDifference } from './difference';
+import { explainDifference, resultInDepth } from './difference';
 
 /** In characters. */
 const MAX_CALL = 60;
@@ -44,9 +44,9 @@ function explainCulprit(
   const [name, line] = [nameOf(call), lastLineOf(call)];
   if (difference ? difference.in !== 'result' : !onlyReturns(trace, call))
     return words.doesWrong(name, callees.length > 0);
-  const result = resultText(call) ?? words.nothing;
+  const result = resultInDepth(call) ?? words.nothing;
   const given = callees.slice(0, MAX_NAMED).flatMap((callee) => {
-    const gave = resultText(callee);
+    const gave = resultInDepth(callee);
     return gave === undefined ? [] : [[nameOf(callee), gave] as const];
   });
   return given.length > 0 && given.length === callees.length

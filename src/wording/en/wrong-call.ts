@@ -33,11 +33,14 @@ export const wrongCall = {
     prints: (own: string, expected: string, line: number | undefined) =>
       `${line ? `As output line ${line}, the` : 'The'} reference prints ${expected}, not ${own}.`,
     draws: 'The reference draws something else, or leaves the turtle otherwise.',
+    stray: 'If no correct program would make this call, the mistake is in a caller.',
     agrees: 'The run agrees with the reference.',
     unfinished: 'The run did not finish, as that of the reference does.',
     unknown: {
       'other-calls':
         'Its calls agree with the reference, but the two programs make different calls and so print different things. Give both the same call.',
+      'not-comparable':
+        'What the call gives or changes cannot be compared with the reference, as when their objects have different fields. Print it to compare it.',
       'nothing-to-compare':
         'The reference prints nothing, and cannot answer for this program’s calls. Give both the same call.',
     },
@@ -48,6 +51,8 @@ export const wrongCall = {
       'other-state': (name: string) =>
         `The reference’s ${name} works on input or variables of its own.`,
       'other-task': (name: string) => `The reference’s ${name} seems to have another task.`,
+      'other-fields': (name: string) =>
+        `The reference’s ${name} works on objects with other fields.`,
       'not-compared': (name: string) => `What ${name} gives cannot be compared in full.`,
     },
   },

@@ -25,11 +25,14 @@ export const wrongCall: typeof en = {
     prints: (own, expected, line) =>
       `모범 답안은 ${line ? `출력 ${line}번째 줄에 ` : ''}${subject(own)} 아니라 ${object(expected)} 출력합니다.`,
     draws: '모범 답안은 다른 그림을 그리거나 거북이를 다른 위치나 방향에 둡니다.',
+    stray: '올바른 프로그램이 하지 않을 호출이라면, 실수는 호출한 쪽에 있습니다.',
     agrees: '실행 결과가 모범 답안과 같습니다.',
     unfinished: '모범 답안과 달리 실행이 끝나지 않았습니다.',
     unknown: {
       'other-calls':
         '호출 결과는 모범 답안과 같지만, 두 프로그램이 서로 다른 호출을 하므로 출력이 다릅니다. 두 프로그램에 같은 호출을 지정하세요.',
+      'not-comparable':
+        '호출의 결과나 변경 내용을 모범 답안과 비교할 수 없습니다. 객체의 필드가 서로 다른 경우가 그렇습니다. 비교하려면 출력해 보세요.',
       'nothing-to-compare':
         '모범 답안은 아무것도 출력하지 않고, 이 프로그램의 호출에도 답할 수 없습니다. 두 프로그램에 같은 호출을 지정하세요.',
     },
@@ -39,6 +42,7 @@ export const wrongCall: typeof en = {
       fails: (name) => `모범 답안의 ${topic(name)} 이 값에서 반환하지 않습니다.`,
       'other-state': (name) => `모범 답안의 ${topic(name)} 입력이나 자신만의 변수를 사용합니다.`,
       'other-task': (name) => `모범 답안의 ${topic(name)} 맡은 일이 다른 것 같습니다.`,
+      'other-fields': (name) => `모범 답안의 ${topic(name)} 필드가 다른 객체를 사용합니다.`,
       'not-compared': (name) => `${name}의 결과를 끝까지 비교할 수 없습니다.`,
     },
   },

@@ -28,11 +28,14 @@ export const wrongCall: typeof en = {
     prints: (own, expected, line) =>
       `${line ? `Pe rândul ${line}, referința` : 'Referința'} afișează: ${expected} (aici: ${own}).`,
     draws: 'Referința desenează altceva sau lasă țestoasa altfel.',
+    stray: 'Dacă niciun program corect nu ar face acest apel, greșeala este la un apelant.',
     agrees: 'Execuția concordă cu referința.',
     unfinished: 'Execuția nu s-a încheiat, spre deosebire de cea a referinței.',
     unknown: {
       'other-calls':
         'Apelurile concordă cu referința, dar cele două programe fac apeluri diferite, deci afișează lucruri diferite. Dă-le amândurora același apel.',
+      'not-comparable':
+        'Ce dă sau schimbă apelul nu poate fi comparat cu referința, de pildă când obiectele lor au câmpuri diferite. Afișează-l ca să poată fi comparat.',
       'nothing-to-compare':
         'Referința nu afișează nimic și nu poate răspunde pentru apelurile acestui program. Dă-le amândurora același apel.',
     },
@@ -43,6 +46,8 @@ export const wrongCall: typeof en = {
       'other-state': (name) =>
         `Funcția ${name} din referință lucrează cu date citite sau cu variabile proprii.`,
       'other-task': (name) => `Funcția ${name} din referință pare să aibă altă sarcină.`,
+      'other-fields': (name) =>
+        `Funcția ${name} din referință lucrează cu obiecte care au alte câmpuri.`,
       'not-compared': (name) => `Ce dă ${name} nu poate fi comparat în întregime.`,
     },
   },

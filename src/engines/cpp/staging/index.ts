@@ -48,6 +48,8 @@ class Arguments {
   readonly fields: string[] = [];
   /** The statements that declare arrays. How much of one is shown depends on its being declared. */
   readonly arrays: string[] = [];
+  /** Those that declare what is passed by reference, for a trace follows only what has a name. */
+  readonly variables: string[] = [];
 
   constructor(
     private readonly stage: Stage,
@@ -70,7 +72,10 @@ class Arguments {
       this.arrays.push(array, `${place} = ${field}`);
     }
     builder.put(place, value, { isOpen });
-    return isByPointer ? `*${place}` : place;
+    if (isByPointer) return `*${place}`;
+    if (!(isObject(value) ? /\*[^>]*&/ : /&/).test(parameter)) return place;
+    this.variables.push(`$auto ${field} = ${place}`);
+    return field;
   }
 }
 
@@ -123,6 +128,7 @@ export const writeStage: StageWriter = (stage, reference) => {
   const statements = [
     ...args.arrays,
     '$build()',
+    ...args.variables,
     `$auto $held = ${ARGUMENTS}`,
     `${callee}(${passed.join(', ')})`,
   ];
