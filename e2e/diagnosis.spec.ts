@@ -19,6 +19,7 @@ test('a mistake is found by asking, through an undo and a reload', async ({ app,
   await expect(app.region('Diagnosis')).toBeHidden();
   await app.button('The result is wrong').click();
   const card = app.region('Diagnosis').getByRole('status');
+  await expect(card).toBeFocused();
   await expect(card).toContainText(/Question 1.*power\(2, 6\)\s*Returned\s*16/s);
   await app.expectAccessible();
   await app.button('Yes').dblclick();
@@ -57,11 +58,17 @@ test('a reference answers instead, and says where it cannot', async ({ app, page
   await app.expectAccessible();
   await compareWith('function pow(b, n) { return b ** n; }');
   await expect(app.region('Diagnosis')).toContainText('The reference has no function power.');
+  // A wrong answer of the user's gives way to the reference's.
+  await app.button('Yes').click();
   await app.button('Use a reference…').click();
   await compareWith('function power(b, n) { return b ** n; }');
   await expect(app.region('Diagnosis')).toContainText(FOUND);
   await expect(app.region('Diagnosis')).toContainText('The reference returns 8, not 4.');
   await app.expectAccessible();
+  await app.button('Use a reference…').click();
+  await compareWith(POWER);
+  await expect(page.getByText('The run agrees with the reference.').first()).toBeVisible();
+  await expect(app.button('The result is wrong')).toBeVisible();
 });
 
 test('a forgotten return is named, and its mark leads to the line', async ({ app }) => {

@@ -14,8 +14,8 @@ const [PRINTS, RETURNS] = ['222 333 222 444', '4003'];
 /** Four are typed, and seed 1 draws the rest. */
 const COUNT = 11;
 
-async function openExercise(app: App) {
-  const program = await pack({ language: 'javascript', code: CODE, input: '' });
+async function openExercise(app: App, code = CODE) {
+  const program = await pack({ language: 'javascript', code, input: '' });
   await app.open(`program=${program}&call=f(4)&predict=1`);
   await app.button('Run').click();
   await expect(app.region('Question')).toContainText('What does f(4) print?', { timeout: 90_000 });
@@ -99,7 +99,9 @@ test('the offline player carries the exercise without its answers, to a phone', 
   page,
   context,
 }) => {
-  await openExercise(app);
+  await openExercise(app, `${CODE}console.log(f(4));`);
+  expect(await said(app)).not.toMatch(/444|4003/);
+  await expect(app.nodes()).toHaveCount(1);
   await type(app, ['1']);
   const file = await app.export('Offline player');
   await context.setOffline(true);

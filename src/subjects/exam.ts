@@ -1,5 +1,6 @@
 import { factsOf, type Fact } from '../analysis/exam';
 import { askedFrame } from '../analysis/exam/asked-frame';
+import { functionName } from '../analysis/exam/counts';
 import { fittedText } from '../drawing/fitted-text';
 import { TOP_LEVEL, type Call, type Output } from '../trace/model';
 import { rootFrame, type Frame } from '../trace/position';
@@ -49,9 +50,8 @@ function ask(run: Run, { call }: Frame, fact: Fact, { language }: Catalogue): st
     if (run.subject.moveIn) return exam.moves(asked, first?.count);
     return first ? exam.first[first.of](asked, first.count) : exam.prints(asked);
   }
-  const { name, hasCached } = fact.counts;
-  const question = exam[fact.kind](asked, name.slice(name.lastIndexOf('.') + 1));
-  return hasCached ? `${question} ${exam.cachedToo}` : question;
+  const question = exam[fact.kind](asked, functionName(fact.counts));
+  return fact.counts.hasCached ? `${question} ${exam.cachedToo}` : question;
 }
 
 /** The questions about a call as a whole, if any applies. */

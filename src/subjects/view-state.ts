@@ -97,6 +97,6 @@ export function restarted(view: ViewState): ViewState {
 /** The nearest step that can be shown, which is none past an unanswered question. */
 export function reachable(run: Run, { step, round }: ViewState): bigint {
   const quiz = quizOf(run, round);
-  const last = veilOf(quiz)?.horizon ?? run.trace.root.totals.steps;
-  return quiz?.toType ? last : clamp(step, 1n, last);
+  const { since = 1n, horizon = run.trace.root.totals.steps } = veilOf(quiz) ?? {};
+  return quiz?.toType ? horizon : clamp(step, since, horizon);
 }

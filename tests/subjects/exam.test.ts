@@ -118,5 +118,20 @@ test('a wrong answer leads to the step where the run first departs from it', asy
   expect(shown('calls', '4')[2]).toBe('f(3) is call number 5, one more than you counted.');
   expect(shown('calls', '1,000')[2]).toBe('f(1) is call number 7, and the last.');
   expect(shown('depth', '2')[0]).toBe('f(-1)');
-  expect(shown('depth', '')[2]).toBe('With f(-1) the depth is 3, and it never gets greater.');
+  expect(shown('depth', '')[2]).toBe(
+    'With f(-1), the stack has 3 calls of f, and it never has more.',
+  );
+});
+
+test.each([
+  ['321132', 'f(2)', 'This step prints “2” where you wrote “3”.'],
+  ['3211', 'f(2)', 'This step prints “2”, which your answer lacks.'],
+  ['3211234', 'f(3)', 'This step prints “3” where you wrote “34”.'],
+  ['32 1123', 'f(1)', 'This step prints “1” where you wrote “␣”.'],
+])('of prints that run together, %s departs at the one in %s', async (typed, call, sentence) => {
+  const code = `const put = (n) => process.stdout.write('' + n);
+function f(n) { if (n) { put(n); f(n - 1); put(n); } }`;
+  const run = await js(code, 'f(3)');
+  const { step, text } = asked(run, 'prints').review(typed);
+  expect([callText(seek(run.trace, step).frames.at(-2).call), text(en)]).toEqual([call, sentence]);
 });

@@ -5,6 +5,7 @@ import { readLink, writeLink } from '../../src/subjects/link';
 import { exhibitOf } from '../../src/subjects/pictures/data';
 import { sceneOf } from '../../src/subjects/scene';
 import { readView, viewLink } from '../../src/subjects/view-link';
+import { veiledLines, veiledRoot } from '../../src/subjects/veil';
 import { reachable, USUAL_VIEW } from '../../src/subjects/view-state';
 import { latestStep, runningFrame, seek } from '../../src/trace/position';
 import { questionTitle } from '../../src/subjects/program/question-title';
@@ -159,6 +160,23 @@ test('the run is held in the asked call until the exam is answered, and then at 
     expect([frame.call.args, frame.index]).toEqual([{ n: 4 }, 0]);
   }
   expect(stepFor(1000n, ['', '', '', ''])).toBe(run.subject.questions(1)[0].step - 1n);
+});
+
+test('what the program’s own test did and printed is hidden while a question is open', async () => {
+  const code = `function f(n) { if (n) { process.stdout.write(n + ' '); f(n - 1); } }\nconsole.log('test');\nf(3);`;
+  const run = await js(code, 'f(2)');
+  const round = { seed: 1, chosen: [], typed: run.subject.exam().questions.map(() => '') };
+  const step = reachable(run, { step: 1n, round });
+  const { veil } = sceneOf({ run, view: { ...USUAL_VIEW, step, round } }, readerOf());
+  expect(veiledRoot(run.trace, veil)).toMatchObject({ entered: step, call: { args: { n: 2 } } });
+  function linesAt(step) {
+    const position = seek(run.trace, step);
+    const lines = veiledLines(run, veil, position, readerOf().moveWording);
+    return Array.from({ length: Number(lines.countBy(position)) }, (_, at) =>
+      lines.textOf(BigInt(at + 1), () => position),
+    );
+  }
+  expect([step, run.trace.root.totals.steps].map(linesAt)).toEqual([[], ['2 1 ']]);
 });
 
 test('a trace up to a step has the same stack there, and nothing after it', async () => {

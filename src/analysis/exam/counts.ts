@@ -14,6 +14,8 @@ export interface Counts {
   readonly hasCached: boolean;
 }
 
+export const functionName = ({ name }: Counts): string => name.slice(name.lastIndexOf('.') + 1);
+
 /** It decides once for each record, so 64 disks are no trouble. */
 export function countsOf(root: Call, counted: Call): Counts {
   const signature = signatureOf(counted);

@@ -40,12 +40,20 @@ export interface Departure {
   readonly typed: string;
 }
 
-function pieceAt(text: string, token: Token | undefined): string {
-  if (!token) return '';
-  return (/\S*$/.exec(text.slice(0, token.at))?.[0] ?? '') + /^\S*/.exec(text.slice(token.at))?.[0];
+/** Where the unspaced word around a place begins and ends. */
+function wordAround(text: string, at: number): [from: number, to: number] {
+  return [text.slice(0, at).search(/\S*$/), at + text.slice(at).search(/\s|$/)];
 }
 
-export function departureOf(truth: string, answer: string): Departure | undefined {
+const wordAt = (text: string, token: Token | undefined): string =>
+  token ? text.slice(...wordAround(text, token.at)) : '';
+
+/** `ends` says where each print ends. Prints with no space between them make one word, and only one is at fault. */
+export function departureOf(
+  truth: string,
+  answer: string,
+  ends: readonly number[] = [],
+): Departure | undefined {
   const pattern = /[\p{L}\p{N}]/u.test(truth) ? WORDS_AND_SIGNS : UNSPACED;
   const isWrapped = !/['"]/.test(truth) && /^\s*["'‘“„].*["'’”]\s*$/s.test(answer);
   const typed = isWrapped ? answer.trim().slice(1, -1) : answer;
@@ -53,7 +61,20 @@ export function departureOf(truth: string, answer: string): Departure | undefine
   const index = agreement(expected, given);
   if (index === undefined) return undefined;
   const [own, other] = [expected[index], given[index]];
-  return { at: own?.at ?? truth.length, truth: pieceAt(truth, own), typed: pieceAt(typed, other) };
+  if (!own) return { at: truth.length, truth: '', typed: wordAt(typed, other) };
+
+  let same = 0;
+  while (same < own.text.length - 1 && own.text[same] === other?.text[same]) same++;
+  const at = own.at + same;
+  const [start, end] = wordAround(truth, at);
+  const from = Math.max(start, ends.findLast((each) => each <= at) ?? 0);
+  const to = Math.min(end, ends.find((each) => each > at) ?? end);
+  const printed = truth.slice(from, to);
+  if (!other || (from === start && to === end))
+    return { at, truth: printed, typed: wordAt(typed, other) };
+  const typedFrom = Math.max(other.at + from - own.at, 0);
+  const typedTo = to < end ? typedFrom + printed.length : wordAround(typed, typedFrom + 1)[1];
+  return { at, truth: printed, typed: typed.slice(typedFrom, typedTo).replace(/\s/g, '␣') };
 }
 
 /** Strings may go without their quotes, and a list that its language writes in braces may have brackets. */

@@ -34,7 +34,9 @@ export function printQuestion(print: Print, { prints }: Stretch): PrintQuestion 
       'caller-changed',
       before.findLast((other) => alike(other) && other.owner === returned),
     ),
-    ...(returned ? [{ why: 'all-ends', source: returned.call } as const] : []),
+    ...(returned?.call.end === 'returned'
+      ? [{ why: 'all-ends', source: returned.call } as const]
+      : []),
     ...taken('comes-later', after[0]),
     ...taken('already-printed', before.at(-1)),
     ...taken('comes-later', after[1]),

@@ -6,9 +6,9 @@ import { differenceOf, type Difference, type Made } from './difference';
 import { holdsUnlike, valuesOf } from './layouts';
 import type { Reference } from './request';
 import { hasSameTask } from './same-task';
-import { verdictOn, type Answer, type Inquiry } from './search';
+import { verdictOn, type Answer, type Inquiry, type Verdict } from './search';
 import type { Recorded } from './surroundings';
-import { equalsOf, hasAnswer, type Suspect } from './suspects';
+import { equalsOf, hasAnswer, suspectBy, type Suspect } from './suspects';
 
 /** What a reference says of a call. */
 export type Opinion =
@@ -68,6 +68,17 @@ export class Judge {
     if (opinion.answer === 'wrong') opinion = { ...opinion, isStray: this.#isStray(suspect) };
     for (const { call } of equals) this.#opinions.set(call, opinion);
     return opinion;
+  }
+
+  /** Those of someone's verdicts on calls that it cannot answer for. */
+  async unanswered(verdicts: readonly Verdict[]): Promise<Verdict[]> {
+    const kept = [];
+    for (const verdict of verdicts) {
+      const suspect = suspectBy(this.trace, verdict.entered);
+      if (suspect?.caller && (await this.opinionOf(suspect)).answer === 'unsure')
+        kept.push(verdict);
+    }
+    return kept;
   }
 
   /** Answers an inquiry's questions for as long as it can, and leaves the others open. */

@@ -25,7 +25,7 @@
   const search = $derived(session.scene.search);
   const asked = $derived(search?.asked);
   const consultation = $derived(consultationOf(trace));
-  const { isBusy, agrees } = $derived(consultation);
+  const { isBusy } = $derived(consultation);
   const opinion = $derived(asked && !isBusy ? consultation.judge?.saidOf(asked) : undefined);
   const note = $derived(asked && explainOpinion(asked, opinion, settings.words));
   const { program } = $derived(app.code);
@@ -34,6 +34,11 @@
   );
   let isChoosing = $state(false);
   const onclose = (): void => void (isChoosing = false);
+
+  /** The button that began the search is gone. */
+  function takeLostFocus(card: HTMLElement): void {
+    if (document.activeElement === document.body) card.focus({ preventScroll: true });
+  }
 
   function answer(answer: Answer, { detail }: MouseEvent): void {
     // The second click of a double one would answer a question that has not been read.
@@ -44,13 +49,13 @@
 </script>
 
 <div class="search">
-  <div role="status">
+  <div role="status" tabindex="-1" {@attach takeLostFocus}>
     {#if isBusy}
       <p>{words.consulting}</p>
     {:else if search && asked}
       <p class="hint">{words.progress(verdicts.length, search.left)}</p>
       <CallCard card={cardOf(trace, asked)} />
-      {#if agrees}<p>{wording.reference.agrees}</p>{:else if note}<p>{note}</p>{/if}
+      {#if note}<p>{note}</p>{/if}
       <p class="question">{words.question}</p>
     {:else if search?.culprit}
       <p>{wording.ownLines(ownLinesOf(search.culprit), search.culprit.totals.calls > 1n)}</p>
@@ -97,6 +102,9 @@
 {/if}
 
 <style>
+  [role='status'] {
+    outline: none;
+  }
   .search,
   [role='status'] {
     display: grid;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { veiledLines } from '../../subjects/veil';
   import { latestStep, runningFrame } from '../../trace/position';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
@@ -11,15 +12,22 @@
 
   const { session }: { session: Session } = $props();
   const words = $derived(settings.words.views);
-  const lines = $derived(session.run.subject.output);
-  const total = $derived(session.veil?.hidesTotals ? '' : lines.total(settings.words));
+  const { run, veil } = $derived(session);
+  const lines = $derived(
+    veil
+      ? veiledLines(run, veil, session.position, settings.reader.moveWording)
+      : run.subject.output,
+  );
+  const total = $derived(veil?.hidesTotals ? '' : lines.total(settings.words));
   const count = $derived(lines.countBy(session.position));
+  const hidesSome = $derived(lines !== run.subject.output);
   const samples = $derived(sampleLines(session.run, settings.reader.moveWording));
 </script>
 
 <Panel title={words.names.output}>
   {#snippet caption()}{total.length > MAX_CAPTION ? '' : total}{/snippet}
   {#if total.length > MAX_CAPTION}<p class="hint total">{total}</p>{/if}
+  {#if hidesSome}<p class="hint total">{words.output.hidden}</p>{/if}
   {#if count > 0n}
     {const step = $derived(latestStep(runningFrame(session.position)))}
     <LineList
@@ -31,7 +39,7 @@
       {samples}
       onpick={(line) => session.goTo(lines.stepOf(line))}
     />
-  {:else}
+  {:else if !hidesSome}
     <p class="hint">{words.output.none}</p>
   {/if}
 </Panel>

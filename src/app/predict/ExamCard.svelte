@@ -28,7 +28,7 @@
   /** An answer cannot be taken back, so a slip of the finger is not taken for one. */
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    isRefused = isCount && countIn(text) === undefined;
+    isRefused = isCount && text !== '' && countIn(text) === undefined;
     if (text.trim() && !isRefused) answer(text.trim());
     else field.focus();
   }

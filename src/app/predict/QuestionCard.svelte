@@ -105,11 +105,18 @@
   }
   kbd {
     width: 1.2rem;
+    margin-right: 0.2rem;
+    border: 1px solid var(--outline);
+    border-bottom-width: 2px;
     border-radius: 0.25rem;
     background: var(--sunken);
     color: var(--muted);
     font-size: var(--small);
+    line-height: 1.15;
     text-align: center;
+  }
+  .answered kbd {
+    visibility: hidden;
   }
   .right {
     border-color: var(--success);

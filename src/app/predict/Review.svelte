@@ -111,5 +111,8 @@
       font-size: 0.9rem;
       line-height: 1.25;
     }
+    p > .hint {
+      display: none;
+    }
   }
 </style>

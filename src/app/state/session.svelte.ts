@@ -55,7 +55,7 @@ export class Session {
     breakpointTarget(this.run.trace, this.breakpoints),
   );
 
-  readonly #veilKey = $derived(`${this.scene.veil?.horizon} ${this.scene.veil?.hidesTotals}`);
+  readonly #veilKey = $derived(Object.values(this.scene.veil ?? {}).join());
   readonly veil = $derived.by(() => {
     void this.#veilKey;
     return untrack(() => this.scene.veil);

@@ -28,7 +28,9 @@
     const stack = veil ? seek(trace, step).frames.slice(0, frames.length) : frames;
     return litMarks(overview, stack, subject);
   });
-  const now = $derived(Math.round(overview.xOf(Number(session.cursor)) * room.unit));
+  const pixelOf = (step: bigint): number => Math.round(overview.xOf(Number(step)) * room.unit);
+  const now = $derived(pixelOf(session.cursor));
+  const from = $derived(veil?.since ? pixelOf(veil.since - 1n) : 0);
 
   function onclick({
     clientX,
@@ -54,7 +56,7 @@
 >
   {#if width > 0 && height > 0}
     {#if !veil}{@render layer(toCome, `inset(0 0 0 ${now}px)`)}{/if}
-    {@render layer(done, `inset(0 calc(100% - ${now}px) 0 0)`)}
+    {@render layer(done, `inset(0 calc(100% - ${now}px) 0 ${from}px)`)}
     <span style:translate="{now}px"></span>
     {@render layer(lit)}
   {/if}

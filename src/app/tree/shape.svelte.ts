@@ -6,10 +6,10 @@ import { treeLayouter, type TreeLayout } from '../../drawing/tree';
 import { rowHeightToFit, treeHeight } from '../../drawing/tree-rows';
 import { LEAST_STACKED_ROW, ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { isOpen } from '../../subjects/folding';
-import { veiledLabeller } from '../../subjects/veil';
+import { veiledLabeller, veiledRoot } from '../../subjects/veil';
 import { clamp } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
-import { rootFrame, seek, type Frame } from '../../trace/position';
+import { seek, type Frame } from '../../trace/position';
 import { traceUpTo } from '../../trace/up-to';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
@@ -41,6 +41,7 @@ export class TreeShape {
     const session = this.#session();
     return session.veil ? traceUpTo(session.run.trace, session.cursor) : session.run.trace;
   });
+  readonly #root = $derived.by(() => veiledRoot(this.trace, this.#session().veil));
   readonly #labeller = $derived.by(() => {
     const { run, veil } = this.#session();
     return veil ? veiledLabeller(run.subject) : run.subject;
@@ -63,7 +64,7 @@ export class TreeShape {
     const labelledBy = (labeller: Labeller): TreeLayout | undefined =>
       wholeTree(
         labeller,
-        rootFrame(this.trace),
+        this.#root,
         this.#width,
         (frame) => isOpen(folding, frame),
         settings.words,
@@ -93,7 +94,7 @@ export class TreeShape {
     const { veil, folding } = this.#session();
     void this.#path;
     const position = untrack(() => this.#session().position);
-    const root = rootFrame(this.trace);
+    const root = this.#root;
     // A program's only call stands as the root, which shows its sub-calls before and after it runs.
     const hidden =
       this.#branches(root).indexes.length === 1 ? framesBelowLevels(this.#session()) : 0;

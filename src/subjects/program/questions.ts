@@ -2,10 +2,10 @@ import { askedFrame } from '../../analysis/exam/asked-frame';
 import { candidatesIn, drawQuestions } from '../../analysis/questions';
 import type { Question as Asked, Title } from '../../analysis/questions/model';
 import { keepingLast, memoised } from '../../trace/lists';
-import type { Trace } from '../../trace/model';
+import type { Call, Trace } from '../../trace/model';
 import { callLineOf, type ProgramSource } from '../../trace/program';
 import type { Catalogue } from '../../wording';
-import { EXERCISES, type Told } from '../../wording/exercises';
+import { EXERCISES, type ExerciseWording, type Told } from '../../wording/exercises';
 import type { Question } from '../quiz';
 import type { Run, Subject } from '../run';
 import { questionTitle } from './question-title';
@@ -27,24 +27,28 @@ function wordQuestion(question: Asked, title: Title): Question {
   const { kind, about, line, bindings } = question;
   const choices: readonly Choice[] = question.choices;
   const right = choices.find(({ why }) => why === 'right');
-  const told = ({ source }: Partial<Choice> = {}): Told => ({
-    call: title(about.call),
+  const call = title(about.call);
+  // Two calls on one list, which has changed in between, have one title.
+  const otherText = (source: Call, { another }: ExerciseWording): string =>
+    source !== about.call && title(source) === call ? another(call) : title(source);
+  const told = (words: ExerciseWording, { source }: Partial<Choice> = {}): Told => ({
+    call,
     line,
     values: bindings.map(([name, value]) => `${name} = ${value}`).join(', '),
     answer: right?.text,
-    other: source ? title(source) : '',
+    other: source ? otherText(source, words) : '',
   });
   return {
     step: BigInt(question.step),
     depth: about.depth,
-    text: ({ language }) => EXERCISES[language].ask[kind](told()),
+    text: ({ language }) => EXERCISES[language].ask[kind](told(EXERCISES[language])),
     answers: choices.map((choice) => ({
       right: choice === right,
       text: (words) => textOf(question, choice, words),
       reason({ language }) {
         const reasons: Partial<Record<Choice['why'], (told: Told) => string>> =
           EXERCISES[language].reasons[kind];
-        return reasons[choice.why]?.(told(choice)) ?? '';
+        return reasons[choice.why]?.(told(EXERCISES[language], choice)) ?? '';
       },
     })),
   };

@@ -1,6 +1,7 @@
-import { callReaching } from '../../analysis/exam/counts';
+import { callReaching, functionName } from '../../analysis/exam/counts';
 import { countIn, departureOf, isRight } from '../../analysis/exam/marking';
 import type { Printout } from '../../analysis/exam/printout';
+import { recursionOf } from '../../analysis/recursion';
 import { itemAt } from '../../trace/lists';
 import { lastStepOf, type Frame } from '../../trace/position';
 import { EXERCISES, type ExerciseWording } from '../../wording/exercises';
@@ -11,7 +12,11 @@ import type { Run } from '../run';
 type Review = [step: bigint, text: (words: ExerciseWording['review']) => string];
 
 function reviewPrints({ text, pieces }: Printout, typed: string): Review {
-  const departure = departureOf(text, typed);
+  const departure = departureOf(
+    text,
+    typed,
+    pieces.map(({ end }) => end),
+  );
   const at = Math.min(departure?.at ?? Infinity, text.length - 1);
   const { step } = pieces.find(({ end }) => end > at) ?? itemAt(pieces, 0);
   if (!departure) return [step, (words) => words.lastPrint];
@@ -31,7 +36,8 @@ function review({ subject }: Run, frame: Frame, question: ExamQuestion, typed: s
   const call = callReaching(frame.call, counts, kind, number) ?? frame.call;
   return [
     BigInt(call.entered ?? 1),
-    (words) => words[kind][isPassed ? 'more' : 'most'](subject.title(call), number),
+    (words) =>
+      words[kind][isPassed ? 'more' : 'most'](subject.title(call), number, functionName(counts)),
   ];
 }
 
@@ -47,5 +53,7 @@ export function typedExamOf(run: Run): TypedExam {
       return { step, text: ({ language }) => text(EXERCISES[language].review) };
     },
   }));
-  return { step: exam.frame.entered, questions };
+  const step = exam.frame.entered;
+  const [first] = recursionOf(run.trace).calls;
+  return { step, isRehearsed: first !== undefined && first.entered < step, questions };
 }

@@ -1,5 +1,5 @@
 import type { Question } from '../../analysis/questions/model';
-import { number, quote } from './grammar';
+import { counted, number, quote } from './grammar';
 
 /** What a sentence about a question may name. */
 export interface Told {
@@ -112,6 +112,7 @@ export const exercise = {
     printsNothing: 'Nothing: the recursion is over',
     returnsNothing: 'No value',
   },
+  another: (call: string) => `${call} (another call)`,
   reasons,
   form: {
     answer: 'Your answer',
@@ -143,10 +144,10 @@ export const exercise = {
         `${call} is call number ${number(count)}, and the last.`,
     },
     depth: {
-      more: (call: string, count: number) =>
-        `With ${call} the depth is ${number(count)}, one more than you said.`,
-      most: (call: string, count: number) =>
-        `With ${call} the depth is ${number(count)}, and it never gets greater.`,
+      more: (call: string, count: number, name: string) =>
+        `With ${call}, the stack has ${counted(count, 'call')} of ${name}, one more than you said.`,
+      most: (call: string, count: number, name: string) =>
+        `With ${call}, the stack has ${counted(count, 'call')} of ${name}, and it never has more.`,
     },
   },
 };

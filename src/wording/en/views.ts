@@ -88,6 +88,7 @@ export const views = {
     peg: (name: string, disks: readonly number[]) => `Peg ${name}: ${disks.join(', ') || 'empty'}`,
   },
   output: {
+    hidden: 'Earlier output is hidden until the end.',
     total: (moves: bigint) => `${counted(moves, 'move')} in all`,
     totalLines: (lines: number) => `${counted(lines, 'line')} in all`,
     lines: 'Lines printed so far',

@@ -38,6 +38,7 @@ export const exercise: ExerciseWording = {
     resume: ({ call }) => `${subject(call)} 이제 반환합니다. 어느 프레임이 어디서 이어 갈까요?`,
     print: ({ call }) => `${call}의 차례입니다. 다음에 무엇이 출력될까요?`,
   },
+  another: (call) => `또 다른 ${call}`,
   choices: {
     resumes: (call, line) => `${call}, ${line}행의 호출 다음부터`,
     restarts: (call, line) => `${call}, ${line}행부터 다시`,
@@ -117,10 +118,10 @@ export const exercise: ExerciseWording = {
       most: (call, count) => `${subject(call)} ${number(count)}번째이자 마지막 호출입니다.`,
     },
     depth: {
-      more: (call, count) =>
-        `${call}에서 깊이가 ${subject(number(count))} 되어, 답보다 하나 깊습니다.`,
-      most: (call, count) =>
-        `${call}에서 깊이가 ${subject(number(count))} 되고, 더 깊어지지 않습니다.`,
+      more: (call, count, name) =>
+        `${call}에서 스택의 ${name} 호출이 ${number(count)}개가 되어, 답보다 하나 많습니다.`,
+      most: (call, count, name) =>
+        `${call}에서 스택의 ${name} 호출이 ${number(count)}개가 되고, 더 늘지 않습니다.`,
     },
   },
 };

@@ -78,6 +78,7 @@ export const views: Catalogue['views'] = {
   cost,
   towers: { peg: (name, disks) => `기둥 ${name}: ${disks.join(', ') || '비어 있음'}` },
   output: {
+    hidden: '앞선 출력은 끝날 때까지 숨겨집니다.',
     total: (moves) => `모두 ${number(moves)}번 이동`,
     totalLines: (lines) => `모두 ${number(lines)}줄`,
     lines: '지금까지 출력된 줄',

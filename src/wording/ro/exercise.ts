@@ -41,6 +41,7 @@ export const exercise: ExerciseWording = {
     resume: ({ call }) => `${call} urmează să se încheie. Ce cadru reia și de unde?`,
     print: ({ call }) => `Este rândul lui ${call}. Ce se afișează în continuare?`,
   },
+  another: (call) => `${call} (alt apel)`,
   choices: {
     resumes: (call, line) => `${call}, după apelul de pe linia ${line}`,
     restarts: (call, line) => `${call}, de la capăt, de la linia ${line}`,
@@ -120,9 +121,10 @@ export const exercise: ExerciseWording = {
       most: (call, count) => `${call} este apelul numărul ${number(count)} și ultimul.`,
     },
     depth: {
-      more: (call, count) =>
-        `Cu ${call} adâncimea este ${number(count)}, cu unu mai mult decât ai spus.`,
-      most: (call, count) => `Cu ${call} adâncimea este ${number(count)} și nu crește peste atât.`,
+      more: (call, count, name) =>
+        `Cu ${call}, numărul apelurilor lui ${name} de pe stivă este ${number(count)}, cu unu mai mult decât ai spus.`,
+      most: (call, count, name) =>
+        `Cu ${call}, numărul apelurilor lui ${name} de pe stivă este ${number(count)} și nu crește peste atât.`,
     },
   },
 };

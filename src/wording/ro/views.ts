@@ -81,6 +81,7 @@ export const views: Catalogue['views'] = {
   cost,
   towers: { peg: (name, disks) => `Tija ${name}: ${disks.join(', ') || 'goală'}` },
   output: {
+    hidden: 'Ce s-a afișat înainte rămâne ascuns până la sfârșit.',
     total: (count) => `${moves(count)} în total`,
     totalLines: (lines) => `${counted(lines, 'linie', 'linii')} în total`,
     lines: 'Liniile afișate până acum',
