@@ -58,13 +58,15 @@ export function nodeState(node: TreeNode, moment: Moment): NodeState {
   };
   const isHelped =
     state === 'waiting' && node.helpers === 'folded' && helper?.depth === frame.depth + 1;
+  const standing = blank || skipped ? undefined : moment.standingOf?.(frame.call);
+  const isLabelled = state !== 'future' || labelFuture || standing === 'faulty';
   return {
     key,
     node,
     state,
-    labelled: skipped !== undefined || (!blank && (state !== 'future' || labelFuture)),
+    labelled: skipped !== undefined || (!blank && isLabelled),
     selected: !blank && !skipped && frame.entered === moment.selected,
-    standing: blank || skipped ? undefined : moment.standingOf?.(frame.call),
+    standing,
     tagTime,
     tagText: isTold ? text : '',
     tagWidth: width,

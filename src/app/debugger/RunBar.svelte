@@ -23,6 +23,12 @@
       ? words.reading.noVerdict
       : subject.summary?.(settings.words);
   });
+  /** The last of thousands of frames tells less than the first that goes astray. */
+  const runaway = $derived(
+    subject.findings.find(
+      ({ kind }) => reason !== 'exception' && (kind === 'no-progress' || kind === 'base-missed'),
+    ),
+  );
   const phone = new MediaQuery('max-width: 679px');
   const text = $derived(phone.current && summary ? 'never' : 'always');
   let isWhole = $state(false);
@@ -54,7 +60,7 @@
       icon={phone.current ? Crosshair : undefined}
       {text}
       look="link"
-      onclick={() => session.goTo(failingStep(trace))}
+      onclick={() => session.goTo(runaway?.step ?? failingStep(trace))}
     />
   {/if}
   {#if subject.search && !session.verdicts && !session.quiz}
