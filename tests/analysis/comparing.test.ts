@@ -240,3 +240,14 @@ test('a function that returns what the reference’s stores is not blamed for th
   const solution = 'def f(n, out):\n    out += range(1, n + 1)\nall = []\nf(2, all)\nprint(all)';
   expect(await compared(code, solution)).toMatchObject({ verdict: 'wrong', blamed: undefined });
 });
+
+test('to print the same is not enough if a board is filled in wrongly', async () => {
+  const silent = readFileSync('src/engines/python/examples/queens.py', 'utf8');
+  for (const code of [silent, silent.replace(/^place\((.*), 0\)/m, 'b = $1\nprint(place(b, 0))')]) {
+    const { verdict, blamed } = await compared(code.replace('c == col or', 'c == col and'), code);
+    expect([verdict, blamed]).toEqual(['wrong', expect.stringMatching(/^is_safe/)]);
+  }
+  const total = (body) => `def total(a):\n    return ${body}\na = [1, 2]\nprint(total(a))`;
+  const [consuming, keeping] = [total('a.pop() + total(a) if a else 0'), total('sum(a)')];
+  expect((await compared(consuming, keeping)).verdict).toBe('right');
+});

@@ -58,7 +58,9 @@ inBrowsers(['Chromium', 'Firefox', 'WebKit'], (open) => {
       await app.expectText(limit, ALERT);
       const [depth] = String(await app.texts(ALERT)).match(/(?<=depth )\d+(,\d+)?/);
       const last = 4 - Number(depth.replace(',', ''));
-      await app.expectText(`3, 2, 1, 0, -1, …, ${last}`, region('Diagnosis'));
+      await app.expectText('n goes 3, 2, 1, 0, …', region('Diagnosis'));
+      await app.click('Go to the end');
+      await app.expectText(`f(${last})`, region('Call stack'));
 
       // How deep this gets depends on the size of the browser's stack.
       await app.run(file, programs.throughBuiltIn);

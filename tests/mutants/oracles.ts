@@ -42,7 +42,7 @@ function inPython({ original, code }: Mutant, trace, calls): Truth[] {
 }
 
 /** What some functions make of a call's data. Nothing, if they fail. */
-function expectedOf(functions: string, trace, call): string | undefined {
+function expectedOf(functions: string, trace, call): unknown[] | undefined {
   const { args, globals, watched } = startOf(trace, call);
   let output = '';
   const console = { log: (...parts) => (output += `${parts.join(' ')}\n`) };
@@ -52,19 +52,20 @@ function expectedOf(functions: string, trace, call): string | undefined {
     const result = runInNewContext(`${functions}\n${callee}(...$args)`, context, {
       timeout: PATIENCE,
     });
-    return textOf([[...watched.values()], args, callee === call.name ? result : undefined, output]);
+    return [callee === call.name ? result : undefined, output, [...watched.values()], args];
   } catch {
     return undefined;
   }
 }
 
-function inNode(functions: string, trace, call): Truth {
+function inNode(functions: string, trace, call, takesCopies: boolean): Truth {
   const expected = expectedOf(functions, trace, call);
   if (expected === undefined) return 'undefined';
   const { read } = readerAt(lastStepOf(call));
   const objects = [...startOf(trace, call).watched.keys()].map(read);
-  const made = textOf([objects, argumentsOf(call, read), read(call.result), outputOf(call)]);
-  return made === expected ? 'right' : 'wrong';
+  const made = [read(call.result), outputOf(call), objects, argumentsOf(call, read)];
+  const seen = (parts) => textOf(takesCopies ? parts.slice(0, 2) : parts);
+  return seen(made) === seen(expected) ? 'right' : 'wrong';
 }
 
 export function truthOf(mutant: Mutant, trace, calls): Truth[] {
@@ -73,5 +74,7 @@ export function truthOf(mutant: Mutant, trace, calls): Truth[] {
     mutant.language === 'cpp'
       ? modelOf(mutant.example)
       : mutant.original.match(/^(function|class) [^]*?^\}/gm).join('\n');
-  return calls.map((call) => inNode(functions, trace, call));
+  // Its vectors are passed by value, and `return items` moves out of one.
+  const takesCopies = mutant.language === 'cpp' && mutant.example === 'merge-sort';
+  return calls.map((call) => inNode(functions, trace, call, takesCopies));
 }

@@ -1,6 +1,7 @@
 // Sets a call beside its counterpart in another run.
 import type { Call } from '../../trace/model';
 import { isObject } from '../../trace/values';
+import { lineAt } from '../mistakes/spot';
 import {
   givenTo,
   givesNothing,
@@ -12,7 +13,7 @@ import {
 } from './account';
 import type { Given, Seen } from './account';
 import { drawAlike } from './drawing';
-import { memosIn, type Recorded } from './surroundings';
+import { linesOf, memosIn, type Recorded } from './surroundings';
 
 /** A call in its run. */
 export interface Made {
@@ -20,11 +21,19 @@ export interface Made {
   readonly call: Call;
 }
 
+interface Change {
+  readonly name: string;
+  readonly own: Seen;
+  readonly expected: Seen;
+  /** It is an argument that the other call changes, as a board that it fills in. */
+  readonly isPurpose: boolean;
+}
+
 /** What the other call did instead. */
 export type Difference =
   | { readonly in: 'drawing' }
   | { readonly in: 'result'; readonly own?: Seen; readonly expected?: Seen }
-  | { readonly in: 'change'; readonly name: string; readonly own: Seen; readonly expected: Seen }
+  | ({ readonly in: 'change' } & Change)
   | { readonly in: 'output'; readonly own: string; readonly expected: string };
 
 type Pair = readonly [own: Given, other: Given];
@@ -90,26 +99,31 @@ export function resultsDiffer(own: Call, other: Call): boolean | undefined {
   return ours && theirs ? differ(ours, theirs) : givesNothing(own) !== givesNothing(other);
 }
 
+/** Whether the top level makes a call and does nothing with its result, as in `place([…], 0)`. */
+function isStatement({ trace, call }: Made): boolean {
+  const index = trace.source.call ? -1 : trace.root.body.indexOf(call);
+  const text = index < 0 ? '' : linesOf(trace)[lineAt({ call: trace.root, index }) - 1];
+  return text?.startsWith(`${call.name}(`) ?? false;
+}
+
 /** The changes that a caller could see. */
-function* changesOf(
-  own: Made,
-  other: Made,
-  globals: readonly string[],
-): Generator<[string, Seen, Seen]> {
+function* changesOf(own: Made, other: Made, globals: readonly string[]): Generator<Change> {
   const pairs = pairsOf(own, other, globals) ?? [];
   const holders = ({ trace }: Made): string[] =>
     memosIn(trace).names.map((name) => name.split('.')[0] ?? name);
   // What a call does to a value of its own counts only if that is all that it is for.
   const hasOtherUse =
-    !givesNothing(other.call) ||
+    (!givesNothing(other.call) && !isStatement(other)) ||
     other.call.totals.outputs > 0n ||
     pairs.some(([, given]) => given.role === 'global' && isChanged(other.trace, given));
   for (const pair of pairs) {
     const [ours, theirs] = pair;
     if (isMemo(pair, holders(own), holders(other))) continue;
     const isCopy = other.call.aliases?.[theirs.name] && !own.call.aliases?.[ours.name];
-    if (isCopy && isPrivate(ours)) yield [ours.name, ours.before, theirs.after];
-    else if (!hasOtherUse || !pair.some(isPrivate)) yield [ours.name, ours.after, theirs.after];
+    const isPurpose = theirs.role === 'argument' && isChanged(other.trace, theirs);
+    const change = { name: ours.name, expected: theirs.after, isPurpose };
+    if (isCopy && isPrivate(ours)) yield { ...change, own: ours.before };
+    else if (!hasOtherUse || !pair.some(isPrivate)) yield { ...change, own: ours.after };
   }
 }
 
@@ -126,9 +140,9 @@ export function differenceOf(
   if (printed !== expected) return { in: 'output', own: printed, expected };
   if (!drawAlike(own.trace, own.call, other.trace, other.call)) return { in: 'drawing' };
   let isKnown = isResultWrong !== undefined;
-  for (const [name, ours, theirs] of changesOf(own, other, globals)) {
-    const differs = differ(ours, theirs);
-    if (differs) return { in: 'change', name, own: ours, expected: theirs };
+  for (const change of changesOf(own, other, globals)) {
+    const differs = differ(change.own, change.expected);
+    if (differs) return { in: 'change', ...change };
     isKnown &&= differs !== undefined;
   }
   return isKnown ? 'none' : 'unknown';

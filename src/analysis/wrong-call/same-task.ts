@@ -77,7 +77,8 @@ export async function hasSameTask(
   compare: (call: Call) => Promise<Answer>,
 ): Promise<boolean> {
   if (startsOtherwise(own.trace, reference)) return false;
-  if (!own.trace.source.call && answerOtherwise(own, other)) return false;
-  const isVouchedFor = isCopy(own, reference) || isAskedOfBoth(own, reference);
+  const isCopied = isCopy(own, reference);
+  if (!isCopied && !own.trace.source.call && answerOtherwise(own, other)) return false;
+  const isVouchedFor = isCopied || isAskedOfBoth(own, reference);
   return (isVouchedFor && !differInOptions(own, other)) || servesAlike(own, other, compare);
 }

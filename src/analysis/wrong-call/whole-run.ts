@@ -72,6 +72,20 @@ function outcomeDifference(trace: Recorded, other: Recorded): Difference | undef
   return isDrawnAlike ? undefined : { in: 'drawing' };
 }
 
+/** Of programs that print the same, one may still leave the wrong thing in an argument that it was to fill. */
+async function rulingOnArguments(judge: Judge, outermost: readonly Suspect[]): Promise<Ruling> {
+  const { trace, reference } = judge;
+  for (const suspect of outermost.slice(-MAX_OUTERMOST)) {
+    if (isConstructor(suspect.call) || !inOwnRun({ trace, call: suspect.call }, reference))
+      continue;
+    const opinion = await judge.opinionOf(suspect);
+    const difference = opinion.answer === 'wrong' ? opinion.difference : undefined;
+    if (difference?.in === 'change' && difference.isPurpose)
+      return { verdict: 'wrong', suspect, difference };
+  }
+  return { verdict: 'right' };
+}
+
 /** For a run that finished. */
 export async function rulingOf(judge: Judge): Promise<Ruling> {
   const { trace, reference } = judge;
@@ -85,9 +99,9 @@ export async function rulingOf(judge: Judge): Promise<Ruling> {
     printedIn(reference.trace).trim() !== '' ||
     (!isCalled && strokesOf(reference.trace, reference.trace.root).length > 0);
   const difference = hasOutcome ? outcomeDifference(trace, reference.trace) : undefined;
-  if (hasOutcome && !difference && !isCalled) return { verdict: 'right' };
-
   const outermost = outermostIn(trace);
+  if (hasOutcome && !difference && !isCalled) return rulingOnArguments(judge, outermost);
+
   const answers = [];
   // The latest are the likeliest to be the point of the program, and not to build its data.
   for (const suspect of outermost.slice(-MAX_OUTERMOST).reverse()) {
