@@ -5,7 +5,7 @@
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import { intoSight } from '../ui/into-sight';
+  import Card from './Card.svelte';
 
   /** In characters: a few times the longest right answer, and little enough for a link. */
   const MAX_ANSWER = 400;
@@ -40,7 +40,7 @@
   }
 </script>
 
-<section aria-label={predict.title} {@attach intoSight}>
+<Card>
   <p id="{id}-question" role="status">
     <span class="hint">{predict.progress(quiz.typed.length + 1, quiz.count)}</span>
     {question.text(settings.words)}
@@ -65,37 +65,13 @@
     <Button label={words.skip} look="link" onclick={({ detail }) => detail <= 1 && answer('')} />
   </form>
   {#if isRefused}<p class="error" role="alert">{words.notCount}</p>{/if}
-</section>
+</Card>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.35rem;
-    padding: 0.4rem 0.7rem 0.5rem;
-    border: 1.5px solid var(--accent);
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-  [role='status'] {
-    font-size: 1.1rem;
-    overflow-wrap: anywhere;
-  }
-  .hint {
-    margin-right: 0.4rem;
-  }
   input {
     flex: 1 1 6rem;
     width: 0;
     max-width: 32rem;
     font-family: var(--mono);
-  }
-  @media (max-width: 760px) {
-    section {
-      padding: 0.3rem 0.4rem 0.4rem;
-    }
-    [role='status'] {
-      font-size: 1rem;
-      line-height: 1.2;
-    }
   }
 </style>

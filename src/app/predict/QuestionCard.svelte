@@ -5,8 +5,8 @@
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import { intoSight } from '../ui/into-sight';
   import { freeKey } from '../ui/keyboard';
+  import Card from './Card.svelte';
 
   interface Props {
     session: Session;
@@ -21,12 +21,6 @@
   const feedback = $derived(
     chosen && `${chosen.right ? words.right : words.wrong} ${chosen.reason(settings.words)}`,
   );
-  let card: HTMLElement;
-
-  $effect(() => {
-    void [question, chosen];
-    intoSight(card);
-  });
 
   function choose(index: number): void {
     if (!chosen) session.answer(index);
@@ -35,7 +29,7 @@
 
 <svelte:window onkeydown={(event) => choose(Number(freeKey(event)) - 1)} />
 
-<section bind:this={card} aria-label={words.title}>
+<Card topic={chosen ?? question}>
   <p role="status">
     <span class="hint">{words.progress(quiz.typed.length + number + 1, quiz.count)}</span>
     {feedback ?? question.text(settings.words)}
@@ -69,23 +63,9 @@
       />
     {/if}
   </div>
-</section>
+</Card>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.35rem;
-    padding: 0.4rem 0.7rem 0.5rem;
-    border: 1.5px solid var(--accent);
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-  p {
-    font-size: 1.1rem;
-  }
-  .hint {
-    margin-right: 0.4rem;
-  }
   button {
     display: flex;
     align-items: center;
@@ -129,13 +109,6 @@
     color: var(--danger);
   }
   @media (max-width: 760px) {
-    section {
-      padding: 0.3rem 0.4rem 0.4rem;
-    }
-    p {
-      font-size: 1rem;
-      line-height: 1.2;
-    }
     .row {
       display: grid;
       grid-template-columns: 1fr 1fr;
