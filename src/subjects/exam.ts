@@ -1,6 +1,7 @@
 import { factsOf, type Fact } from '../analysis/exam';
 import { askedFrame } from '../analysis/exam/asked-frame';
 import { functionName } from '../analysis/exam/counts';
+import { recursionOf } from '../analysis/recursion';
 import { fittedText } from '../drawing/fitted-text';
 import { TOP_LEVEL, type Call, type Output } from '../trace/model';
 import { rootFrame, type Frame } from '../trace/position';
@@ -17,6 +18,8 @@ export type ExamQuestion = Fact & { text(words: Catalogue): string };
 export interface Exam {
   /** The call that is asked about. */
   readonly frame: Frame;
+  /** Whether the program recursed before that, as in a test of its own. */
+  readonly isRehearsed: boolean;
   readonly questions: readonly ExamQuestion[];
 }
 
@@ -61,5 +64,7 @@ export function examOf(run: Run, frame = usualFrame(run)): Exam | undefined {
     ...fact,
     text: (words: Catalogue) => ask(run, frame, fact, words),
   }));
-  return questions.length > 0 ? { frame, questions } : undefined;
+  const [first] = run.subject.program ? recursionOf(run.trace).calls : [];
+  const isRehearsed = first !== undefined && first.entered < frame.entered;
+  return questions.length > 0 ? { frame, isRehearsed, questions } : undefined;
 }

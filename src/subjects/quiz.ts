@@ -27,7 +27,7 @@ export interface TypedQuestion {
 export interface TypedExam {
   /** It enters the call that is asked about, and the run is held there until all are answered. */
   readonly step: bigint;
-  /** Whether the program recursed before that, as in a test of its own, which would give answers away. */
+  /** Whether the program recursed before that, which would give answers away. */
   readonly isRehearsed?: boolean;
   readonly questions: readonly TypedQuestion[];
 }

@@ -251,3 +251,31 @@ test('to print the same is not enough if a board is filled in wrongly', async ()
   const [consuming, keeping] = [total('a.pop() + total(a) if a else 0'), total('sum(a)')];
   expect((await compared(consuming, keeping)).verdict).toBe('right');
 });
+
+test.each([
+  [
+    'another kind of dictionary',
+    'from collections import Counter\ndef f(a): return Counter(a)',
+    'def f(a): return {1: 1, 2: 1}',
+  ],
+  ['a result besides its work', 'def f(a):\n    a.sort()\n    return a', 'def f(a): a.sort()'],
+  ['a changed copy', 'def f(a): return sorted(a)', 'def f(a):\n    a.sort()\n    return a'],
+])('a program is not wrong for giving %s', async (_, code, solution) => {
+  const [own, other] = [code, solution].map((text) => `items = [2, 1]\n${text}`);
+  expect((await compared(own, other, 'f(items)')).verdict).toBe('right');
+});
+
+test('a base case that returns a running total is not blamed, but a counter is no total', async () => {
+  const digits = (add, base, step) =>
+    `total = 0\ndef f(n):\n    global total\n    total += ${add}\n    if n == 0: return ${base}\n    return ${step}`;
+  const solution = 'def f(n): return sum(map(int, str(n)))';
+  expect(
+    await compared(digits('n % 10', 'total', 'f(n // 100)'), solution, 'f(4725)'),
+  ).toMatchObject({
+    blamed: undefined,
+    sentence: expect.stringContaining('a global that the reference lacks'),
+  });
+  expect((await compared(digits(1, 1, 'n % 10 + f(n // 10)'), solution, 'f(47)')).blamed).toBe(
+    'f(0)',
+  );
+});

@@ -74,6 +74,14 @@ test('a finding’s step is in its call, and saved traces serve on either side',
   expect(stack.at(-1)).toMatchObject({ function: 'f', args: { n: 0 } });
 });
 
+test('a saved trace gives its input to a reference that reads some', () => {
+  const main = "console.log(f(Number(require('fs').readFileSync(0, 'utf8').match(/\\d+/)[0])));";
+  const { run, diagnose } = among({ 'a.js': `${ZERO}\n${main}`, 'loop.js': `${LOOP}\n${main}` });
+  run(['trace', 'a.js', '-o', 'a.json'], '3');
+  const [{ findings }] = diagnose('a.json', '--against', 'loop.js', '--json').json();
+  expect(findings).toMatchObject([{ kind: 'wrong-result', args: { n: 0 } }]);
+});
+
 test('programs share an engine and a pipe, and nothing else', () => {
   const code = `import builtins, helper
 assert not hasattr(builtins, "seen") and "mine" not in globals()

@@ -112,3 +112,17 @@ test('what is stored through a reference is compared, be it a variable or an ite
   const { explain } = await compareWith(await recordOf('if (n) sum(n - 1, s), s = n;'), reference);
   expect(explain(en)).toMatch(/^sum\(2, 0\) is wrong.*leaves s as 3, not 2\.$/);
 });
+
+test('an array’s spare room and a flag’s type do not count, but a forgotten & does', async () => {
+  const recordOf = (flag, size, sign) =>
+    record({
+      language: 'cpp',
+      code: `#include <cstdio>\n#include <vector>\n${flag} seen[${size}];
+${flag} add(std::vector<int>${sign} v, int n) { seen[n] = 1; v[0] += n; return 1; }
+void f(std::vector<int>& v, int n) { if (n && add(v, n)) f(v, n - 1); }
+int main() { std::vector<int> v = {0}; f(v, 2); printf("%d", v[0]); }`,
+    });
+  const reference = referenceOf(await recordOf('bool', 5, '&'), record);
+  const { explain } = await compareWith(await recordOf('int', 100, ''), reference);
+  expect(explain(en)).toMatch(/^add\(\{0\}, 1\) is wrong.*leaves v as \{1\}, not \{0\}\./);
+});

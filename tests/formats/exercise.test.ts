@@ -127,6 +127,13 @@ test.each([
   ).toContain(cause);
 });
 
+test('a call that follows others is asked with what they left', async () => {
+  const code = 'let k = 0;\nfunction f(n) { k++; return n ? f(n - 1) : k; }\nf(2);';
+  expect(sheetOf(await js(code, 'f(1)')).handout).toMatch(
+    /after the program’s earlier calls.*k = 3/s,
+  );
+});
+
 test('a call on linked nodes is asked with all of them', async () => {
   const code = `class Node { constructor(key, next = null) { this.key = key; this.next = next; } }
 function total(node) { return node ? node.key + total(node.next) : 0; }`;

@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
+import { referenceOf } from '../../src/engines/reference';
+import { compareWith } from '../../src/subjects/program/comparison';
 import { resultText } from '../../src/trace/text';
 import { callsIn, restaged, startOf } from '../support/staged';
 import { traceJava } from './java';
@@ -42,4 +44,17 @@ test('a reference in Java is given values of every sort', async () => {
   const again = await restaged(trace, record, call, globals);
   expect(again.start).toEqual(startOf(trace, call, globals));
   expect(resultText(again.call)).toBe(resultText(call));
+});
+
+test('collections are equal by what they hold, and a StringBuilder by its text', async () => {
+  const giving = (items) =>
+    record({
+      code: `import java.util.*;\nclass Main { static Object[] f() { return new Object[] {${items}}; } }`,
+      call: 'f()',
+    });
+  const own = await giving('List.of(2, 1), new TreeSet<>(Set.of(1, 20)), new StringBuilder("ab")');
+  const other = await giving(
+    'new LinkedList<>(List.of(2, 1)), new LinkedHashSet<>(List.of(20, 1)), "ab"',
+  );
+  expect((await compareWith(own, referenceOf(other, record))).verdict).toBe('right');
 });

@@ -1,7 +1,7 @@
 // What two programs' functions of one name show about having the same parameters and purpose.
 import { itemAt, memoised } from '../../trace/lists';
 import type { Call, Step } from '../../trace/model';
-import { givenTo, givesNothing, isChanged, isPrivate } from './account';
+import { givenTo, givesNothing, isChanged, isPrivate, type Given } from './account';
 import type { Made } from './difference';
 import { portraitOf } from './portrait';
 import { linesOf, memosIn, type Recorded } from './surroundings';
@@ -35,8 +35,25 @@ export const firstLike = (call: Call, trace: Recorded): Suspect | undefined =>
 const argumentOf = ({ args, entered = 0 }: Call, name: string): string | undefined =>
   args[name] === undefined ? undefined : portraitOf(args[name], entered);
 
-/** A call without the parameters that the other program lacks, if those are memos or are as the top level left them. */
-export function trimmed({ trace, call }: Made, other: Recorded): Made {
+/** Whether a run's function does its work by printing or changing, and never gives a value. */
+function isProcedureIn(trace: Recorded, first: Call): boolean {
+  if (!givesNothing(first) || !acts({ trace, call: first })) return false;
+  return suspectsIn(trace).every(({ call }) => call.name !== first.name || givesNothing(call));
+}
+
+/** A call without what the other program's function has no place for. */
+export function trimmed(own: Made, other: Recorded): Made {
+  const theirs = firstLike(own.call, other)?.call;
+  const isProcedure = !!theirs && isProcedureIn(other, theirs);
+  const call = withoutIdleParameters(own, other);
+  return {
+    ...own,
+    call: isProcedure && !givesNothing(call) ? { ...call, result: undefined } : call,
+  };
+}
+
+/** Those that the other program lacks go, if they are memos or are as the top level left them. */
+function withoutIdleParameters({ trace, call }: Made, other: Recorded): Call {
   const [first, theirs] = [firstLike(call, trace), firstLike(call, other)];
   const extras = theirs ? parametersOf(call).slice(parametersOf(theirs.call).length) : [];
   const isIdle = (name: string): boolean =>
@@ -45,9 +62,9 @@ export function trimmed({ trace, call }: Made, other: Recorded): Made {
       !first.caller?.caller &&
       hasDefault({ trace, call }, name) &&
       argumentOf(call, name) === argumentOf(first.call, name));
-  if (extras.length === 0 || !extras.every(isIdle)) return { trace, call };
+  if (extras.length === 0 || !extras.every(isIdle)) return call;
   const args = Object.entries(call.args).filter(([name]) => !extras.includes(name));
-  return { trace, call: { ...call, args: Object.fromEntries(args) } };
+  return { ...call, args: Object.fromEntries(args) };
 }
 
 function hasDefault({ trace, call }: Made, parameter: string): boolean {
@@ -64,10 +81,13 @@ export function differInOptions(own: Made, other: Made): boolean {
   );
 }
 
-function hasEffects({ trace, call }: Made): boolean {
-  const isSeen = givenTo(trace, call).some((given) => isChanged(trace, given) && !isPrivate(given));
-  return isSeen || call.totals.outputs > 0n;
+/** Whether it prints, or changes any of the things that count. */
+function acts({ trace, call }: Made, counts: (given: Given) => boolean = () => true): boolean {
+  const changes = givenTo(trace, call).some((given) => isChanged(trace, given) && counts(given));
+  return changes || call.totals.outputs > 0n;
 }
+
+const hasEffects = (made: Made): boolean => acts(made, (given) => !isPrivate(given));
 
 /** Whether one call prints or stores its answer, and the other only returns one. */
 export function answerOtherwise(own: Made, other: Made): boolean {

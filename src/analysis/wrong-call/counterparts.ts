@@ -3,8 +3,9 @@ import { memoised } from '../../trace/lists';
 import type { Call } from '../../trace/model';
 import { isObject } from '../../trace/values';
 import { globalsAt } from '../../trace/variables';
+import { namesIn } from '../mistakes/code';
 import { givenTo, isChanged, portray } from './account';
-import { parametersOf, plainName } from './conventions';
+import { firstLike, parametersOf, plainName } from './conventions';
 import { differenceOf, isSameTask, type Made } from './difference';
 import { portraitOf } from './portrait';
 import type { Reference } from './request';
@@ -24,6 +25,8 @@ export type Silence = 'no-function' | 'not-run' | 'fails' | 'other-state';
 
 /** How many calls that look the same are compared in full. */
 const MAX_CANDIDATES = 400;
+/** A line that only declares a global, or counts in one. */
+const COUNTS = /^\s*(global\s.*|\+\+\S+|\S+\+\+;?|\S+\s*\+=\s*1;?)\s*$/;
 const READS_INPUT =
   /\b(input|stdin|cin|scanf|getchar|fgets|read_?[Ll]ine|prompt|next(Int|Long|Line))\b/;
 
@@ -80,6 +83,22 @@ function hasOtherState(own: Made, other: Made, shared: readonly string[]): boole
     (given) =>
       words.has(given.name) &&
       (isChanged(trace, given) || (ours.length > 0 && !portraits.includes(portray(given.before)))),
+  );
+}
+
+/** Whether a call reads a global of its own program that earlier calls have changed, such as a running total. */
+export function carriesState({ trace, call }: Made, reference: Reference): boolean {
+  const shared = sharedGlobals(trace, reference);
+  const start = firstLike(call, trace)?.call ?? call;
+  const atStart = new Map(givenTo(trace, start).map(({ name, before }) => [name, portray(before)]));
+  const reads = linesRunBy(trace, call).filter((line) => !COUNTS.test(line));
+  const words = new Set(reads.flatMap(namesIn));
+  return givenTo(trace, call).some(
+    ({ role, name, before }) =>
+      role === 'global' &&
+      !shared.includes(name) &&
+      words.has(name) &&
+      portray(before) !== atStart.get(name),
   );
 }
 

@@ -27,6 +27,8 @@ interface Change {
   readonly expected: Seen;
   /** It is an argument that the other call changes, as a board that it fills in. */
   readonly isPurpose: boolean;
+  /** It is a global of a call that prints or returns its answer, and so may be no more than scratch paper. */
+  readonly isAside: boolean;
 }
 
 /** What the other call did instead. */
@@ -79,24 +81,26 @@ function isMemo(
 /** Whether two calls are known to have been given the same. */
 export function isSameTask(own: Made, other: Made, globals: readonly string[]): boolean {
   const [ownMemos, otherMemos] = [memosIn(own.trace).names, memosIn(other.trace).names];
-  const isSame = (pair: Pair): boolean => {
-    if (isMemo(pair, ownMemos, otherMemos)) return true;
-    const portrait = portray(pair[0].before);
-    return portrait !== undefined && portrait === portray(pair[1].before);
-  };
+  const isSame = (pair: Pair): boolean =>
+    isMemo(pair, ownMemos, otherMemos) ||
+    differ(own.trace, pair[0].before, pair[1].before) === false;
   return pairsOf(own, other, globals)?.every(isSame) ?? false;
 }
 
-/** `undefined` stands for a value that could not be compared. */
-function differ(own: Seen, other: Seen): boolean | undefined {
-  const portraits = [portray(own), portray(other)];
-  return portraits.includes(undefined) ? undefined : portraits[0] !== portraits[1];
+/** `undefined` stands for a value that could not be compared. In C and C++, `true` is 1. */
+function differ({ source }: Recorded, own: Seen, other: Seen): boolean | undefined {
+  const [ours, theirs] = [portray(own), portray(other)].map((portrait) =>
+    /^c(pp)?$/.test(source.language)
+      ? portrait?.replaceAll('true ', '1 ').replaceAll('false ', '0 ')
+      : portrait,
+  );
+  return ours === undefined || theirs === undefined ? undefined : ours !== theirs;
 }
 
-export function resultsDiffer(own: Call, other: Call): boolean | undefined {
+export function resultsDiffer({ trace, call: own }: Made, other: Call): boolean | undefined {
   const [ours, theirs] = [resultOf(own), resultOf(other)];
   // An engine leaves out a nothing that is not used.
-  return ours && theirs ? differ(ours, theirs) : givesNothing(own) !== givesNothing(other);
+  return ours && theirs ? differ(trace, ours, theirs) : givesNothing(own) !== givesNothing(other);
 }
 
 /** Whether the top level makes a call and does nothing with its result, as in `place([…], 0)`. */
@@ -111,17 +115,22 @@ function* changesOf(own: Made, other: Made, globals: readonly string[]): Generat
   const pairs = pairsOf(own, other, globals) ?? [];
   const holders = ({ trace }: Made): string[] =>
     memosIn(trace).names.map((name) => name.split('.')[0] ?? name);
+  const hasAnswered =
+    (!givesNothing(other.call) && !isStatement(other)) || other.call.totals.outputs > 0n;
   // What a call does to a value of its own counts only if that is all that it is for.
   const hasOtherUse =
-    (!givesNothing(other.call) && !isStatement(other)) ||
-    other.call.totals.outputs > 0n ||
+    hasAnswered ||
     pairs.some(([, given]) => given.role === 'global' && isChanged(other.trace, given));
   for (const pair of pairs) {
     const [ours, theirs] = pair;
     if (isMemo(pair, holders(own), holders(other))) continue;
+    // One changes a tree and returns it, where the other returns a changed copy.
+    const isReturned = isObject(other.call.result) && other.call.result === theirs.after.value;
+    if (isReturned && !isChanged(own.trace, ours)) continue;
     const isCopy = other.call.aliases?.[theirs.name] && !own.call.aliases?.[ours.name];
     const isPurpose = theirs.role === 'argument' && isChanged(other.trace, theirs);
-    const change = { name: ours.name, expected: theirs.after, isPurpose };
+    const isAside = theirs.role === 'global' && hasAnswered;
+    const change = { name: ours.name, expected: theirs.after, isPurpose, isAside };
     if (isCopy && isPrivate(ours)) yield { ...change, own: ours.before };
     else if (!hasOtherUse || !pair.some(isPrivate)) yield { ...change, own: ours.after };
   }
@@ -133,7 +142,7 @@ export function differenceOf(
   other: Made,
   globals: readonly string[],
 ): Difference | 'none' | 'unknown' {
-  const isResultWrong = resultsDiffer(own.call, other.call);
+  const isResultWrong = resultsDiffer(own, other.call);
   if (isResultWrong)
     return { in: 'result', own: resultOf(own.call), expected: resultOf(other.call) };
   const [printed, expected] = [outputOf(own.trace, own.call), outputOf(other.trace, other.call)];
@@ -141,7 +150,7 @@ export function differenceOf(
   if (!drawAlike(own.trace, own.call, other.trace, other.call)) return { in: 'drawing' };
   let isKnown = isResultWrong !== undefined;
   for (const change of changesOf(own, other, globals)) {
-    const differs = differ(change.own, change.expected);
+    const differs = differ(own.trace, change.own, change.expected);
     if (differs) return { in: 'change', ...change };
     isKnown &&= differs !== undefined;
   }

@@ -1,7 +1,14 @@
 import { itemAt } from '../../trace/lists';
 import type { Call } from '../../trace/model';
 import { firstLike, isConstructor, trimmed } from './conventions';
-import { inNewRun, inOwnRun, mayHave, sharedGlobals, type Silence } from './counterparts';
+import {
+  carriesState,
+  inNewRun,
+  inOwnRun,
+  mayHave,
+  sharedGlobals,
+  type Silence,
+} from './counterparts';
 import { differenceOf, type Difference, type Made } from './difference';
 import { holdsUnlike, valuesOf } from './layouts';
 import type { Reference } from './request';
@@ -17,7 +24,7 @@ export type Opinion =
   | { readonly answer: 'wrong'; readonly difference: Difference; readonly isStray?: boolean }
   | {
       readonly answer: 'unsure';
-      readonly why: Silence | 'other-task' | 'other-fields' | 'not-compared';
+      readonly why: Silence | 'own-state' | 'other-task' | 'other-fields' | 'not-compared';
     };
 
 /** Each may cost a compilation. Of a halving search, this is several times what it needs. */
@@ -136,7 +143,10 @@ export class Judge {
     this.#counterparts.set(call, other);
     const difference = differenceOf(own, other, sharedGlobals(trace, reference));
     if (difference === 'unknown') return { answer: 'unsure', why: 'not-compared' };
-    return difference === 'none' ? { answer: 'right' } : { answer: 'wrong', difference };
+    if (difference === 'none') return { answer: 'right' };
+    return carriesState({ trace, call }, reference)
+      ? { answer: 'unsure', why: 'own-state' }
+      : { answer: 'wrong', difference };
   }
 
   async #isTrusted({ call, caller }: Suspect): Promise<boolean> {

@@ -9,6 +9,7 @@ const MAX_PORTRAYED = 400_000;
 const SIGNIFICANT_DIGITS = 10;
 /** How many objects deep the keys that put a set or a map in order are read. */
 const KEY_DEPTH = 3;
+const BLANK = /^(0|false|nullptr|NULL|"(\\u0000)?")$/;
 
 const numberText = (number: number): string =>
   String(Number.isInteger(number) ? number : Number(number.toPrecision(SIGNIFICANT_DIGITS)));
@@ -27,12 +28,36 @@ function sortKey(value: Value, step: number, depth = KEY_DEPTH): string {
   return depth > 0 ? `[${value.slotsAt(step).map((slot) => sortKey(slot, step, depth - 1))}]` : '';
 }
 
+/** What equal objects share of their types: an `ArrayList` may equal a `LinkedList`, but no tuple a list. */
+function sortOf({ shape: { kind, type, single, unordered } }: HeapObject): string {
+  if (kind !== 'list') return kind === 'record' ? type : kind;
+  return unordered || /[sS]et\b/.test(type.split('<')[0] ?? '') ? 'set' : single ? 'tuple' : 'list';
+}
+
+/** Java's way to make a string is to build one. */
+function builtText(object: HeapObject, step: number): string | undefined {
+  if (!/^StringBu(ilder|ffer)$/.test(object.shape.type)) return undefined;
+  const letters = object.slotsAt(step).map((slot) => (slot instanceof Text ? slot.start() : '?'));
+  return JSON.stringify(letters.join(''));
+}
+
+/** As C declares them, mostly with room to spare. */
+const isFixedArray = ({ shape }: HeapObject): boolean =>
+  shape.capacity !== undefined || /\[\d+\]$/.test(shape.type);
+
+function isBlank(value: Value, step: number): boolean {
+  if (!isObject(value)) return isUnset(value) || BLANK.test(scalarText(value) ?? '');
+  return isFixedArray(value)
+    ? value.slotsAt(step).every((slot) => isBlank(slot, step))
+    : value.sizeAt(step) === 0;
+}
+
 /** Its slots, in an order that does not depend on how it was filled, and without an array's blank end. */
 function contentsOf(object: HeapObject, step: number): Value[] {
-  const { width, shape, rest } = object;
+  const { width } = object;
   const slots = object.slotsAt(step);
-  while (shape.capacity !== undefined && slots.length > 0 && slots.at(-1) === rest) slots.pop();
-  if (width === 1 && !shape.unordered) return slots;
+  if (isFixedArray(object)) slots.length = slots.findLastIndex((slot) => !isBlank(slot, step)) + 1;
+  if (width === 1 && sortOf(object) !== 'set') return slots;
   return Array.from({ length: slots.length / width }, (_, item) => item * width)
     .map((at) => ({ at, key: sortKey(itemAt(slots, at), step) }))
     .sort((one, other) => (one.key < other.key ? -1 : 1))
@@ -58,13 +83,14 @@ export function portraitOf(
       text += ')';
       continue;
     }
-    const short = isObject(next) ? (nameOf?.(next) ?? numbers.get(next)) : scalarText(next);
-    if (short !== undefined) text += `${isObject(next) ? '^' : ''}${short} `;
+    const name = isObject(next) ? (nameOf?.(next) ?? numbers.get(next)) : undefined;
+    const plain = isObject(next) ? builtText(next, step) : scalarText(next);
+    if (name !== undefined) text += `^${name} `;
+    else if (plain !== undefined) text += `${plain} `;
     else if (!isObject(next) || next.shape.kind === 'opaque') return undefined;
     else {
       numbers.set(next, numbers.size);
-      // The length of an array is no part of what it holds.
-      text += `${next.shape.type.replace(/\[\d*\]/g, '')}(`;
+      text += `${sortOf(next)}(`;
       waiting.push({ closes: next }, ...[next.annexAt(step) ?? []].flat());
       for (const slot of contentsOf(next, step).reverse()) waiting.push(slot);
     }

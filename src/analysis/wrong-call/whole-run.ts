@@ -59,11 +59,11 @@ function outcomesDiffer(trace: Recorded, other: Recorded): boolean | undefined {
   const areBoth = !givesNothing(trace.root) && !givesNothing(other.root);
   return areBoth && holdsUnlike(results, trace, other)
     ? undefined
-    : resultsDiffer(trace.root, other.root);
+    : resultsDiffer({ trace, call: trace.root }, other.root);
 }
 
 function outcomeDifference(trace: Recorded, other: Recorded): Difference | undefined {
-  if (trace.source.call && outcomesDiffer(trace, other))
+  if (trace.source.call && !givesNothing(other.root) && outcomesDiffer(trace, other))
     return { in: 'result', own: resultOf(trace.root), expected: resultOf(other.root) };
   const [own, expected] = [printedIn(trace), printedIn(other)];
   if (asSeen(own) !== asSeen(expected)) return { in: 'output', own, expected };

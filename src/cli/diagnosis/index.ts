@@ -47,6 +47,7 @@ async function openReference(file: string, given: Given, engines: Engines): Prom
 
 async function standardOf(
   file: string,
+  files: readonly string[],
   given: Given,
   engines: Engines,
   words: Catalogue,
@@ -56,7 +57,9 @@ async function standardOf(
     throw new CommandError(report.badReference(file, causeOf(error, words)));
   });
   const { trace, subject } = opened.run;
-  if (trace.ending.reason === 'finished') return new Standard(opened, engines);
+  // Saved traces bring their own input.
+  const awaitsInput = trace.ending.lackedInput && !files.some(languageOfFile);
+  if (trace.ending.reason === 'finished' || awaitsInput) return new Standard(opened, engines);
   throw new CommandError(
     report.badReference(file, subject.summary?.(words) ?? words.listReport.cut),
   );
@@ -105,7 +108,7 @@ export async function diagnoseFiles(
 
   try {
     const standard =
-      against === undefined ? undefined : await standardOf(against, asked, engines, words);
+      against === undefined ? undefined : await standardOf(against, files, asked, engines, words);
     if (table) await print([`${table.head}\n`]);
     let worst = 0;
     for (const { file, error } of entries) {

@@ -57,7 +57,7 @@ export class Standard {
   ) {
     const trace = recordedIn(opened.run);
     this.#own = trace && referenceOf(trace, this.#record);
-    if (trace) this.#references.set(keyOf(trace.source), this.#own);
+    if (trace?.ending.reason === 'finished') this.#references.set(keyOf(trace.source), this.#own);
   }
 
   /** What the programs are run with: where the command does not say, what a saved reference had. */

@@ -42,16 +42,20 @@ function drawQuestions(
   return element('div', { class: 'questions' }, drawn);
 }
 
-/** What the answers depend on besides the code: the input, and the globals of a call picked from a run. */
-function givensOf({ run: { trace, subject }, frame, words }: Job): string[] {
+/** What the answers depend on besides the code: the input, and what earlier calls have left. */
+function givensOf(
+  { run: { trace, subject }, frame: picked, words }: Job,
+  { frame, isRehearsed }: Exam,
+): string[] {
   const sheet = SHEETS[words.language];
   const input = subject.program?.input.trimEnd();
   const step = Number(frame.entered);
-  const globals = (subject.program && frame.depth > 1 ? globalsAt(trace, step) : []).map(
-    ({ name, value }) => `${name} = ${brief(value, step)}`,
-  );
+  const globals = (
+    subject.program && (picked.depth > 1 || isRehearsed) ? globalsAt(trace, step) : []
+  ).map(({ name, value }) => `${name} = ${brief(value, step)}`);
   return [
     ...(input ? [`${sheet.input}\n${shorten(input, MAX_INPUT)}`] : []),
+    ...(isRehearsed ? [sheet.afterOthers] : []),
     ...(globals.length > 0 ? [`${sheet.globals}\n${globals.join(', ')}`] : []),
   ];
 }
@@ -93,7 +97,7 @@ export function drawSheet(job: Job, exam: Exam): { title: string; pages: Markup[
     'section',
     {},
     element('header', {}, element('h1', {}, title), element('span', {}, sheet.name)),
-    drawCode(run.subject.sheet(job.listing), givensOf(job)),
+    drawCode(run.subject.sheet(job.listing), givensOf(job, exam)),
     drawQuestions(job, exam, ({ kind }) =>
       element('div', { class: kind === 'prints' ? 'box' : 'line' }),
     ),

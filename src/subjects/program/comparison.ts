@@ -7,7 +7,7 @@ import { rulingOf } from '../../analysis/wrong-call/whole-run';
 import type { Call } from '../../trace/model';
 import type { Catalogue } from '../../wording';
 import type { ProgramFinding } from '../../wording/explain-finding';
-import { wrongCallWording } from '../../wording/wrong-calls';
+import { wrongCallWording, type WrongCallWording } from '../../wording/wrong-calls';
 import { explainDifference } from './difference';
 import { findingOf } from './search';
 
@@ -22,6 +22,17 @@ export interface Comparison {
   explain(words: Catalogue): string;
 }
 
+/** Why the difference that a reference found may not be the mistake. */
+function doubtOf(
+  opinion: Opinion | undefined,
+  { reference }: WrongCallWording,
+): string | undefined {
+  if (opinion?.answer !== 'wrong') return undefined;
+  const { difference, isStray } = opinion;
+  if (difference.in === 'change' && difference.isAside) return reference.aside(difference.name);
+  return isStray ? reference.stray : undefined;
+}
+
 /** Why a reference finds a call wrong, or has no answer. */
 export function explainOpinion(
   call: Call,
@@ -29,10 +40,10 @@ export function explainOpinion(
   catalogue: Catalogue,
 ): string | undefined {
   const words = wrongCallWording(catalogue);
-  if (opinion?.answer === 'wrong') {
-    const told = explainDifference(opinion.difference, words);
-    return opinion.isStray ? `${told} ${words.reference.stray}` : told;
-  }
+  if (opinion?.answer === 'wrong')
+    return [explainDifference(opinion.difference, words), doubtOf(opinion, words) ?? []]
+      .flat()
+      .join(' ');
   return opinion?.answer === 'unsure'
     ? words.reference.silences[opinion.why](plainName(call))
     : undefined;
@@ -58,8 +69,7 @@ export async function compareWith(trace: Recorded, reference: Reference): Promis
     const [silence] = left.flatMap(
       ({ call }) => explainOpinion(call, judge.saidOf(call), words) ?? [],
     );
-    const doubt =
-      said?.answer === 'wrong' && said.isStray && wrongCallWording(words).reference.stray;
+    const doubt = doubtOf(said, wrongCallWording(words));
     return [found.explain(words), doubt, silence].filter(Boolean).join(' ');
   };
   return {

@@ -1,7 +1,6 @@
 import { callReaching, functionName } from '../../analysis/exam/counts';
 import { countIn, departureOf, isRight } from '../../analysis/exam/marking';
 import type { Printout } from '../../analysis/exam/printout';
-import { recursionOf } from '../../analysis/recursion';
 import { itemAt } from '../../trace/lists';
 import { lastStepOf, type Frame } from '../../trace/position';
 import { EXERCISES, type ExerciseWording } from '../../wording/exercises';
@@ -53,7 +52,5 @@ export function typedExamOf(run: Run): TypedExam {
       return { step, text: ({ language }) => text(EXERCISES[language].review) };
     },
   }));
-  const step = exam.frame.entered;
-  const [first] = recursionOf(run.trace).calls;
-  return { step, isRehearsed: first !== undefined && first.entered < step, questions };
+  return { step: exam.frame.entered, isRehearsed: exam.isRehearsed, questions };
 }

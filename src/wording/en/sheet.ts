@@ -1,6 +1,7 @@
 export const sheet = {
   name: 'Name:',
   input: 'Input:',
+  afterOthers: 'The call is made after the program’s earlier calls.',
   globals: 'Global variables when the call begins:',
   /** Without a call, it is of the whole program. */
   draw: (call = 'the program') => `Draw the tree of calls for ${call}.`,

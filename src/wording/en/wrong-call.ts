@@ -34,6 +34,8 @@ export const wrongCall = {
       `${line ? `As output line ${line}, the` : 'The'} reference prints ${expected}, not ${own}.`,
     draws: 'The reference draws something else, or leaves the turtle otherwise.',
     stray: 'If no correct program would make this call, the mistake is in a caller.',
+    aside: (name: string) =>
+      `If nothing depends on what it leaves in ${name}, the mistake is in a caller.`,
     agrees: 'The run agrees with the reference.',
     unfinished: 'The run did not finish, as that of the reference does.',
     unknown: {
@@ -50,6 +52,8 @@ export const wrongCall = {
       fails: (name: string) => `The reference’s ${name} does not return for these values.`,
       'other-state': (name: string) =>
         `The reference’s ${name} works on input or variables of its own.`,
+      'own-state': (name: string) =>
+        `This ${name} keeps its work in a global that the reference lacks.`,
       'other-task': (name: string) => `The reference’s ${name} seems to have another task.`,
       'other-fields': (name: string) =>
         `The reference’s ${name} works on objects with other fields.`,

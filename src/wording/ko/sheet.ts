@@ -3,6 +3,7 @@ import type { SheetWording } from '../sheets';
 export const sheet: SheetWording = {
   name: '이름:',
   input: '입력:',
+  afterOthers: '이 호출은 프로그램의 앞선 호출들 다음에 이루어집니다.',
   globals: '호출이 시작될 때의 전역 변수:',
   draw: (call = '프로그램') => `${call}의 호출 트리를 그리세요.`,
   drawLevels: (levels, call = '프로그램') =>

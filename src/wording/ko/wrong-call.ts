@@ -26,6 +26,7 @@ export const wrongCall: typeof en = {
       `모범 답안은 ${line ? `출력 ${line}번째 줄에 ` : ''}${subject(own)} 아니라 ${object(expected)} 출력합니다.`,
     draws: '모범 답안은 다른 그림을 그리거나 거북이를 다른 위치나 방향에 둡니다.',
     stray: '올바른 프로그램이 하지 않을 호출이라면, 실수는 호출한 쪽에 있습니다.',
+    aside: (name) => `${name}에 남긴 값에 의존하는 곳이 없다면, 실수는 호출한 쪽에 있습니다.`,
     agrees: '실행 결과가 모범 답안과 같습니다.',
     unfinished: '모범 답안과 달리 실행이 끝나지 않았습니다.',
     unknown: {
@@ -41,6 +42,8 @@ export const wrongCall: typeof en = {
       'not-run': (name) => `모범 답안의 ${object(name)} 이 값으로 호출할 수 없었습니다.`,
       fails: (name) => `모범 답안의 ${topic(name)} 이 값에서 반환하지 않습니다.`,
       'other-state': (name) => `모범 답안의 ${topic(name)} 입력이나 자신만의 변수를 사용합니다.`,
+      'own-state': (name) =>
+        `이 ${topic(name)} 모범 답안에 없는 전역 변수에 중간 결과를 보관합니다.`,
       'other-task': (name) => `모범 답안의 ${topic(name)} 맡은 일이 다른 것 같습니다.`,
       'other-fields': (name) => `모범 답안의 ${topic(name)} 필드가 다른 객체를 사용합니다.`,
       'not-compared': (name) => `${name}의 결과를 끝까지 비교할 수 없습니다.`,

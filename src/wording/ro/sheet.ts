@@ -3,6 +3,7 @@ import type { SheetWording } from '../sheets';
 export const sheet: SheetWording = {
   name: 'Nume:',
   input: 'Date de intrare:',
+  afterOthers: 'Apelul are loc după apelurile anterioare ale programului.',
   globals: 'Variabilele globale la începutul apelului:',
   draw: (call = 'program') => `Desenează arborele de apeluri pentru ${call}.`,
   drawLevels: (levels, call = 'program') =>

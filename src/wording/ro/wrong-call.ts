@@ -29,6 +29,7 @@ export const wrongCall: typeof en = {
       `${line ? `Pe rândul ${line}, referința` : 'Referința'} afișează: ${expected} (aici: ${own}).`,
     draws: 'Referința desenează altceva sau lasă țestoasa altfel.',
     stray: 'Dacă niciun program corect nu ar face acest apel, greșeala este la un apelant.',
+    aside: (name) => `Dacă nimic nu depinde de ce lasă în ${name}, greșeala este la un apelant.`,
     agrees: 'Execuția concordă cu referința.',
     unfinished: 'Execuția nu s-a încheiat, spre deosebire de cea a referinței.',
     unknown: {
@@ -45,6 +46,8 @@ export const wrongCall: typeof en = {
       fails: (name) => `Funcția ${name} din referință nu se încheie normal pentru aceste valori.`,
       'other-state': (name) =>
         `Funcția ${name} din referință lucrează cu date citite sau cu variabile proprii.`,
+      'own-state': (name) =>
+        `Această funcție ${name} își ține lucrul într-o variabilă globală pe care referința nu o are.`,
       'other-task': (name) => `Funcția ${name} din referință pare să aibă altă sarcină.`,
       'other-fields': (name) =>
         `Funcția ${name} din referință lucrează cu obiecte care au alte câmpuri.`,

@@ -48,7 +48,7 @@ class Arguments {
   readonly fields: string[] = [];
   /** The statements that declare arrays. How much of one is shown depends on its being declared. */
   readonly arrays: string[] = [];
-  /** Those that declare what is passed by reference, for a trace follows only what has a name. */
+  /** Those that name what is passed by reference, for a trace follows only what has a name. */
   readonly variables: string[] = [];
 
   constructor(
@@ -72,9 +72,9 @@ class Arguments {
       this.arrays.push(array, `${place} = ${field}`);
     }
     builder.put(place, value, { isOpen });
-    if (isByPointer) return `*${place}`;
-    if (!(isObject(value) ? /\*[^>]*&/ : /&/).test(parameter)) return place;
-    this.variables.push(`$auto ${field} = ${place}`);
+    const given = isByPointer ? `*${place}` : place;
+    if (!parameter.includes('&')) return given;
+    this.variables.push(`auto& ${field} = ${given}`);
     return field;
   }
 }
