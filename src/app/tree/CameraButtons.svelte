@@ -40,3 +40,12 @@
   aria-pressed={camera.following}
   onclick={() => (camera.following ? camera.hold(camera.view) : camera.follow())}
 />
+
+<style>
+  /* On a projector these two would cut the title of a narrow view. The wheel still zooms. */
+  @container (max-width: 26rem) {
+    :global([data-present] button:has(> :is(.lucide-zoom-in, .lucide-zoom-out))) {
+      display: none;
+    }
+  }
+</style>
