@@ -50,6 +50,8 @@ function raisesOnLine(place: Place): boolean {
 class Results {
   readonly #fates = new Map<string, Map<number, Fate | undefined>>();
   readonly #names: (string[] | undefined)[] = [];
+  /** By the line of a function's head. */
+  readonly #lastLines: (number | undefined)[] = [];
   /** At each depth, the last call whose nothing is known to go unused. */
   readonly #unused: Call[] = [];
 
@@ -145,9 +147,10 @@ class Results {
   #isUsedElsewhere(place: Place, variable: string): boolean {
     const { call } = place;
     const ran = linesRun({ call, index: call.body.length - 1 });
-    const last = lastLineUnder(this.code, lineAt({ call, index: 0 }));
+    const head = lineAt({ call, index: 0 });
+    const last = (this.#lastLines[head] ??= lastLineUnder(this.code, head));
     for (let line = lineAt(place) + 1; line <= last; line++)
-      if (!ran.has(line) && namesIn(lineIn(this.code, line)).includes(variable)) return true;
+      if (!ran.has(line) && this.#isNamedOn(line, variable)) return true;
     return false;
   }
 
@@ -160,13 +163,17 @@ class Results {
     return isClosing && !reader.includes('=') ? index : undefined;
   }
 
+  #isNamedOn(line: number, variable: string): boolean {
+    return (this.#names[line] ??= namesIn(lineIn(this.code, line))).includes(variable);
+  }
+
   /** The other lines that name a variable, of those that a frame runs after a place. */
   #readers(place: Place, variable: string): string[] {
     const own = lineAt(place);
     const later = place.call.body.slice(place.index, place.index + MAX_FOLLOWED);
     const lines = new Set(later.map((item) => (isCall(item) ? own : Number(item.site))));
     return [...lines]
-      .filter((line) => (this.#names[line] ??= namesIn(lineIn(this.code, line))).includes(variable))
+      .filter((line) => this.#isNamedOn(line, variable))
       .flatMap((line) => (line === own ? [] : lineIn(this.code, line)));
   }
 }

@@ -1,6 +1,7 @@
 // What two programs' functions of one name show about having the same parameters and purpose.
-import { itemAt, memoised } from '../../trace/lists';
-import type { Call, Step } from '../../trace/model';
+import { memoised } from '../../trace/lists';
+import type { Call } from '../../trace/model';
+import { lineAt } from '../mistakes/spot';
 import { givenTo, givesNothing, isChanged, isPrivate, type Given } from './account';
 import type { Made } from './difference';
 import { portraitOf } from './portrait';
@@ -44,12 +45,9 @@ function isProcedureIn(trace: Recorded, first: Call): boolean {
 /** A call without what the other program's function has no place for. */
 export function trimmed(own: Made, other: Recorded): Made {
   const theirs = firstLike(own.call, other)?.call;
-  const isProcedure = !!theirs && isProcedureIn(other, theirs);
   const call = withoutIdleParameters(own, other);
-  return {
-    ...own,
-    call: isProcedure && !givesNothing(call) ? { ...call, result: undefined } : call,
-  };
+  const hasSpareResult = !givesNothing(call) && theirs && isProcedureIn(other, theirs);
+  return { ...own, call: hasSpareResult ? { ...call, result: undefined } : call };
 }
 
 /** Those that the other program lacks go, if they are memos or are as the top level left them. */
@@ -68,7 +66,7 @@ function withoutIdleParameters({ trace, call }: Made, other: Recorded): Call {
 }
 
 function hasDefault({ trace, call }: Made, parameter: string): boolean {
-  const head = linesOf(trace)[Number((itemAt(call.body, 0) as Step).site) - 1] ?? '';
+  const head = linesOf(trace)[lineAt({ call, index: 0 }) - 1] ?? '';
   const defaults = head.matchAll(/([\p{ID_Continue}$]+)\s*(?::[^=,)]*)?=(?![=>])/gu);
   return [...defaults].some(([, name]) => name === parameter);
 }
@@ -82,7 +80,10 @@ export function differInOptions(own: Made, other: Made): boolean {
 }
 
 /** Whether it prints, or changes any of the things that count. */
-function acts({ trace, call }: Made, counts: (given: Given) => boolean = () => true): boolean {
+export function acts(
+  { trace, call }: Made,
+  counts: (given: Given) => boolean = () => true,
+): boolean {
   const changes = givenTo(trace, call).some((given) => isChanged(trace, given) && counts(given));
   return changes || call.totals.outputs > 0n;
 }

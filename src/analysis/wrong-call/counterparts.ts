@@ -16,6 +16,7 @@ import {
   linesRunBy,
   memosIn,
   wordsIn,
+  wordsRunBy,
   type Recorded,
 } from './surroundings';
 import { calleesOf, hasAnswer, suspectsIn } from './suspects';
@@ -32,8 +33,8 @@ const READS_INPUT =
 
 /** A call's name and those of its arguments that are no objects. */
 export function keyOf(call: Call): string {
-  const values = Object.entries(call.args).filter(([name]) => name !== call.receiver);
-  const scalars = values.flatMap(([, value]) => (isObject(value) ? [] : portraitOf(value, 0)));
+  const values = parametersOf(call).flatMap((name) => call.args[name] ?? []);
+  const scalars = values.flatMap((value) => (isObject(value) ? [] : portraitOf(value, 0)));
   return [plainName(call), ...scalars].join();
 }
 
@@ -70,14 +71,13 @@ export function sharedGlobals(trace: Recorded, { trace: other }: Reference): str
 /** Whether a counterpart works on something that the call itself may not have had. */
 function hasOtherState(own: Made, other: Made, shared: readonly string[]): boolean {
   const { trace, call } = other;
-  const lines = linesRunBy(trace, call).join('\n');
-  if (trace.source.input.trim() && READS_INPUT.test(lines)) return true;
+  const words = wordsRunBy(trace, call);
+  if (trace.source.input.trim() && [...words].some((word) => READS_INPUT.test(word))) return true;
   const [ours = [], theirs = []] = [own, other].map((made) =>
     givenTo(made.trace, made.call).filter(
       ({ role, name }) => role === 'global' && !shared.includes(name),
     ),
   );
-  const words = new Set(lines.match(/[\p{ID_Continue}$]+/gu));
   const portraits = ours.map(({ before }) => portray(before));
   return theirs.some(
     (given) =>
@@ -87,8 +87,7 @@ function hasOtherState(own: Made, other: Made, shared: readonly string[]): boole
 }
 
 /** Whether a call reads a global of its own program that earlier calls have changed, such as a running total. */
-export function carriesState({ trace, call }: Made, reference: Reference): boolean {
-  const shared = sharedGlobals(trace, reference);
+export function carriesState({ trace, call }: Made, shared: readonly string[]): boolean {
   const start = firstLike(call, trace)?.call ?? call;
   const atStart = new Map(givenTo(trace, start).map(({ name, before }) => [name, portray(before)]));
   const reads = linesRunBy(trace, call).filter((line) => !COUNTS.test(line));

@@ -141,10 +141,11 @@ export class Judge {
     if (typeof other === 'string') return { answer: 'unsure', why: other };
     if (isUnlike(other)) return { answer: 'unsure', why: 'other-fields' };
     this.#counterparts.set(call, other);
-    const difference = differenceOf(own, other, sharedGlobals(trace, reference));
+    const shared = sharedGlobals(trace, reference);
+    const difference = differenceOf(own, other, shared);
     if (difference === 'unknown') return { answer: 'unsure', why: 'not-compared' };
     if (difference === 'none') return { answer: 'right' };
-    return carriesState({ trace, call }, reference)
+    return carriesState({ trace, call }, shared)
       ? { answer: 'unsure', why: 'own-state' }
       : { answer: 'wrong', difference };
   }

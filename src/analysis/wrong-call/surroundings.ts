@@ -9,19 +9,19 @@ import { globalOf, globalsAt, isCell } from '../../trace/variables';
 import { walk } from '../../trace/walk';
 import { dataOf } from '../data/choice';
 import { valueOnEntry } from '../data/items';
+import { namesIn } from '../mistakes/code';
 import { signatureOf } from '../recursion';
 
 export type Recorded = Trace<Program>;
 
 /** A memo is mostly one object, made by the first call at the latest. */
 const CALLS_SAMPLED = 50;
-const NAME = /(?<![.\p{ID_Continue}$])[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
 
 export const linesOf = memoised(({ source }: Recorded) => codeWithCall(source).split('\n'));
 
-export const wordsIn = memoised(
-  ({ source }: Recorded) => new Set(source.code.match(/[\p{ID_Continue}$]+/gu)),
-);
+const wordsOf = (text: string): Set<string> => new Set(text.match(/[\p{ID_Continue}$]+/gu));
+
+export const wordsIn = memoised(({ source }: Recorded) => wordsOf(source.code));
 
 export const isData = (value: Value): boolean => !isObject(value) || value.shape.kind !== 'opaque';
 
@@ -31,6 +31,9 @@ export function linesRunBy(trace: Recorded, call: Call, enter?: (call: Call) => 
   walk(call, { enter, step: ({ site }) => sites.add(Number(site)) });
   return [...sites].map((site) => linesOf(trace)[site - 1] ?? '');
 }
+
+export const wordsRunBy = (trace: Recorded, call: Call): Set<string> =>
+  wordsOf(linesRunBy(trace, call).join('\n'));
 
 /** A memo only saves work, so what it holds is no part of a call's task or of its answer. */
 export const memosIn = memoised((trace: Recorded) => {
@@ -69,7 +72,7 @@ export const globalsInUse = memoised((trace: Recorded): string[] => {
   const named = new Set(
     [...functions.values()].flatMap(({ sites, locals }) =>
       [...sites]
-        .flatMap((site) => linesOf(trace)[site - 1]?.match(NAME) ?? [])
+        .flatMap((site) => namesIn(linesOf(trace)[site - 1] ?? ''))
         .filter((name) => !locals.has(name)),
     ),
   );

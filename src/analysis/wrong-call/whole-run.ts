@@ -53,17 +53,21 @@ function outermostIn(trace: Recorded): Suspect[] {
   );
 }
 
-/** Of the user's call. `undefined` if the results cannot be compared. */
-function outcomesDiffer(trace: Recorded, other: Recorded): boolean | undefined {
+/** Of the user's call. `undefined` if the reference gives no result, or the two cannot be compared. */
+function finalResultsDiffer(trace: Recorded, other: Recorded): boolean | undefined {
+  if (!trace.source.call || givesNothing(other.root)) return undefined;
   const results = [trace, other].flatMap(({ root }) => resultOf(root) ?? []);
-  const areBoth = !givesNothing(trace.root) && !givesNothing(other.root);
-  return areBoth && holdsUnlike(results, trace, other)
+  return !givesNothing(trace.root) && holdsUnlike(results, trace, other)
     ? undefined
     : resultsDiffer({ trace, call: trace.root }, other.root);
 }
 
-function outcomeDifference(trace: Recorded, other: Recorded): Difference | undefined {
-  if (trace.source.call && !givesNothing(other.root) && outcomesDiffer(trace, other))
+function outcomeDifference(
+  trace: Recorded,
+  other: Recorded,
+  isResultWrong?: boolean,
+): Difference | undefined {
+  if (isResultWrong)
     return { in: 'result', own: resultOf(trace.root), expected: resultOf(other.root) };
   const [own, expected] = [printedIn(trace), printedIn(other)];
   if (asSeen(own) !== asSeen(expected)) return { in: 'output', own, expected };
@@ -90,15 +94,14 @@ async function rulingOnArguments(judge: Judge, outermost: readonly Suspect[]): P
 export async function rulingOf(judge: Judge): Promise<Ruling> {
   const { trace, reference } = judge;
   const isCalled = trace.source.call !== undefined;
-  const hasResult =
-    isCalled &&
-    !givesNothing(reference.trace.root) &&
-    outcomesDiffer(trace, reference.trace) !== undefined;
+  const isResultWrong = finalResultsDiffer(trace, reference.trace);
   const hasOutcome =
-    hasResult ||
+    isResultWrong !== undefined ||
     printedIn(reference.trace).trim() !== '' ||
     (!isCalled && strokesOf(reference.trace, reference.trace.root).length > 0);
-  const difference = hasOutcome ? outcomeDifference(trace, reference.trace) : undefined;
+  const difference = hasOutcome
+    ? outcomeDifference(trace, reference.trace, isResultWrong)
+    : undefined;
   const outermost = outermostIn(trace);
   if (hasOutcome && !difference && !isCalled) return rulingOnArguments(judge, outermost);
 

@@ -6,7 +6,7 @@ import {
   resultOf,
 } from '../../analysis/wrong-call/account';
 import { strokesOf } from '../../analysis/wrong-call/drawing';
-import { linesRunBy, memosIn, type Recorded } from '../../analysis/wrong-call/surroundings';
+import { memosIn, wordsRunBy, type Recorded } from '../../analysis/wrong-call/surroundings';
 import { fittedCall } from '../../drawing/fitted-text';
 import { shorten } from '../../drawing/text';
 import { isCall, type Call } from '../../trace/model';
@@ -35,11 +35,7 @@ const [MAX_TITLE, MAX_VALUE, MAX_OUTPUT] = [90, 400, 4000];
 
 export function cardOf(trace: Recorded, call: Call): CallCard {
   const title = fittedCall(call, MAX_TITLE);
-  const words = new Set(
-    linesRunBy(trace, call)
-      .join(' ')
-      .match(/[\p{ID_Continue}$]+/gu),
-  );
+  const words = wordsRunBy(trace, call);
   const all = givenTo(trace, call).filter(
     ({ name, role }) =>
       !memosIn(trace).names.includes(name) && (role !== 'global' || words.has(name)),

@@ -1,5 +1,5 @@
 import { calledNothing } from '../../analysis/failure';
-import { givenTo, isChanged } from '../../analysis/wrong-call/account';
+import { acts } from '../../analysis/wrong-call/conventions';
 import type { Difference } from '../../analysis/wrong-call/difference';
 import { strokesOf } from '../../analysis/wrong-call/drawing';
 import { Inquiry, type Verdict } from '../../analysis/wrong-call/search';
@@ -27,9 +27,7 @@ const lastLineOf = ({ body }: Call): number => Number((body.at(-1) as Step).site
 
 /** Whether its result is all that came of a call, and so is what is wrong with it. */
 function onlyReturns(trace: Recorded, call: Call): boolean {
-  if (call.result === undefined || call.totals.outputs > 0n) return false;
-  if (strokesOf(trace, call).length > 0) return false;
-  return !givenTo(trace, call).some((given) => isChanged(trace, given));
+  return call.result !== undefined && !acts({ trace, call }) && strokesOf(trace, call).length === 0;
 }
 
 function explainCulprit(
