@@ -5,6 +5,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import * as v from 'valibot';
 import { treeCallSchema, treeSchema } from '../src/formats/json-schema';
+import { lessonSchema } from '../src/formats/lesson/schema';
 import { about, ROWS, value, valueOrNone } from '../src/formats/saved/schema';
 
 // Every number in JSON is finite, so JSON Schema has no word for it.
@@ -52,6 +53,13 @@ export const SCHEMAS = {
       return schema && { anyOf: toJsonSchema(schema).anyOf };
     },
   }),
+  'lesson-1.schema.json': toJsonSchema(
+    v.pipe(
+      lessonSchema,
+      v.title('Impera lesson, version 1'),
+      v.description('Each `trace` is a saved trace, which has a schema of its own.'),
+    ),
+  ),
   'tree-1.schema.json': toJsonSchema(treeSchema, {
     ignoreActions,
     definitions: { call: treeCallSchema },

@@ -4,6 +4,7 @@ import { start } from './shell/start';
 import { settings } from './state/settings.svelte';
 
 start({
+  authoring: () => import('./lesson/Authoring.svelte'),
   exportDialog: () => import('./export/ExportDialog.svelte'),
   myPrograms: () => import('./yours/MyPrograms.svelte'),
   referenceDialog: () => import('./yours/ReferenceDialog.svelte'),

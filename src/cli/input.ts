@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { MAX_DISKS, readSetup, type SetupText } from '../hanoi/setup';
 import { VARIANTS } from '../hanoi/variant';
+import type { Lesson } from '../subjects/lesson/model';
 import type { Run } from '../subjects/run';
 import { runSolver } from '../subjects/solver';
 import { keysOf } from '../trace/names';
@@ -30,9 +31,9 @@ export function addSolverOptions(command: Command): Command {
   return command;
 }
 
-/** Reads RUN: a number of disks for the solver, or else the name of a saved trace. */
-export async function readRun(text: string, solver: SolverText): Promise<Run> {
-  if (NUMERIC.test(text.normalize('NFKC'))) return runSolver(readSetup({ ...solver, n: text }));
+const isNumber = (text: string): boolean => NUMERIC.test(text.normalize('NFKC'));
+
+async function readSaved(text: string, solver: SolverText): Promise<string> {
   if (!existsSync(text)) {
     throw new CommandError(
       `“${text}” is not a number, and no file has that name. Give ${RUN_HELP}.`,
@@ -44,6 +45,20 @@ export async function readRun(text: string, solver: SolverText): Promise<Run> {
       `A saved trace cannot be changed by --${given}. Leave it out, or give a number of disks.`,
     );
   }
-  const { readText } = await import('./read-file');
-  return (await import('../formats/open')).openSavedTrace(await readText(text));
+  return (await import('./read-file')).readText(text);
+}
+
+/** Reads RUN: a number of disks for the solver, or else the name of a saved trace. */
+export async function readRun(text: string, solver: SolverText): Promise<Run> {
+  if (isNumber(text)) return runSolver(readSetup({ ...solver, n: text }));
+  return (await import('../formats/open')).openSavedTrace(await readSaved(text, solver));
+}
+
+export async function readRunOrLesson(text: string, solver: SolverText): Promise<Run | Lesson> {
+  if (isNumber(text)) return readRun(text, solver);
+  const saved = await readSaved(text, solver);
+  const { isLessonText, openLesson } = await import('../formats/lesson/open');
+  return isLessonText(saved)
+    ? openLesson(saved)
+    : (await import('../formats/open')).openSavedTrace(saved);
 }

@@ -51,6 +51,9 @@ export const SWATCHES = [
   { fill: '#5d3a9b', ink: LIGHT_INK },
 ];
 
+/** The disks of the legend. */
+export const GOLD = { fill: '#e9b930', ink: '#2b2000' };
+
 /** Which swatch disk n has, and the frames and nodes for n. They repeat, so neighbours differ. */
 export function swatchOf(n: number): number {
   return n < 1 ? 0 : 1 + ((n - 1) % (SWATCHES.length - 1));

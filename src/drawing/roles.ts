@@ -12,6 +12,7 @@ const NAMED = {
   label: { fill: ink, 'text-anchor': 'middle' },
   path: { fill: 'none' },
   outlined: { stroke: outline },
+  panel: { stroke: COLOURS.line },
   finished: { fill: sunken },
   waiting: { stroke: accent, 'stroke-width': 2 },
   running: { fill: accent, stroke: accent, 'stroke-width': 2 },

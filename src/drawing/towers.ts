@@ -1,6 +1,7 @@
 import { PEGS, type Peg, type Towers } from '../hanoi/rules';
 import { clamp } from '../trace/lists';
 import type { Size } from './marks';
+import type { Route } from './route';
 
 export interface DiskBox {
   readonly disk: number;
@@ -104,6 +105,30 @@ export function travellers(before: TowersLayout, after: TowersLayout): [DiskBox,
     disks.filter(({ peg, disk }) => peg === box?.peg && disk <= box.disk).length;
   const covered = Math.max(smallerOn(then, before), smallerOn(now, after)) > moved.length;
   return routes.size === 1 && !covered ? moved : [];
+}
+
+/** The way of each of those disks, by its number. */
+export function diskRoutes(before: TowersLayout, after: TowersLayout): Map<number, Route> {
+  const moved = travellers(before, after);
+  const [bottom, top] = [moved[0], moved.at(-1)];
+  if (!bottom || !top) return new Map();
+  // The block clears the pegs if there is room, and else rises as far as it can.
+  const cruise = Math.max(after.pegTop - bottom[1].height - 3, bottom[1].y - top[1].y + 1);
+  const rise = Math.min(cruise - bottom[1].y, bottom[0].y - bottom[1].y, 0);
+  return new Map(
+    moved.map(([then, now]) => {
+      const across = then.x - now.x;
+      return [
+        now.disk,
+        [
+          [across, then.y - now.y],
+          [across, rise],
+          [0, rise],
+          [0, 0],
+        ],
+      ];
+    }),
+  );
 }
 
 /** The room that the proportions were chosen for. */

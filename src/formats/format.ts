@@ -1,4 +1,5 @@
 import type { Theme } from '../drawing/palette';
+import type { Lesson } from '../subjects/lesson/model';
 import type { Link } from '../subjects/link';
 import type { PictureName } from '../subjects/pictures';
 import type { Reader } from '../subjects/reader';
@@ -6,14 +7,16 @@ import type { Run } from '../subjects/run';
 import type { ViewState } from '../subjects/view-state';
 import type { Frame } from '../trace/position';
 
-export const SLIDE_STRIDES = ['move', 'step'] as const;
+export const SLIDE_STRIDES = ['move', 'call', 'step'] as const;
 
 /** What may stand between the cells of a table. Each has a name, since shells act on the signs. */
 export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', pipe: '|' } as const;
 export type SeparatorName = keyof typeof SEPARATORS;
 
 export function defaultStride({ subject }: Run): Job['per'] {
-  return subject.moves ? 'move' : 'step';
+  if (subject.moves) return 'move';
+  // A program has a cost if it recurses.
+  return subject.views.includes('cost') ? 'call' : 'step';
 }
 
 /** What is asked for, as it is typed in the dialog or on the command line. */
@@ -26,7 +29,7 @@ export interface ExportText {
   readonly view?: string;
   readonly step?: string;
   readonly move?: string;
-  /** For slides: a page for each `move` or each `step`. */
+  /** For slides: a page for each `move`, each `call` and return, or each `step`. */
   readonly per?: string;
   /** For slides: a worksheet with the stack and the tree to fill in, and then its key. */
   readonly blank?: boolean;
@@ -65,6 +68,8 @@ export interface Job extends ExportContext {
   readonly separator: (typeof SEPARATORS)[SeparatorName];
 }
 
+export type LessonJob = ExportContext & Pick<Job, 'theme'>;
+
 /** An export whose size is known, and of which nothing is written yet. */
 export interface Plan {
   /** In UTF-8. */
@@ -73,6 +78,7 @@ export interface Plan {
   readonly exact: boolean;
   /** Whether a tree that was asked for whole is folded to fit. */
   readonly abridged?: boolean;
+  readonly pages?: number;
   /** The text, in pieces that each take a few milliseconds at most. */
   chunks(): Iterable<string>;
 }
@@ -87,4 +93,9 @@ export interface Format {
   readonly needsPlayer?: true;
   /** Answers at once at any size, and throws a `Refusal` for what the format cannot hold. */
   plan(job: Job): Plan;
+  /** Present if it can give a lesson. */
+  readonly forLesson?: {
+    readonly options: readonly ExportOption[];
+    plan(lesson: Lesson, job: LessonJob): Plan;
+  };
 }

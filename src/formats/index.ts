@@ -1,12 +1,9 @@
 import type { Run } from '../subjects/run';
-import { countWhile } from '../trace/lists';
 import { findName, keysOf } from '../trace/names';
-import { Refusal } from '../trace/refusal';
 import { csv } from './csv';
 import { dot } from './dot';
-import { depthOf } from './excerpt';
 import { exercise } from './exercise';
-import type { ExportContext, ExportOption, ExportText, Format, Job, Plan } from './format';
+import type { ExportContext, ExportOption, ExportText, Format, Plan } from './format';
 import { html } from './html';
 import { readJob } from './job';
 import { json } from './json';
@@ -17,15 +14,8 @@ import { perfetto } from './perfetto';
 import { slides } from './slides';
 import { svg } from './svg';
 import { text } from './text';
-import { checkSize, TooLarge, type Excess } from './too-large';
+import { checkSize, withinLimits } from './too-large';
 import { trace } from './trace';
-
-declare module '../trace/refusal' {
-  interface Problems {
-    /** `levels` is the most that would fit, if any would. */
-    'export-too-large': Excess & { format: string; levels: number | undefined };
-  }
-}
 
 export const FORMATS = {
   trace,
@@ -62,24 +52,6 @@ export function optionsOf(name: FormatName, picture = 'tree'): ExportOption[] {
   return options.filter((option) => option !== 'levels' || hasLevels);
 }
 
-function attempt(format: Format, job: Job): Plan | TooLarge {
-  try {
-    const plan = format.plan(job);
-    checkSize(plan.bytes, MAX_EXPORT_BYTES, 'bytes');
-    return plan;
-  } catch (error) {
-    if (error instanceof TooLarge) return error;
-    throw error;
-  }
-}
-
-function mostLevelsThatFit(format: Format, job: Job): number | undefined {
-  const fewer = Array.from({ length: depthOf(job) - 1 }, (_, index) => index + 1);
-  const fits = (levels: number): boolean =>
-    !(attempt(format, { ...job, levels }) instanceof TooLarge);
-  return countWhile(fewer, fits) || undefined;
-}
-
 /** Reads a request and sizes its export, or refuses it. Nothing is written yet. */
 export function planExport(
   run: Run,
@@ -87,9 +59,9 @@ export function planExport(
   request: ExportText,
   context: ExportContext,
 ): Plan {
-  const job = readJob(run, request, context);
-  const outcome = attempt(FORMATS[name], job);
-  if (!(outcome instanceof TooLarge)) return outcome;
-  const levels = mostLevelsThatFit(FORMATS[name], job);
-  throw new Refusal({ code: 'export-too-large', format: name, ...outcome.excess, levels });
+  return withinLimits(name, readJob(run, request, context), (job) => {
+    const plan = FORMATS[name].plan(job);
+    checkSize(plan.bytes, MAX_EXPORT_BYTES, 'bytes');
+    return plan;
+  });
 }

@@ -22,7 +22,7 @@ const holdsMark = (text: string): boolean => text.includes(`"${TRACE_MARK}"`);
 
 const markSchema = v.object({ format: v.literal(TRACE_MARK), version: v.optional(v.unknown()) });
 
-function endsInsideBraces(text: string): boolean {
+export function endsInsideBraces(text: string): boolean {
   let depth = 0;
   let quoted = false;
   for (let index = 0; index < text.length; index++) {
@@ -52,7 +52,10 @@ function parse(text: string): unknown {
 /** Opens the text of a saved trace. Nothing in it is trusted. */
 export function openSavedTrace(text: string): Run {
   // Trimming also drops a byte-order mark.
-  const data = parse(text.trim());
+  return openSavedData(parse(text.trim()));
+}
+
+export function openSavedData(data: unknown): Run {
   if (!v.is(markSchema, data)) throw new Refusal({ code: 'trace-foreign' });
   if (typeof data.version === 'number' && data.version > TRACE_VERSION) {
     throw new Refusal({ code: 'trace-newer', version: data.version, known: TRACE_VERSION });

@@ -1,42 +1,49 @@
 import { itemAt } from '../trace/lists';
-import { isCall } from '../trace/model';
 import { callText } from '../trace/text';
-import { lastStepOf, seek, type Frame } from '../trace/position';
-import { findStep } from '../trace/search';
-import { STRIDE_TARGETS } from '../trace/strides';
 import { utf8Length } from './chunks';
-import { showsSubCalls, sumOver } from './excerpt';
-import type { Format, Job } from './format';
-import { DOCUMENT_END, documentStart } from './pictures/markup';
+import { slideOf } from './deck/layout';
+import { pagesOfLesson, titleOf, type Page } from './deck/pages';
+import { asDeepAsShown, stepsShown } from './deck/steps';
+import { stopSlide, stopSlideStyle } from './deck/stop-slide';
+import type { Format, LessonJob, Plan } from './format';
+import { DOCUMENT_END, documentStart, type Markup } from './pictures/markup';
 import { slideDrawer } from './pictures/slide';
 import { slideStyle } from './pictures/slide-style';
-import { checkSize } from './too-large';
 
 /** Every move of ten disks, or every step of eight. Browsers fail to print many more. */
 const MAX_PAGES = 1300;
 const SAMPLED_PAGES = 6;
 
-/** The call's first step, and then each stop in it. A call whose sub-calls are cut is one stop. */
-function stepsShown(job: Job): bigint[] {
-  const { run, frame, per } = job;
-  const last = lastStepOf(frame);
-  if (last === 0n) return [0n];
-  const isOpen = (frame: Frame): boolean =>
-    showsSubCalls(job, frame) || frame.call.totals.depth === 1;
-  if (!isOpen(frame)) return [frame.entered, last];
-  const stride = STRIDE_TARGETS[per === 'move' ? 'move' : 'line'];
-  const stops = sumOver(job, (call, level) =>
-    level < job.levels || call.totals.depth === 1
-      ? call.body.filter((item, index) => !isCall(item) && stride.matches(item, call, index)).length
-      : Number(stride.occursIn(call)),
+function planPages<Each>(
+  opening: string,
+  pages: readonly Each[],
+  draw: (page: Each) => Markup,
+): Plan {
+  const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
+    utf8Length(
+      draw(itemAt(pages, Math.floor(((sample + 0.5) * pages.length) / SAMPLED_PAGES))).text,
+    ),
   );
-  checkSize((per === 'move' ? stops + 1n : stops) * (job.blank ? 2n : 1n), MAX_PAGES, 'pages');
-  const steps = [];
-  for (let step: bigint | undefined = frame.entered; step !== undefined && step <= last;) {
-    steps.push(step);
-    step = findStep(seek(run.trace, step), 1, stride, isOpen);
-  }
-  return steps;
+  const pageBytes = samples.reduce((sum, bytes) => sum + bytes) / SAMPLED_PAGES;
+  return {
+    bytes: Math.round(utf8Length(opening) + pageBytes * pages.length),
+    exact: false,
+    pages: pages.length,
+    *chunks() {
+      yield opening;
+      for (const page of pages) yield `${draw(page).text}\n`;
+      yield DOCUMENT_END;
+    },
+  };
+}
+
+export function planSlides(
+  pages: readonly Page[],
+  title: string,
+  { words, theme }: LessonJob,
+): Plan {
+  const opening = documentStart(words.language, title, stopSlideStyle(theme));
+  return planPages(opening, pages, (page) => stopSlide(slideOf(page, theme)));
 }
 
 export const slides: Format = {
@@ -44,33 +51,22 @@ export const slides: Format = {
   mediaType: 'text/html',
   options: ['call', 'levels', 'per', 'blank', 'theme', 'lang'],
   plan(asked) {
-    // Unless levels are asked for, the slides go as deep as the screen does.
-    const shownLevels = Math.max((asked.onScreen?.levels ?? Infinity) + 2 - asked.frame.depth, 1);
-    const job = { ...asked, levels: asked.levels < Infinity ? asked.levels : shownLevels };
-    const steps = stepsShown(job);
+    const job = asDeepAsShown(asked);
+    const steps = stepsShown(job, MAX_PAGES);
     const pages = (job.blank ? [true, false] : [false]).flatMap((blank) =>
       steps.map((step) => ({ step, blank })),
     );
-    const draw = slideDrawer(job);
     const opening = documentStart(
       job.words.language,
       callText(job.frame.call),
       slideStyle(job.theme),
     );
-    const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
-      utf8Length(
-        draw(itemAt(pages, Math.floor(((sample + 0.5) * pages.length) / SAMPLED_PAGES))).text,
-      ),
-    );
-    const pageBytes = samples.reduce((sum, bytes) => sum + bytes) / SAMPLED_PAGES;
-    return {
-      bytes: Math.round(utf8Length(opening) + pageBytes * pages.length),
-      exact: false,
-      *chunks() {
-        yield opening;
-        for (const page of pages) yield `${draw(page).text}\n`;
-        yield DOCUMENT_END;
-      },
-    };
+    return planPages(opening, pages, slideDrawer(job));
+  },
+  forLesson: {
+    options: ['theme', 'lang'],
+    plan(lesson, job) {
+      return planSlides(pagesOfLesson(lesson, job), titleOf(lesson, job.words), job);
+    },
   },
 };

@@ -102,31 +102,48 @@ function distinct(answers: readonly Answer[]): Answer[] {
   return answers.filter((_, index) => looks.indexOf(itemAt(looks, index)) === index);
 }
 
+function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ item }) => item);
+}
+
+function asAsked(question: Question, random: () => number): Question {
+  return {
+    ...question,
+    answers: shuffled(distinct(question.answers).slice(0, MAX_ANSWERS), random),
+  };
+}
+
+/** With no base case n falls through 0, and a call for −36 disks teaches nothing. */
+const teaches = (question: Question | undefined): question is Question =>
+  question !== undefined && question.goal.n >= 0;
+
+/** The last question whose answer shows by a step. */
+export function questionBy(trace: Trace, setup: Setup, last: bigint): Question | undefined {
+  for (let step = last; step > 1n && step > last - STEPS_CONSIDERED; step--) {
+    const question = questionAt(setup, seek(trace, step));
+    if (teaches(question)) return asAsked(question, randomLcg(Number(BigInt.asUintN(31, step))));
+  }
+  return undefined;
+}
+
 /** A run's questions in order. The same seed always gives the same ones, since links store it. */
 export function questionsFor(trace: Trace, setup: Setup, seed: number): Question[] {
   const random = randomLcg(seed);
-  const shuffled = <Item>(items: readonly Item[]): Item[] =>
-    items
-      .map((item) => ({ item, place: random() }))
-      .sort((one, other) => one.place - other.place)
-      .map(({ item }) => item);
-
   const candidates: Question[] = [];
   for (let step = 2n; step <= clamp(trace.root.totals.steps, 0n, STEPS_CONSIDERED); step++) {
     const question = questionAt(setup, seek(trace, step));
-    // With no base case n falls through 0, and a call for −36 disks teaches nothing.
-    if (question && question.goal.n >= 0) candidates.push(question);
+    if (teaches(question)) candidates.push(question);
   }
   return (['call', 'move', 'resume'] as const)
     .flatMap((kind) =>
-      shuffled(candidates.filter((question) => question.kind === kind)).slice(
-        0,
-        QUESTIONS_OF_A_KIND,
-      ),
+      shuffled(
+        candidates.filter((question) => question.kind === kind),
+        random,
+      ).slice(0, QUESTIONS_OF_A_KIND),
     )
     .sort((one, other) => Number(one.step - other.step))
-    .map((question) => ({
-      ...question,
-      answers: shuffled(distinct(question.answers).slice(0, MAX_ANSWERS)),
-    }));
+    .map((question) => asAsked(question, random));
 }

@@ -60,6 +60,9 @@ export const LINK_KEYS = [
   'verdicts',
   'typed',
   'review',
+  'lesson',
+  'stop',
+  'asked',
 ] as const;
 
 export type Link = { readonly [Key in (typeof LINK_KEYS)[number]]?: string };

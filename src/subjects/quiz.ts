@@ -41,6 +41,10 @@ export interface Round {
   readonly typed?: readonly string[];
   /** The index of the one among those that is being gone over. */
   readonly reviewed?: number;
+  /** A stop's own question, which is then the whole round. */
+  readonly only?: Question;
+  /** Whether the right answer was shown, and not chosen. */
+  readonly isTold?: boolean;
 }
 
 export interface Quiz extends Round {
@@ -64,10 +68,10 @@ export function freshSeed(): number {
 }
 
 export function quizOf({ subject }: Run, round: Round | undefined): Quiz | undefined {
-  const questions = round && subject.questions?.(round.seed);
+  const questions = round?.only ? [round.only] : round && subject.questions?.(round.seed);
   if (!round || !questions) return undefined;
   const { chosen, typed = [], reviewed } = round;
-  const exam = subject.exam?.();
+  const exam = round.only ? undefined : subject.exam?.();
   const toType = exam?.questions[typed.length];
   return {
     ...round,

@@ -87,12 +87,16 @@ export interface Subject extends Labeller {
   /** The arguments of the call that a frame is about to make, as in `to ← aux` and `B`. */
   bindings?(frame: LiveFrame): readonly { readonly binding: string; readonly value: string }[];
   hasRepeats?(): boolean;
+  /** Whether a call is of a function that calls itself. Absent if every call is. */
+  recurses?(call: Call): boolean;
   /** The parameters that are known beyond this run: their names in listings, and all their values. */
   readonly parameters?: Readonly<
     Record<string, { aliases: readonly string[]; values: readonly string[] }>
   >;
   /** The same seed always gives the same ones. A run with nothing to ask about has no list. */
   questions?(seed: number): readonly Question[] | undefined;
+  /** The last one whose answer shows by a step, for a stop of a lesson. */
+  questionBy?(step: bigint): Question | undefined;
   /** What Predict asks before those. */
   exam?(): TypedExam;
   /** Present if a result of the run could be wrong, and its call be searched for. */

@@ -40,7 +40,7 @@ export function viewsOf(
   return VIEWS.filter((view) => subject.views.includes(view) || asked[view]);
 }
 
-/** All that says how a run is shown. A link, a reload, the lesson and an export each hold one. */
+/** All that says how a run is shown. A link, a reload, a lesson's stop and an export each hold one. */
 export interface ViewState extends Omit<Folding, 'visited'> {
   readonly step: bigint;
   /** At the last step of a block: whether it was stepped through, rather than passed as a whole. */
@@ -90,7 +90,7 @@ export function atStep(step: bigint, inside = false): Partial<ViewState> {
 
 /** What carries over to a run with other steps: all but the place and the answers. */
 export function restarted(view: ViewState): ViewState {
-  const round = view.round && { seed: view.round.seed, chosen: [] };
+  const round = !view.round || view.round.only ? undefined : { seed: view.round.seed, chosen: [] };
   return { ...view, ...atStep(1n), opened: [], round, verdicts: undefined };
 }
 

@@ -101,6 +101,7 @@ test('keys in any combination are shown or explained', () =>
 test.each(LINK_KEYS)('any text as %s is shown or explained', (key) => {
   const readers = {
     beat: 'scene',
+    asked: 'scene',
     answers: 'predict',
     typed: 'predict',
     review: 'predict',

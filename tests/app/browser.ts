@@ -11,7 +11,8 @@ beforeEach(async () => {
 
 /** The site's state, after following a link. */
 export async function appAt(hash: string) {
-  const app = new AppState({ yourCode: () => Promise.reject(new Error('No view is drawn')) });
+  const undrawn = () => Promise.reject(new Error('No view is drawn'));
+  const app = new AppState({ yourCode: undrawn, authoring: undrawn });
   if (!(await app.follow(hash))) throw new Error(notice.text);
   return app;
 }

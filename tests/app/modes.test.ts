@@ -1,24 +1,23 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { Puzzle } from '../../src/app/hanoi/puzzle.svelte';
-import { SCENES } from '../../src/app/state/scenes';
+import { SCENES } from '../../src/app/state/lesson/scenes';
 import { writeLink } from '../../src/subjects/link';
 import { frameRow, frameState, narrate } from '../../src/subjects/scene';
 import { reconfigured } from '../../src/subjects/solver/setup';
-import { LESSONS } from '../../src/wording/lessons';
 import { naiveSteps } from '../support/oracles';
 import { appAt } from './browser';
 
-const look = ({ scene, beat, session }) => [scene.name, beat, session?.run, session?.view];
+const look = ({ place, session }) => [place.head.id, place.beat, session?.run, session?.view];
 
 test('each beat of the lesson is the same forwards, backwards and by its link', async () => {
-  const { lesson } = await appAt('mode=lesson');
+  const lesson = (await appAt('mode=lesson')).lesson.player;
   const seen = [look(lesson)];
   while (lesson.canGo(1)) {
-    await lesson.go(1);
+    lesson.go(1);
     seen.push(look(lesson));
     expect(Object.keys(lesson.link)).not.toContain('aside');
-    expect(look((await appAt(writeLink(lesson.link))).lesson)).toEqual(seen.at(-1));
+    expect(look((await appAt(writeLink(lesson.link))).lesson.player)).toEqual(seen.at(-1));
   }
   expect(seen).toHaveLength(SCENES.flatMap(({ beats }) => beats).length);
   for (const expected of seen.reverse()) {
@@ -33,8 +32,8 @@ test('the lesson and the debugger leave each other alone', async () => {
   app.session.step(1);
   app.enter('debug');
   expect([app.session.cursor, app.lesson.session.cursor]).toEqual([20n, 5n]);
-  app.lesson.go(1);
-  app.lesson.go(-1);
+  app.lesson.player.go(1);
+  app.lesson.player.go(-1);
   expect(app.lesson.session.cursor).toBe(4n);
 });
 
@@ -58,8 +57,8 @@ test('in a game, what is on the screen is the board', async () => {
 });
 
 test('the last scene shows the wrong move before it says which that is', async () => {
-  const { lesson } = await appAt('scene=mistake&beat=4');
-  const said = () => [...lesson.paragraphs(LESSONS.en), narrate(lesson.session.scene)].join(' ');
+  const lesson = (await appAt('scene=mistake&beat=4')).lesson.player;
+  const said = () => [lesson.place.note, narrate(lesson.session.scene)].join(' ');
   expect(lesson.session.position.outputs).toBe(3n);
   expect(said()).not.toMatch(/second call|shortest|detour/);
   lesson.go(1);

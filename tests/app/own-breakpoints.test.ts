@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { followLines } from '../../src/app/state/follow-lines';
+import { followLines } from '../../src/subjects/follow-lines';
 import { pack } from '../../src/app/state/packing';
 import { writeLink } from '../../src/subjects/link';
 import { openTrace } from '../../src/subjects/opening';

@@ -170,3 +170,23 @@ describe.skipIf(process.platform === 'win32')('-o on Unix', () => {
     expect(read(file)).toBe(`old${outputOf(...CSV)}`);
   });
 });
+
+describe('a lesson', () => {
+  const LESSON = 'docs/quicksort.lesson.json';
+
+  test('gives slides with a page a stop, and a player that holds it', () => {
+    const { stops } = JSON.parse(read(LESSON));
+    const slides = outputOf('export', LESSON, '--format', 'slides', '--lang', 'ko');
+    expect(slides.match(/<section/g)).toHaveLength(stops.length);
+    expect(slides).toContain('<html lang="ko">');
+    const [, cargo] = outputOf('export', LESSON, '--format', 'html').match(
+      /<script id="impera-cargo"[^>]*>(.*)<\/script>/,
+    );
+    expect(JSON.parse(JSON.parse(cargo).lesson).stops).toEqual(stops);
+  });
+
+  test('is refused for other formats, as are the formats that need a browser', () => {
+    expect(complaintOf('export', LESSON, '--format', 'csv')).toMatch(/--format html or/);
+    expect(complaintOf('export', '3', '--format', 'gif')).toMatch(/needs a browser/);
+  });
+});

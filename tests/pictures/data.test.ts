@@ -453,7 +453,9 @@ test('data and cost export with their text, and are refused where there are none
   expect(picture).toContain("<desc>xs: '&#60;b&#62;', '&#38;&#38;'");
   expect(picture).not.toContain('<b>');
   expect(exported(run, 'svg', { view: 'cost' })).toContain('>Total<');
-  expect(exported(run, 'slides').match(/<figure class="data"/g)).toHaveLength(lastOf(run));
+  expect(exported(run, 'slides', { per: 'step' }).match(/<figure class="data"/g)).toHaveLength(
+    lastOf(run),
+  );
   expect(
     ['data', 'cost'].map((view) => refusalOf(() => exported(runOf(3), 'svg', { view })).code),
   ).toEqual(['view-needs-data', 'view-needs-recursion']);

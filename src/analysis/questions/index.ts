@@ -1,12 +1,13 @@
 // What Predict asks on the way through a program's run.
 import { randomLcg } from 'd3-random';
 import type { Call, Trace } from '../../trace/model';
+import { leavingStep } from '../../trace/text';
 import { recursionOf } from '../recursion';
 import { callQuestion, resumeQuestion } from './calling';
 import type { Choice, Question, Title } from './model';
 import { printQuestion } from './printing';
 import { returnQuestion } from './returning';
-import { stretchOf } from './stretch';
+import { STEPS_ASKED, stretchOf } from './stretch';
 
 const KINDS = ['print', 'return', 'call', 'resume'] as const;
 /** With the exam's, they make about ten minutes. */
@@ -24,20 +25,28 @@ function narrowed<Asked extends Question>(question: Asked): Asked {
   return { ...question, choices: distinct.slice(0, MAX_CHOICES) };
 }
 
-/** Every question that could be asked about the beginning of a call. */
-export function candidatesIn(trace: Trace, top: Call, title: Title): Question[] {
-  const stretch = stretchOf(recursionOf(trace), top);
+/** Every question that could be asked in a stretch of a call, which is as a rule its beginning. */
+export function candidatesIn(
+  trace: Trace,
+  top: Call,
+  title: Title,
+  first = top.entered ?? 1,
+): Question[] {
+  const stretch = stretchOf(recursionOf(trace), top, first);
   const { made, prints, last } = stretch;
-  const early = made.filter(({ callee }) => callee.entered <= last);
+  const isWithin = (step: number): boolean => first <= step && step <= last;
+  const early = made.filter(
+    ({ callee }) => isWithin(callee.entered) || isWithin(leavingStep(callee.call)),
+  );
   return [
     ...early.flatMap((each) => [
       callQuestion(each, title),
       returnQuestion(each.callee, stretch),
       resumeQuestion(each, stretch, title),
     ]),
-    ...prints.filter(({ step }) => step <= last).map((print) => printQuestion(print, stretch)),
+    ...prints.filter(({ step }) => isWithin(step)).map((print) => printQuestion(print, stretch)),
   ]
-    .flatMap((question) => (question && question.step <= last ? narrowed(question) : []))
+    .flatMap((question) => (question && isWithin(question.step) ? narrowed(question) : []))
     .filter(({ choices }) => choices.length > 1);
 }
 
@@ -75,4 +84,13 @@ export function drawQuestions(candidates: readonly Question[], seed: number): Qu
   return drawn
     .sort((one, other) => one.step - other.step)
     .map((question) => ({ ...question, choices: shuffled<unknown>(question.choices) }) as Question);
+}
+
+/** The last question whose answer shows by a step. */
+export function questionBy(trace: Trace, step: number, title: Title): Question | undefined {
+  const rank = ({ kind }: Question): number => KINDS.indexOf(kind);
+  const latest = candidatesIn(trace, trace.root, title, step - STEPS_ASKED)
+    .sort((one, other) => other.step - one.step || rank(one) - rank(other))
+    .slice(0, 1);
+  return drawQuestions(latest, step)[0];
 }

@@ -24,7 +24,7 @@ export interface Print {
   readonly isOwn: boolean;
 }
 
-/** The beginning of a call, which questions are taken from. */
+/** The part of a call that questions are taken from. */
 export interface Stretch {
   /** The calls that one recursive call makes of another, with nothing between them. */
   readonly made: readonly Made[];
@@ -33,16 +33,17 @@ export interface Stretch {
   readonly last: number;
 }
 
-/** About as far as anyone steps in one sitting, and how far on wrong answers are looked for. */
-const [STEPS_ASKED, STEPS_READ] = [400, 2000];
+/** About as far as anyone steps in one sitting. */
+export const STEPS_ASKED = 400;
+/** How far on wrong answers are looked for. */
+const STEPS_READ = 2000;
 /** In variables and characters: more would not be one sentence. */
 const [MAX_BINDINGS, MAX_VALUE] = [4, 20];
 
-export function stretchOf(recursion: Recursion, top: Call): Stretch {
+export function stretchOf(recursion: Recursion, top: Call, first: number): Stretch {
   const [made, prints]: [Made[], Print[]] = [[], []];
-  const first = top.entered ?? 1;
   const stack: { call: Call; index: number; line: number; owner?: Recursive }[] = [];
-  let step = first - 1;
+  let step = (top.entered ?? 1) - 1;
   walk(top, {
     enter(call) {
       if (step >= first + STEPS_READ) return false;

@@ -76,7 +76,7 @@
   </div>
   <div class="progress">
     <div class="place">
-      <Timeline {session} />
+      <Timeline {app} {session} />
       <!-- The longest text holds the width, so that the timeline does not shift under the pointer. -->
       <p data-longest={steps}>
         <span>{words.views.stepOf(session.cursor, session.knownSteps)}</span>

@@ -1,18 +1,22 @@
 <script lang="ts">
   import { keysOf } from '../../trace/names';
+  import type { PopupProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Check from '../ui/Check.svelte';
   import Popup from '../ui/Popup.svelte';
   import { COMMANDS } from './commands';
   import { keyCaps } from '../ui/keyboard';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { app, onclose }: PopupProps = $props();
+  const names = $derived(
+    keysOf(COMMANDS).filter((name) => name !== 'addStop' || app.edition.authoring),
+  );
   const words = $derived(settings.words.controls);
 </script>
 
 <Popup title={words.commands.help} place="centre" width={46} {onclose}>
   <dl>
-    {#each keysOf(COMMANDS) as name (name)}
+    {#each names as name (name)}
       <div>
         <dt>
           {#each keyCaps(COMMANDS[name].key, settings.words) as cap (cap)}<kbd>{cap}</kbd>{/each}

@@ -2,14 +2,18 @@
   import { headingOf } from '../../wording/explain-finding';
   import { timelineScale } from '../../drawing/timeline';
   import FindingIcon from '../diagnosis/FindingIcon.svelte';
+  import type { AppState } from '../state/app.svelte';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Overview from '../tree/Overview.svelte';
   import { knownDepth } from '../ui/depth';
+  import Lazy from '../ui/Lazy.svelte';
 
   const MARK_PX = 25;
 
-  const { session }: { session: Session } = $props();
+  const { app, session }: { app: AppState; session: Session } = $props();
+  const loadFlags = (): Promise<typeof import('./Flags.svelte')> => import('./Flags.svelte');
+  const { player } = $derived(app.lesson);
   const scale = $derived(timelineScale(session.knownSteps ?? session.veil?.horizon ?? 1n));
   const notch = $derived(Math.max(scale.notchOf(session.cursor), 0));
 
@@ -42,6 +46,13 @@
     oninput={scrub}
     onpointerup={({ currentTarget }) => currentTarget.blur()}
   />
+  {#if player && (app.mode === 'lesson' || player.kept) && !session.veil}
+    <Lazy
+      load={loadFlags}
+      props={{ player, session, isCrowded: marks.length > 0 }}
+      onfail={() => undefined}
+    />
+  {/if}
   <!-- Findings lie close together, so each mark keeps its own room and a line shows its true place. -->
   {#each marks as { kind, step, left, place, heading } (kind)}
     <span style:left={place}></span>
@@ -66,7 +77,8 @@
     min-width: 6rem;
     height: clamp(2.3rem, var(--levels) * 0.45rem, var(--tallest));
   }
-  .marked {
+  .marked,
+  .timeline:has(:global(.flag)) {
     margin-top: 19px;
   }
   .run {

@@ -53,6 +53,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   play: { key: ' ', run: ({ session }) => session?.togglePlay() },
   breakpoint: { key: 'B', run: toggleBreakpoint },
   more: { key: 'G', run: (app) => (app.popup = app.session && 'more') },
+  addStop: { key: 'S', run: (app) => (app.popup = app.canAddStop ? 'add-stop' : undefined) },
   present: { key: 'P', run: (app) => app.present(!app.presenting) },
   help: { key: '?', run: (app) => (app.popup = 'help') },
 };
@@ -60,7 +61,8 @@ export const COMMANDS: Record<CommandName, Command> = {
 export function runKey(event: KeyboardEvent, app: AppState): void {
   const key = freeKey(event);
   const command = Object.values(COMMANDS).find((command) => command.key === key);
-  if (!command) return;
+  // A pop-up that is still being fetched is about to take the keys.
+  if (!command || app.popup) return;
   event.preventDefault();
   command.run(app);
 }

@@ -23,6 +23,14 @@
   const { app, call }: Props = $props();
   const loadExercise: OnDemand<QuizProps> = () => import('../predict/Exercise.svelte');
   const loadScore: OnDemand<QuizProps> = () => import('../predict/Score.svelte');
+
+  /** It leads to ours, even where the tab would show the user's own. */
+  async function takeLesson(): Promise<void> {
+    app.enter('lesson');
+    // The tab itself says so if it cannot be fetched.
+    const player = await app.lesson.load().catch(() => undefined);
+    if (player?.shownKept) player.show('ours');
+  }
 </script>
 
 {#if app.session}
@@ -33,22 +41,23 @@
   <Workspace {app} {session} />
   <div>
     {#if quiz && question}
-      <QuestionCard {session} {quiz} {question} />
+      <QuestionCard
+        {session}
+        {quiz}
+        {question}
+        ongo={() => (quiz.only ? app.lesson.player?.go(1) : session.goTo(question.step))}
+      />
     {:else}
       {#if quiz?.exam}
         <Lazy load={loadExercise} props={{ session, quiz }} />
-      {:else if quiz && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? Infinity)}
+      {:else if quiz && !quiz.only && !quiz.pending && cursor >= (quiz.questions.at(-1)?.step ?? Infinity)}
         <Lazy load={loadScore} props={{ session, quiz }} />
       {/if}
     {/if}
     {#if !question && !quiz?.toType}
       <Narration {session} news={newsIn(app)}>
         {#if app.mode === 'debug' && cursor === 1n && !app.embedded && !app.presenting}
-          <Button
-            label={settings.words.teaching.takeLesson}
-            look="link"
-            onclick={() => app.enter('lesson')}
-          />
+          <Button label={settings.words.teaching.takeLesson} look="link" onclick={takeLesson} />
         {/if}
       </Narration>
     {/if}

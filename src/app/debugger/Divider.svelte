@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clamp, itemAt } from '../../trace/lists';
   import { rem } from '../ui/need';
-  import type { Axis } from './places';
+  import type { Axis } from '../../subjects/places';
 
   interface Props {
     axis: Axis;

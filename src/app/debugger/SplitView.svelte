@@ -6,7 +6,7 @@
   import { settings } from '../state/settings.svelte';
   import Divider from './Divider.svelte';
   import { flexStyles, needOf, type Contents } from './needs';
-  import { nameOf, viewsIn, type Place, type Split } from './places';
+  import { nameOf, viewsIn, type Place, type Split } from '../../subjects/places';
   import SplitView from './SplitView.svelte';
   import TabbedViews from './TabbedViews.svelte';
 

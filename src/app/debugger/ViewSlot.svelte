@@ -7,12 +7,11 @@
   import { PROGRAM_LANGUAGES } from '../../engines/languages';
   import type { View } from '../../subjects/view-state';
   import CodeView from '../code/CodeView.svelte';
-  import DiagnosisView from '../diagnosis/DiagnosisView.svelte';
-  import CountingView from '../hanoi/CountingView.svelte';
   import TowersView from '../hanoi/TowersView.svelte';
   import OutputView from '../output/OutputView.svelte';
   import StackView from '../stack/StackView.svelte';
   import type { AppState } from '../state/app.svelte';
+  import type { OnDemand } from '../state/edition';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import TreeView from '../tree/TreeView.svelte';
@@ -27,14 +26,16 @@
     tree: TreeView,
     towers: TowersView,
     output: OutputView,
-    counting: CountingView,
   };
 
-  /** Only a program has these, so the first screen does without them. */
+  /** The first screen does without these. */
   const ON_DEMAND = {
     data: () => import('../data/DataView.svelte'),
     cost: () => import('../data/CostView.svelte'),
+    counting: () => import('../hanoi/CountingView.svelte'),
   };
+  const loadDiagnosis: OnDemand<Pick<Props, 'app' | 'session'>> = () =>
+    import('../diagnosis/DiagnosisView.svelte');
 
   interface Props {
     app: AppState;
@@ -93,8 +94,8 @@
 {/snippet}
 
 {#if view === 'diagnosis'}
-  <DiagnosisView {app} {session} />
-{:else if view === 'data' || view === 'cost'}
+  <Lazy load={loadDiagnosis} props={{ app, session }} />
+{:else if view === 'data' || view === 'cost' || view === 'counting'}
   <Lazy load={ON_DEMAND[view]} props={{ session }} />
 {:else}
   {const Shown = $derived(COMPONENTS[view])}

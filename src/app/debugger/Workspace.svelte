@@ -7,7 +7,7 @@
   import { settings } from '../state/settings.svelte';
   import { shownDepth, treeRows } from '../ui/depth';
   import { needOf, type Contents } from './needs';
-  import { arrange, type Screen } from './places';
+  import { arrange, type Screen } from '../../subjects/places';
   import SplitView from './SplitView.svelte';
   import ViewSlot from './ViewSlot.svelte';
 

@@ -8,7 +8,7 @@ import type { View } from '../../subjects/view-state';
 import { clamp } from '../../trace/lists';
 import { stackHeight } from '../stack/density';
 import { UNITS_IN_REM } from '../ui/room.svelte';
-import type { Axis, Place } from './places';
+import type { Axis, Place } from '../../subjects/places';
 
 /** Along one axis, in rems. Places shrink from `ideal` towards `least`, or share the rest by `weight`. */
 export interface Need {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { explain } from '../../wording';
   import type { PopupProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Popup from '../ui/Popup.svelte';
@@ -21,6 +22,12 @@
   {#if request}
     <ExportForm {request} asking={app.session?.veil !== undefined} />
   {:else}
-    <p role="alert">{app.code.showsList ? words.checkFirst : words.runFirst}</p>
+    <p role="alert">
+      {app.mode === 'lesson'
+        ? explain({ code: 'lesson-empty' }, settings.words)
+        : app.code.showsList
+          ? words.checkFirst
+          : words.runFirst}
+    </p>
   {/if}
 </Popup>

@@ -2,8 +2,8 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import { onDestroy } from 'svelte';
-  import { FORMATS } from '../../formats';
   import type { Plan } from '../../formats/format';
+  import { AUTHORING } from '../../wording/authoring';
   import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -12,6 +12,7 @@
   import { Writer } from './download.svelte';
   import ExportOptions from './ExportOptions.svelte';
   import FormatPicker from './FormatPicker.svelte';
+  import { isText, type Offered, type Outcome } from './outcome';
   import { pngOf } from './png';
   import Preview from './Preview.svelte';
   import type { ExportRequest } from './request.svelte';
@@ -23,12 +24,16 @@
   /** While Predict is `asking`, a preview would give its answers away. */
   const { request, asking }: { request: ExportRequest; asking: boolean } = $props();
   const words = $derived(settings.words.exporting);
+  const lessonPurposes: Partial<Record<Offered, string>> = $derived(
+    AUTHORING[settings.words.language].exporting.purposes,
+  );
   const writer = new Writer();
   const isWriting = $derived(writer.progress !== undefined);
-  const { plan, refusal } = $derived(request.outcome);
+  const { outcome, refusal } = $derived(request.answer);
+  const plan = $derived(outcome?.plan);
 
   $effect(() => {
-    if (!FORMATS[request.format].needsPlayer) return;
+    if (!request.needsPlayer) return;
     import('../../../dist/player/player.html?raw').then(
       (module) => (request.player = module.default),
       notice.notFetched,
@@ -48,6 +53,13 @@
       (bytes / 1000 ** power).toLocaleString(settings.words.language, style),
       exact,
     );
+  }
+
+  function extentOf({ plan, film }: Outcome): string {
+    const counts = AUTHORING[settings.words.language].exporting;
+    if (film) return counts.frames(film.frames, film.seconds);
+    const pages = plan.pages === undefined ? [] : [counts.pages(plan.pages)];
+    return [...pages, ...(isText(request.format) ? [sizeOf(plan)] : [])].join(' · ');
   }
 
   const textOf = (plan: Plan): string => [...plan.chunks()].join('');
@@ -72,16 +84,19 @@
 <div class="columns">
   <FormatPicker {request} />
   <div class="result">
-    <p>{words.formats[request.format][1]}</p>
+    <p>
+      {(request.covered === 'lesson' && lessonPurposes[request.format]) ||
+        words.formats[request.format][1]}
+    </p>
     <ExportOptions {request} />
     {#if plan?.abridged}
       <p>{words.abridged}</p>
     {/if}
     <div class="preview">
-      {#if plan && asking && !FORMATS[request.format].needsPlayer}
+      {#if plan && asking && !request.needsPlayer}
         <p>{words.previewHidden}</p>
-      {:else if plan}
-        <Preview format={request.format} {plan} />
+      {:else if outcome}
+        <Preview format={outcome.shownAs} plan={outcome.plan} />
       {:else if refusal}
         <p class="error" role="alert">{refusal}</p>
       {/if}
@@ -91,18 +106,18 @@
         {#if isWriting}
           <progress aria-label={words.progress} value={writer.progress}></progress>
           <Button label={words.cancel} look="outlined" onclick={() => writer.cancel()} />
-        {:else if plan}
-          <p>{sizeOf(plan)}</p>
+        {:else if outcome}
+          <p>{extentOf(outcome)}</p>
         {/if}
       </div>
-      {#if plan}
-        <Button
-          label={words.copy}
-          icon={Copy}
-          look="outlined"
-          disabled={plan.bytes > MAX_COPIED_BYTES}
-          onclick={() => copyText(textOf(plan))}
-        />
+      {#if plan && outcome}
+        {#if isText(request.format)}<Button
+            label={words.copy}
+            icon={Copy}
+            look="outlined"
+            disabled={plan.bytes > MAX_COPIED_BYTES}
+            onclick={() => copyText(textOf(plan))}
+          />{/if}
         {#if request.format === 'svg'}
           <Button
             label={words.png}
@@ -116,8 +131,7 @@
           icon={Download}
           look="primary"
           idle={isWriting}
-          onclick={(click) =>
-            download(click, () => writer.write(plan, FORMATS[request.format].mediaType))}
+          onclick={(click) => download(click, () => writer.write(outcome.write()))}
         />
       {/if}
     </div>

@@ -1,9 +1,18 @@
 <script lang="ts">
-  import type { FormatName } from '../../formats';
   import { settings } from '../state/settings.svelte';
+  import type { Offered } from './outcome';
   import type { ExportRequest } from './request.svelte';
 
-  const LEADING: readonly FormatName[] = ['svg', 'slides', 'exercise', 'html', 'csv', 'trace'];
+  const LEADING: readonly Offered[] = [
+    'svg',
+    'slides',
+    'pptx',
+    'gif',
+    'exercise',
+    'html',
+    'csv',
+    'trace',
+  ];
 
   const { request }: { request: ExportRequest } = $props();
   const others = $derived(request.formats.filter((name) => !LEADING.includes(name)));
@@ -11,7 +20,7 @@
   const words = $derived(settings.words.exporting);
 </script>
 
-{#snippet choices(names: readonly FormatName[])}
+{#snippet choices(names: readonly Offered[])}
   {#each names as name (name)}
     <label class="check">
       <input

@@ -1,11 +1,15 @@
 import { FORMATS, optionsOf, type FormatName } from '../../formats';
+import { FRAME } from '../../formats/deck/film';
 import { defaultStride, SEPARATORS, type Job } from '../../formats/format';
+import { readJob } from '../../formats/job';
+import { hyphenated, lessonName, shortName } from '../../formats/names';
 import type { Link } from '../../subjects/link';
 import { moveWordingOf, USUAL_LISTING } from '../../subjects/reader';
 import type { Run } from '../../subjects/run';
 import { setupLink, setupOf } from '../../subjects/solver/setup';
 import { viewLink } from '../../subjects/view-link';
 import { keysOf } from '../../trace/names';
+import { isText, type Asked, type Offered } from './outcome';
 
 /** Some of a name: the words that a reader can use, and facts that words would not tell apart. */
 interface Part {
@@ -13,8 +17,6 @@ interface Part {
   readonly unsaid: readonly unknown[];
 }
 
-/** In characters. With all that may follow, a name in Hangul stays within a file system's 255 bytes. */
-const MAX_RUN_NAME = 44;
 /** Five letters and digits, which two of a class's hundred files share once in 12,000 classes. */
 const [CODE_BASE, CODE_LENGTH] = [36, 5];
 const SAMPLE_MOVE = { disk: 1, from: 'A', to: 'C' };
@@ -27,11 +29,6 @@ function codeOf(facts: readonly unknown[]): string {
   return (hash >>> 0).toString(CODE_BASE).padStart(CODE_LENGTH, '0').slice(-CODE_LENGTH);
 }
 
-/** Letters, digits and hyphens, which every system takes and no shell acts on. */
-function hyphenated(text: string): string {
-  return text.replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-').replace(/^-|-$/g, '');
-}
-
 function runPart(run: Run, programName: string | undefined): Part {
   const { trace, subject } = run;
   const setup = setupLink(run);
@@ -39,7 +36,7 @@ function runPart(run: Run, programName: string | undefined): Part {
     .filter(([key, value]) => key !== 'n' && value !== undefined)
     .map(([key, value]) => (key === 'variant' ? value : `${key}-${value}`));
   const whole = hyphenated([hyphenated(programName ?? '') || subject.name, ...said].join('-'));
-  const name = hyphenated([...whole].slice(0, MAX_RUN_NAME).join(''));
+  const name = shortName(whole);
   const isAllSaid =
     setupOf(run) && !subject.list && name === whole && !/[^\p{L}\p{N},]/u.test(setup.pegs ?? '');
   // Every program gets a code, so one named `aux` or `con` cannot be taken for a device of Windows.
@@ -115,4 +112,25 @@ export function exportName(format: FormatName, job: Job, programName?: string): 
   const unsaid = parts.flatMap((part) => part.unsaid);
   const words = parts.flatMap((part) => part.words);
   return [...words, unsaid.length > 0 && codeOf(unsaid)].filter(Boolean).join('-');
+}
+
+/** A deck and an animation are named as slides are, with what they have besides. */
+export function fileName(format: Offered, asked: Asked, programName?: string): string {
+  const { lesson, views, range, speed, width } = asked;
+  const job = readJob(asked.run, asked.text, asked.context);
+  const { theme, words } = job;
+  const look =
+    format === 'html'
+      ? []
+      : [theme !== 'light' && theme, words.language !== 'en' && words.language];
+  const own = lesson
+    ? [lessonName(lesson), ...look]
+    : [exportName(isText(format) ? format : 'slides', job, programName), ...views];
+  const film = [
+    range.from && `from-${range.from}`,
+    range.to && `to-${range.to}`,
+    speed !== 1 && `speed-${speed}`,
+    width !== FRAME.width && width,
+  ];
+  return hyphenated([...own, ...(format === 'gif' ? film : [])].filter(Boolean).join('-'));
 }

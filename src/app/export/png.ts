@@ -8,12 +8,17 @@ export function svgAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-export async function pngOf(svg: string): Promise<Blob> {
+export async function imageOf(svg: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src: svgAddress(svg) });
   await image.decode();
+  return image;
+}
+
+export async function pngOf(svg: string, wanted = SCALE): Promise<Blob> {
+  const image = await imageOf(svg);
   const { width, height } = image;
   const scale = Math.min(
-    SCALE,
+    wanted,
     Math.sqrt(MAX_AREA / (width * height)),
     MAX_SIDE / Math.max(width, height),
   );

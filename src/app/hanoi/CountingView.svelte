@@ -1,7 +1,7 @@
 <script lang="ts">
   import { levelsOf } from '../../analysis/levels';
   import { fewestMoves } from '../../hanoi/rules';
-  import { asPowerOfTwo, superscript } from '../../wording/numbers';
+  import { briefCount, countingFormulas } from '../../subjects/solver/counting';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -15,21 +15,16 @@
   const disks = $derived(subject.moves?.task.disks ?? 0);
   const levels = $derived(levelsOf(trace.root));
   const total = $derived(fewestMoves(disks));
-
-  /** In a correct run every count is a power of two, or one less. */
-  function brief(count: bigint): string {
-    const isPower = asPowerOfTwo(count - 1n) !== undefined;
-    if (isPower) return `2${superscript(count.toString(2).length - 1)}`;
-    return asPowerOfTwo(count) ?? settings.words.number(count);
-  }
+  const [base, recurrence, sum] = $derived(countingFormulas(disks, settings.words));
+  const brief = (count: bigint): string => briefCount(count, settings.words);
 </script>
 
 <Panel title={settings.words.views.names.counting}>
   <div class="counting">
     <p class="formula">
-      <code>T(1) = 1</code>
-      <code>T(n) = 2·T(n−1) + 1</code>
-      <code><b>T({disks}) = 2{superscript(disks)} − 1 = {settings.words.number(total)}</b></code>
+      <code>{base}</code>
+      <code>{recurrence}</code>
+      <code><b>{sum}</b></code>
     </p>
     <div class="levels">
       <table class="level-table">

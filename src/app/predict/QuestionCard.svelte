@@ -12,15 +12,17 @@
     session: Session;
     quiz: Quiz;
     question: Question;
+    ongo: () => void;
   }
 
-  const { session, quiz, question }: Props = $props();
+  const { session, quiz, question, ongo }: Props = $props();
   const words = $derived(settings.words.predict);
   const number = $derived(quiz.questions.indexOf(question));
   const chosen = $derived(question.answers[quiz.chosen[number] ?? -1]);
-  const feedback = $derived(
-    chosen && `${chosen.right ? words.right : words.wrong} ${chosen.reason(settings.words)}`,
+  const verdict = $derived(
+    quiz.isTold ? words.theAnswer : chosen?.right ? words.right : words.wrong,
   );
+  const feedback = $derived(chosen && `${verdict} ${chosen.reason(settings.words)}`);
 
   function choose(index: number): void {
     if (!chosen) session.answer(index);
@@ -31,7 +33,9 @@
 
 <Card topic={chosen ?? question}>
   <p role="status">
-    <span class="hint">{words.progress(quiz.typed.length + number + 1, quiz.count)}</span>
+    {#if !quiz.only}<span class="hint">
+        {words.progress(quiz.typed.length + number + 1, quiz.count)}
+      </span>{/if}
     {feedback ?? question.text(settings.words)}
   </p>
   <div class={['row', { answered: chosen }]}>
@@ -59,7 +63,7 @@
         label={words.goOn}
         look="primary"
         {@attach (button: HTMLElement) => button.focus({ preventScroll: true })}
-        onclick={() => session.goTo(question.step)}
+        onclick={ongo}
       />
     {/if}
   </div>

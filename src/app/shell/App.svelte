@@ -27,7 +27,8 @@
 
   const { app }: ModeProps = $props();
   const modes: Record<string, OnDemand<ModeProps> | undefined> = {
-    lesson: () => import('../lesson/LessonMode.svelte'),
+    lesson: async () =>
+      (await Promise.all([import('../lesson/LessonMode.svelte'), app.lesson.load()]))[0],
     puzzle: () => import('../hanoi/PuzzleMode.svelte'),
     code: untrack(() => app.edition.yourCode),
   };
@@ -69,6 +70,8 @@
   <Lazy load={loadShare} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup === 'programs'}
   <Lazy load={app.edition.myPrograms} props={{ app, onclose }} onfail={onclose} />
+{:else if app.popup === 'add-stop' || app.popup === 'stop' || app.popup === 'stops' || app.popup === 'lessons'}
+  <Lazy load={app.edition.authoring} props={{ app, onclose }} onfail={onclose} />
 {:else if app.popup}
   {const Popup = $derived(POPUPS[app.popup])}
   <Popup {app} {onclose} />

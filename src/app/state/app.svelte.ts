@@ -12,7 +12,7 @@ import { explain, LANGUAGES } from '../../wording';
 import { Debug } from './debug.svelte';
 import type { Edition } from './edition';
 import { PuzzleMode } from './games.svelte';
-import { Lesson } from './lesson.svelte';
+import { LessonTab } from './lesson/tab.svelte';
 import { MODES, type Mode, type ModeName } from './mode';
 import { notice } from './notice.svelte';
 import { linkSchema, ownSchema, OwnWork } from './own.svelte';
@@ -27,6 +27,10 @@ export type PopupName =
   | 'help'
   | 'reading'
   | 'programs'
+  | 'add-stop'
+  | 'stop'
+  | 'stops'
+  | 'lessons'
   | 'export'
   | 'export-player';
 
@@ -56,7 +60,7 @@ function warnOfConditions(session: Session): void {
 /** The one owner of what the page shows. Views read it, and change it through its methods. */
 export class AppState {
   readonly debug = new Debug();
-  readonly lesson = new Lesson();
+  readonly lesson: LessonTab;
   readonly puzzle = new PuzzleMode(this.debug);
   readonly code: OwnWork;
   #entered = $state<ModeName>('debug');
@@ -84,6 +88,7 @@ export class AppState {
     readonly edition: Edition,
     memory?: v.InferOutput<typeof memorySchema>,
   ) {
+    this.lesson = new LessonTab(edition);
     const carried = edition.carried?.run;
     const own = carried && isOwn(carried) ? carried : undefined;
     this.code = new OwnWork(own, memory?.own);
@@ -109,6 +114,10 @@ export class AppState {
     return this.edition.yourCode !== undefined || this.code.hasRun;
   }
 
+  get canAddStop(): boolean {
+    return Boolean(this.edition.authoring && (this.session ?? this.game));
+  }
+
   /** What Export takes. In the editor there is none until its text has been run. */
   get onScreen(): Shown | undefined {
     if (this.game) return gameShown(this.game);
@@ -125,7 +134,12 @@ export class AppState {
       inside: undefined,
     };
     const { predict } = link;
-    return { ...link, ...(predict && { ...unasked, predict }), present: undefined };
+    return {
+      ...link,
+      ...(predict && { ...unasked, predict }),
+      asked: undefined,
+      present: undefined,
+    };
   }
 
   linkOf(mode: ModeName): Link {
@@ -185,17 +199,19 @@ export class AppState {
 
   /** In the offline player, a link that names no run means the one that is carried. */
   #completed(link: Link): Link {
-    const { carried } = this.edition;
-    if (!carried) return link;
+    const { carried, carriedLesson } = this.edition;
+    if (!carried) return { ...carriedLesson?.link, ...link };
     const given = Object.keys(link).length > 0 ? link : carried.link;
     return given.n === undefined && !given.scene ? { ...given, ...setupLink(carried.run) } : given;
   }
 
-  #modeOf({ mode, scene, program, trace, n }: Link): ModeName {
-    const { carried } = this.edition;
+  #modeOf({ mode, scene, lesson, stop, program, trace, n }: Link): ModeName {
+    const { carried, carriedLesson } = this.edition;
+    const meansLesson =
+      (scene ?? lesson ?? stop) !== undefined || (carriedLesson && n === undefined);
     const meansOwn =
       (program ?? trace) !== undefined || (carried && isOwn(carried.run) && n === undefined);
-    const implied = scene !== undefined && !program ? 'lesson' : meansOwn ? 'code' : 'debug';
+    const implied = meansLesson && !program ? 'lesson' : meansOwn ? 'code' : 'debug';
     const named = readChoice('mode', mode ?? implied, MODES);
     return named === 'code' && !this.hasCode ? 'debug' : named;
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { firstFunctionIn } from '../../engines/languages';
 import hanoi from '../../engines/python/examples/hanoi.py?raw';
-import { keepsMost } from './follow-lines';
+import { keepsMost } from '../../subjects/follow-lines';
 import { migrateDraft } from './old-draft';
 import { isSame, markedSchema, Programs, programSchema } from './programs.svelte';
 import type { Marked, Program } from './programs.svelte';

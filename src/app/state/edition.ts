@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Lesson } from '../../subjects/lesson/model';
 import type { Link } from '../../subjects/link';
 import type { Run } from '../../subjects/run';
 import type { AppState } from './app.svelte';
@@ -15,6 +16,9 @@ export type PopupProps = { app: AppState; onclose: () => void };
 export interface Edition {
   /** The run that the player was exported with, and where it opens. */
   readonly carried?: { readonly run: Run; readonly link: Link };
+  readonly carriedLesson?: { readonly lesson: Lesson; readonly link: Link };
+  /** The dialogs for writing lessons. */
+  readonly authoring?: OnDemand<PopupProps>;
   readonly exportDialog?: OnDemand<PopupProps>;
   readonly myPrograms?: OnDemand<PopupProps>;
   readonly referenceDialog?: OnDemand<PopupProps>;

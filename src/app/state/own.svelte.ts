@@ -10,7 +10,7 @@ import type { Breakpoint } from '../../trace/breakpoints';
 import { codeWithCall } from '../../trace/program';
 import { problemOf } from '../../trace/refusal';
 import { Draft, draftSchema } from './draft.svelte';
-import { followLines } from './follow-lines';
+import { followLines } from '../../subjects/follow-lines';
 import type { Mode } from './mode';
 import { notice } from './notice.svelte';
 import { unpack } from './packing';

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
+  import { untrack } from 'svelte';
+  import { lessonName } from '../../formats/names';
   import { writeLink, type Link } from '../../subjects/link';
   import type { PopupProps } from '../state/edition';
   import { MAX_PACKED_LENGTH, pack } from '../state/packing';
@@ -9,15 +11,22 @@
   import { copyText } from '../ui/clipboard';
   import Popup from '../ui/Popup.svelte';
 
+  type Hindrance = 'notInLink' | 'tooLong' | 'lesson';
+  type Field = Record<'label' | 'copy' | 'text', string>;
+
   const LOCAL_HOST = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
   const { app, onclose }: PopupProps = $props();
   const words = $derived(settings.words.teaching.share);
+  const lesson = untrack(() =>
+    app.mode === 'lesson' ? app.lesson.player?.shownKept?.lesson : undefined,
+  );
   const isLocal = location.protocol === 'file:' || LOCAL_HOST.test(location.hostname);
   const addressOf = (link: Link): string => location.href.replace(/#.*/, '') + writeLink(link);
 
   /** The link to what is on the screen, or why there is none. */
-  async function share(): Promise<Link | 'notInLink' | 'tooLong'> {
+  async function share(): Promise<Link | Hindrance> {
+    if (lesson) return 'lesson';
     const { mode, code, sharedLink, edition } = app;
     if (mode !== 'code' || code.isCarried) return sharedLink;
     if (!code.program || !edition.yourCode) return 'notInLink';
@@ -27,15 +36,18 @@
     return length > MAX_PACKED_LENGTH ? 'tooLong' : { ...sharedLink, call, program };
   }
 
-  function fieldsFor(link: Link): { label: string; copy: string; text: string }[] {
-    const source = addressOf({ ...link, embed: '1' }).replaceAll('&', '&amp;');
+  function snippetFor(address: string): Field {
+    const text = `<iframe src="${address.replaceAll('&', '&amp;')}" title="Impera" width="100%" height="620" allow="clipboard-write; fullscreen" style="border: 0"></iframe>`;
+    return { label: words.snippet, copy: words.copySnippet, text };
+  }
+
+  /** A lesson's player is its own embed, once it lies beside the course page. */
+  function fieldsFor(link: Link | Hindrance): Field[] {
+    if (lesson) return [snippetFor(`${lessonName(lesson)}.html#embed`)];
+    if (typeof link === 'string') return [];
     return [
       { label: words.link, copy: words.copyLink, text: addressOf(link) },
-      {
-        label: words.snippet,
-        copy: words.copySnippet,
-        text: `<iframe src="${source}" title="Impera" width="100%" height="620" allow="clipboard-write; fullscreen" style="border: 0"></iframe>`,
-      },
+      snippetFor(addressOf({ ...link, embed: '1' })),
     ];
   }
 
@@ -62,7 +74,7 @@
         {/if}
       </div>
     {/if}
-    {#each typeof link === 'string' ? [] : fieldsFor(link) as { label, copy, text } (label)}
+    {#each fieldsFor(link) as { label, copy, text } (label)}
       <div class="field-line">
         <label class="field">
           <span>{label}</span>

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
   import Presentation from '@lucide/svelte/icons/presentation';
   import { freshSeed } from '../../subjects/quiz';
+  import CommandButton from '../controls/CommandButton.svelte';
   import StrideChoice from '../controls/StrideChoice.svelte';
   import type { PopupProps } from '../state/edition';
   import { settings } from '../state/settings.svelte';
@@ -55,6 +57,10 @@
         />
       {/each}
     </fieldset>
+  {/if}
+  {#if app.canAddStop}
+    <CommandButton {app} name="addStop" icon={Flag} look="outlined" />
+    <p class="hint">{words.stopHint}</p>
   {/if}
   {#if !app.presenting}
     <Button label={words.present} icon={Presentation} look="primary" onclick={present} />

@@ -20,6 +20,7 @@
   const { title, place, width = 27, onclose, children }: Props = $props();
   const fields = gatherFields();
   let dialog: HTMLDialogElement;
+  let isClosed = false;
 
   onMount(() => {
     notice.clear();
@@ -29,13 +30,18 @@
   /** It stays open once for a field whose text is refused, so that this can be mended. */
   function leave(event: Event): void {
     event.preventDefault();
-    if (![...fields].some((field) => field.settle() && field.hold())) dialog.close();
+    if ([...fields].some((field) => field.settle() && field.hold())) return;
+    dialog.close();
+    // The browser's own word of it comes a frame later, by when the next key may have been pressed.
+    closed();
   }
 
   /** A field that lost the focus would show its refusal, and move Close from under the press. */
   const keepFocus = (event: Event): void => event.preventDefault();
 
   function closed(): void {
+    if (isClosed) return;
+    isClosed = true;
     const [refused] = [...fields].flatMap((field) => field.settle() ?? []);
     onclose();
     if (refused) notice.warn((words) => words.controls.notChanged(refused.label, refused.cause));

@@ -10,6 +10,7 @@
   import Button from '../ui/Button.svelte';
   import Popup from '../ui/Popup.svelte';
   import { saveCode } from '../ui/save';
+  import ShelfRow from '../ui/ShelfRow.svelte';
 
   const MAX_NAME = 60;
 
@@ -83,55 +84,44 @@
       {const gone = $derived(
         kept.includes(program) ? undefined : deleted.find(({ id }) => id === program.id),
       )}
-      <li class={{ current: program.id === draft.id }}>
-        {#if gone}
-          <Button
-            label={words.undo}
-            look="outlined"
-            {@attach (button: HTMLElement) => button.focus()}
-            onclick={() => restore(gone)}
-          />
-          <p role="status">{words.deleted(name)}</p>
-        {:else if renaming === program.id}
-          <input
-            type="text"
-            aria-label={words.name}
-            maxlength={MAX_NAME}
-            value={name}
-            {@attach (input) => (input.focus(), input.select())}
-            {onkeydown}
-            onblur={({ currentTarget }) => rename(program, currentTarget.value)}
-          />
-        {:else}
-          <button
-            type="button"
-            class="open"
-            aria-current={program.id === draft.id}
-            onclick={() => open(program)}
-          >
-            <b>{name}</b>
-            <span class="hint">{detailsOf(program)}</span>
-          </button>
-          <Button
-            label={words.rename(name)}
-            icon={Pencil}
-            text="never"
-            onclick={() => (renaming = program.id)}
-          />
-          <Button
-            label={words.download(name)}
-            icon={Download}
-            text="never"
-            onclick={() => download(program)}
-          />
-          <Button
-            label={words.delete(name)}
-            icon={Trash}
-            text="never"
-            onclick={() => remove(program)}
-          />
-        {/if}
-      </li>
+      {#snippet nameField()}
+        <input
+          type="text"
+          aria-label={words.name}
+          maxlength={MAX_NAME}
+          value={name}
+          {@attach (input) => (input.focus(), input.select())}
+          {onkeydown}
+          onblur={({ currentTarget }) => rename(program, currentTarget.value)}
+        />
+      {/snippet}
+      <ShelfRow
+        {name}
+        details={detailsOf(program)}
+        isCurrent={program.id === draft.id}
+        onopen={() => open(program)}
+        onrestore={gone && (() => restore(gone))}
+        editor={renaming === program.id ? nameField : undefined}
+      >
+        <Button
+          label={words.rename(name)}
+          icon={Pencil}
+          text="never"
+          onclick={() => (renaming = program.id)}
+        />
+        <Button
+          label={words.download(name)}
+          icon={Download}
+          text="never"
+          onclick={() => download(program)}
+        />
+        <Button
+          label={words.delete(name)}
+          icon={Trash}
+          text="never"
+          onclick={() => remove(program)}
+        />
+      </ShelfRow>
     {/each}
   </ul>
   <p class="hint">{words.hint}</p>
@@ -148,33 +138,7 @@
     margin: 0;
     padding: 0;
   }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
-    min-height: 3.3rem;
-    padding: 0 0.3rem;
-    border-radius: 0.45rem;
-    overflow-wrap: anywhere;
-  }
-  .current {
-    background: var(--accent-soft);
-  }
-  .open {
-    display: grid;
-    padding: 0.3rem;
-    text-align: start;
-  }
-  .open:hover b {
-    text-decoration: underline;
-  }
-  .open,
-  input,
-  li p {
+  input {
     flex: 1;
-  }
-  li p {
-    padding-left: 0.4rem;
-    color: var(--muted);
   }
 </style>

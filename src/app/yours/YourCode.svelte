@@ -2,9 +2,10 @@
   import Library from '@lucide/svelte/icons/library';
   import { LANGUAGES } from '../../engines/languages';
   import Debugger from '../debugger/Debugger.svelte';
-  import type { ModeProps } from '../state/edition';
+  import type { ModeProps, OnDemand } from '../state/edition';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import CallBar from './CallBar.svelte';
   import ListForm from './ListForm.svelte';
   import ProgramForm from './ProgramForm.svelte';
@@ -12,9 +13,16 @@
   const { app }: ModeProps = $props();
   const words = $derived(settings.words.yours);
   const own = $derived(app.code);
+  const loadOffer: OnDemand<ModeProps> = () =>
+    app.lesson.load().then(() => import('../lesson/EditOffer.svelte'));
 </script>
 
 {#if !own.showsEditor}
+  {#if app.lesson.hasKept || app.lesson.player?.kept}<Lazy
+      load={loadOffer}
+      props={{ app }}
+      onfail={() => undefined}
+    />{/if}
   <Debugger {app}>
     {#snippet call(session)}
       {#if own.program && !LANGUAGES[own.program.language].needsCommand}<CallBar

@@ -9,8 +9,10 @@ type Attributes = Readonly<Record<string, string | number | undefined>>;
 /** XML has no way to write these at all. */
 const FORBIDDEN = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
+export const writable = (text: string): string => text.replace(FORBIDDEN, '�');
+
 function escape(text: string): string {
-  return text.replace(FORBIDDEN, '�').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return writable(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function write(content: Content): string {

@@ -2,11 +2,13 @@ import { textWidth } from '../../drawing/text';
 import { PICTURES, type PictureName } from '../../subjects/pictures';
 import { FRAME_PITCH, globalsHeight } from '../../subjects/pictures/stack';
 import { lineOf, narrate, sceneOf } from '../../subjects/scene';
-import { USUAL_VIEW, viewsOf } from '../../subjects/view-state';
+import { viewsOf } from '../../subjects/view-state';
 import { callText } from '../../trace/text';
-import { latestStep, seek } from '../../trace/position';
+import { latestStep } from '../../trace/position';
 import { isAtNoLine } from '../../trace/top-level';
-import { levelsOpen, showsSubCalls } from '../excerpt';
+import { progressOf } from '../deck/pages';
+import { viewAt } from '../deck/steps';
+import { showsSubCalls } from '../excerpt';
 import type { Job } from '../format';
 import { codeDrawer } from './code';
 import { element, type Content, type Markup } from './markup';
@@ -31,15 +33,12 @@ function sized(text: string, fontSize: number, lines: number): { class?: string 
 /** Draws a job's pages, each at a step. A blank one leaves the stack and the tree to fill in. */
 export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) => Markup {
   const { run, frame: top, words } = job;
-  const { moves } = run.subject;
-  const { pinned, form } = job.onScreen ?? {};
-  const views = viewsOf(run, { pinned });
-  const { names, stepOf, moveOf } = words.views;
+  const views = viewsOf(run, { pinned: job.onScreen?.pinned });
+  const { names } = words.views;
   // The code has the same room on every page: what the deepest stack leaves.
   const deepest = (top.depth + top.call.totals.depth - 1) * FRAME_PITCH + globalsHeight(run.trace);
   const codeHeight = SHARED_HEIGHT - Math.min(deepest, ROOMS.stack.height);
   const drawCode = codeDrawer(run.subject.sheet(job.listing), codeHeight);
-  const levels = levelsOpen(job);
   const isAlone = !views.includes('tree') || !(views.includes('towers') || views.includes('data'));
 
   function heightOf(name: keyof typeof ROOMS): number {
@@ -54,12 +53,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
     element('figure', { class: view }, element('figcaption', {}, names[view]), shown);
 
   return ({ step, blank }) => {
-    // A call with no sub-calls hides nothing, so it is stepped through even on the last level.
-    const inside = seek(run.trace, step).frames[levels]?.call.totals.depth === 1;
-    const scene = sceneOf(
-      { run, view: { ...USUAL_VIEW, step, levels, inside, pinned, form } },
-      job,
-    );
+    const scene = sceneOf({ run, view: viewAt(job, step) }, job);
     const running = scene.selected;
 
     function picture(name: keyof typeof ROOMS): Content {
@@ -70,8 +64,7 @@ export function slideDrawer(job: Job): (page: { step: bigint; blank: boolean }) 
       return figure(name, writeSvg(drawn, names[name], job.theme));
     }
 
-    const progress = [stepOf(step, run.trace.root.totals.steps)];
-    if (moves) progress.push(moveOf(moves.madeBy(scene.position), moves.count));
+    const progress = progressOf(scene);
     const { worksheet } = words.teaching;
     const title = `${job.blank && !blank ? `${worksheet.key}: ` : ''}${callText(top.call)}`;
     const place = progress.join(' · ');

@@ -52,6 +52,9 @@ const setup = v.object({
 });
 
 const typed = v.optional(v.string());
+export const corrections = v.optional(
+  v.object({ disks: typed, from: typed, to: typed, template: typed }),
+);
 
 export const source = v.variant('kind', [
   v.object({ kind: v.literal('solver'), setup }),
@@ -61,7 +64,7 @@ export const source = v.variant('kind', [
     code: v.string(),
     input: v.string(),
     call: typed,
-    corrections: v.optional(v.object({ disks: typed, from: typed, to: typed, template: typed })),
+    corrections,
   }),
 ]);
 

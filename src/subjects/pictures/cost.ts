@@ -3,7 +3,7 @@ import { growthText, recurrenceText } from '../../analysis/recurrence';
 import { repeatedWorkIn } from '../../analysis/repeated-work';
 import { fittedCall } from '../../drawing/fitted-text';
 import { box, label, path, present, type Mark, type Picture } from '../../drawing/marks';
-import { textWidth } from '../../drawing/text';
+import { wrapped } from '../../drawing/text';
 import { clamp } from '../../trace/lists';
 import type { Trace } from '../../trace/model';
 import { Refusal } from '../../trace/refusal';
@@ -110,15 +110,7 @@ const [WIDTH, ROW, FONT] = [560, 22, 14];
 /** The right edges of the first three columns, and where the bars begin and end. */
 const [EDGES, BAR_START, BAR_END] = [[56, 126, 216], 232, 430];
 
-/** Breaks a text into lines of the picture's width. */
-function wrapped(text: string): string[] {
-  return text.split(' ').reduce<string[]>((lines, word) => {
-    const longer = `${lines.at(-1)} ${word}`;
-    return lines.length > 0 && textWidth(longer, 11) <= WIDTH
-      ? lines.with(-1, longer)
-      : [...lines, word];
-  }, []);
-}
+const linesOf = (text: string): string[] => wrapped(text, WIDTH, 11);
 
 export function costPicture({ run, words }: Scene, { width, height, zoom }: Canvas): Picture {
   if (!run.subject.views.includes('cost')) throw new Refusal({ code: 'view-needs-recursion' });
@@ -140,8 +132,8 @@ export function costPicture({ run, words }: Scene, { width, height, zoom }: Canv
       from + share > (rows[row - 1]?.bar[0] ?? 0) && 'pale',
     );
   const foot = rows.length + 1;
-  const hintLines = hint ? wrapped(hint) : [];
-  const lines = [...hintLines, ...notes.flatMap(wrapped)];
+  const hintLines = hint ? linesOf(hint) : [];
+  const lines = [...hintLines, ...notes.flatMap(linesOf)];
   const notesTop = yOf(foot + (formula ? 2.6 : 1.3));
   const marks = present([
     ...cells(0, headings, true),

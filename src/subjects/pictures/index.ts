@@ -20,6 +20,9 @@ export interface Canvas extends Size {
   readonly timeless?: boolean;
   /** On a worksheet, the stack and the tree are spaces to write in. */
   readonly blank?: boolean;
+  /** In an animation: disks and cells have come a `share` of their way since an earlier step. */
+  readonly flight?: { readonly since: bigint; readonly share: number };
+  readonly golden?: boolean;
 }
 
 /** Each is named after the view that shows it on the screen. */

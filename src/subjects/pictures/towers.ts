@@ -1,8 +1,10 @@
-import { label, type Picture } from '../../drawing/marks';
+import { label, type Group, type Picture } from '../../drawing/marks';
+import { GOLD } from '../../drawing/palette';
+import { underWay } from '../../drawing/route';
 import { captionMarks, diskMarks, diskStates, overlayMarks } from '../../drawing/tower-marks';
 import { standMarks, type Board } from '../../drawing/tower-marks';
-import { enlarged, layOutTowers } from '../../drawing/towers';
-import { outputAt } from '../../trace/position';
+import { diskRoutes, enlarged, layOutTowers } from '../../drawing/towers';
+import { outputAt, seek } from '../../trace/position';
 import { Refusal } from '../../trace/refusal';
 import type { Canvas } from '.';
 import type { Scene } from '../scene';
@@ -47,12 +49,26 @@ export function towersPicture(scene: Scene, canvas: Canvas): Picture {
   const { width, height } = enlarged(canvas, board.towers.flat().length);
   const scale = canvas.width / width;
   const above = board.warning ? WARNING_HEIGHT : 0;
-  const layout = layOutTowers(board.towers, { width, height: height - above - 4 });
+  const room = { width, height: height - above - 4 };
+  const layout = layOutTowers(board.towers, room);
+  const { flight, golden } = canvas;
+  const before = flight && boardOf({ ...scene, position: seek(scene.run.trace, flight.since) });
+  const routes = before && diskRoutes(layOutTowers(before.towers, room), layout);
+  const disks = diskStates(layout, board).flatMap((state): Group['marks'] => {
+    const [marks, route] = [diskMarks(state), routes?.get(state.disk)];
+    const painted = golden
+      ? marks.map((mark) => ({
+          ...mark,
+          paint: { fill: GOLD[mark.shape === 'box' ? 'fill' : 'ink'] },
+        }))
+      : marks;
+    return route && flight ? [underWay(painted, route, flight.share)] : painted;
+  });
   const spare = Math.max(layout.pegTop - ARROW_ROOM, 0);
   const marks = [
     ...standMarks(layout, width),
     ...layout.pegs.flatMap((peg) => captionMarks(peg, layout.floor, width, board)),
-    ...diskStates(layout, board).flatMap(diskMarks),
+    ...disks,
     ...overlayMarks(layout, board),
     ...(board.warning
       ? [label(width / 2, spare - above / 2 + 2, board.warning, 13, 'danger', 'prose')]

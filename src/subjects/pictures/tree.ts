@@ -1,11 +1,11 @@
 import { MAX_WHOLE_NODES, scaleToFit } from '../../drawing/fitting';
-import type { Picture } from '../../drawing/marks';
+import { box, type Picture } from '../../drawing/marks';
 import { boundedOutline, countShown, fullOutline, isOnStack } from '../../drawing/outline';
 import { branchesOf, narrowed, type Outline } from '../../drawing/outline';
 import { treeLayouter } from '../../drawing/tree';
 import { edgeMarks, helperMarks, nodeMarks, nodeState } from '../../drawing/tree-marks';
 import { sideMarks, tagMarks, type Standing } from '../../drawing/tree-marks';
-import { ROW_HEIGHT } from '../../drawing/tree-sizes';
+import { NODE_HEIGHT, ROW_HEIGHT } from '../../drawing/tree-sizes';
 import { clamp } from '../../trace/lists';
 import { TOP_LEVEL, type Call } from '../../trace/model';
 import { lastStepOf, type Frame } from '../../trace/position';
@@ -101,6 +101,9 @@ export function treePicture(scene: Scene, canvas: Canvas): Picture {
     ? {}
     : { position, selected: selected?.entered, helper: helperIn(scene), standingOf };
   const states = nodes.map((node) => nodeState(node, { ...moment, labelFuture, blank }));
+  const isCounted = scene.view.views.some((view) => view === 'counting' || view === 'cost');
+  const lit = isCounted && nodes.find(({ frame }) => frame.depth === scene.view.litLevel);
+  const band = { width: bounds.width + 8, height: NODE_HEIGHT + 8 };
   return {
     width,
     height,
@@ -110,6 +113,7 @@ export function treePicture(scene: Scene, canvas: Canvas): Picture {
     scale,
     // Edges come first, since the one to an only child runs behind a tag.
     marks: [
+      ...(lit ? [box(bounds.left + bounds.width / 2, lit.y, band, 8, 'repeated')] : []),
       ...states.flatMap(edgeMarks),
       ...states.map((state) => {
         const { x, y } = state.node;

@@ -70,6 +70,7 @@ export function programRun(trace: Trace<ProgramSource>, judged: Judged = {}): Ru
       text: treeLabel(trace, call, short),
       repeated: repeatsIn(trace).has(call),
     }),
+    recurses: (call) => recursionOf(trace).of(call) !== undefined,
     isHelper: (call) => recursionOf(trace).isHelper(call),
     printedAt: (text, step) => (moves ? movesAt(trace, moves, step) : text),
   };

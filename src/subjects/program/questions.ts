@@ -1,5 +1,5 @@
 import { askedFrame } from '../../analysis/exam/asked-frame';
-import { candidatesIn, drawQuestions } from '../../analysis/questions';
+import { candidatesIn, drawQuestions, questionBy } from '../../analysis/questions';
 import type { Question as Asked, Title } from '../../analysis/questions/model';
 import { keepingLast, memoised } from '../../trace/lists';
 import type { Call, Trace } from '../../trace/model';
@@ -58,7 +58,7 @@ function wordQuestion(question: Asked, title: Title): Question {
 export function predictable(
   trace: Trace<ProgramSource>,
   runOf: () => Run,
-): Pick<Subject, 'questions' | 'exam'> {
+): Pick<Subject, 'questions' | 'questionBy' | 'exam'> {
   const title: Title = (call) => questionTitle(trace, call);
   const examOf = memoised(typedExamOf);
   const candidatesOf = memoised(({ source }: typeof trace) => {
@@ -67,6 +67,10 @@ export function predictable(
   });
   return {
     exam: () => examOf(runOf()),
+    questionBy: keepingLast((step) => {
+      const question = questionBy(trace, Number(step), title);
+      return question && wordQuestion(question, title);
+    }),
     questions: keepingLast((seed) => {
       const drawn = drawQuestions(candidatesOf(trace), seed);
       if (drawn.length + examOf(runOf()).questions.length === 0) return undefined;

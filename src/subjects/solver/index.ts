@@ -3,7 +3,7 @@ import { invocationOf, partAt, resumeSite, rolesOfPegs } from '../../hanoi/frame
 import { aliasesOf, printListing } from '../../hanoi/listings';
 import type { CodeLanguage } from '../../hanoi/listings/listing';
 import { solverMoves } from '../../hanoi/moves';
-import { questionsFor } from '../../hanoi/questions';
+import { questionBy, questionsFor } from '../../hanoi/questions';
 import type { Setup } from '../../hanoi/setup';
 import { goalOf, moveAt, moveIn, solve } from '../../hanoi/solver';
 import { isCorrect, parametersOf, partsOf, sitesOf, type SolverSite } from '../../hanoi/variant';
@@ -58,6 +58,10 @@ export function runSolver(setup: Setup): Run {
     questions: keepingLast((seed) =>
       questionsFor(trace, setup, seed).map((question) => wordQuestion(pegs, question)),
     ),
+    questionBy: keepingLast((step) => {
+      const question = questionBy(trace, setup, step);
+      return question && wordQuestion(pegs, question);
+    }),
     title: callText,
     label: (call, short) => ({
       text: short ? Object.values(call.args).slice(1).join(',') : callText(call),

@@ -74,5 +74,7 @@ export function reconfigured({ run, view }: Shown, change: SetupText): Shown {
   ].map((part) => JSON.stringify(part(before)) === JSON.stringify(part(after)));
   if (same) return { run, view };
   const breakpoints = view.breakpoints.map((breakpoint) => renamed(breakpoint, before, after));
-  return { run: runSolver(after), view: { ...(sameSteps ? view : restarted(view)), breakpoints } };
+  // A stop's question was worded for the run that it had.
+  const kept = sameSteps && !view.round?.only ? view : restarted(view);
+  return { run: runSolver(after), view: { ...kept, breakpoints } };
 }

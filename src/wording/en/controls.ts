@@ -17,6 +17,7 @@ export const controls = {
     reverseContinue: 'Continue backwards',
     breakpoint: 'Set or clear a breakpoint on the current line',
     more: 'More stepping',
+    addStop: 'Add stop',
     present: 'Present, or stop presenting',
     help: 'Keys',
   },

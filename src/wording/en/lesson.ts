@@ -1,11 +1,12 @@
 export interface SceneText {
   readonly title: string;
   readonly text: readonly string[];
-  /** To the text's question. It takes the text's place once the diagnosis is shown. */
+  /** To the text's question. It takes the text's place at the stop that shows the diagnosis. */
   readonly answer?: string;
 }
 
 export const lesson = {
+  title: 'Divide et impera',
   place: (scene: number, scenes: number) => `Scene ${scene} of ${scenes}`,
   scenesLabel: 'Scenes',
   next: 'Next',

@@ -2,10 +2,12 @@ import type { ProblemWording } from '../catalogue';
 import { fileProblems } from './file-problems';
 import { withFullStop } from '../quote';
 import { number, oneOf, quote } from './grammar';
+import { lessonProblems } from './lesson-problems';
 import { listProblems } from './list-problems';
 
 export const problems: ProblemWording = {
   ...fileProblems,
+  ...lessonProblems,
   ...listProblems,
   'disks-unreadable': ({ text, cause, max }) => {
     const causes = {

@@ -7,11 +7,12 @@ export const teaching = {
   title: 'Teach',
   levels: 'Levels to open',
   allLevels: 'all',
-  levelsHint: 'Deeper calls count as solved: each is one stop and one block.',
+  levelsHint: 'Deeper calls count as solved: each is one block, passed in one go.',
   openBlock: 'Open this block',
   predict: 'Predict: ask before showing',
   nothingToPredict: 'Predict needs a run in which a function calls itself.',
   views: 'Views',
+  stopHint: 'Keeps this screen as a stop of your own lesson.',
   present: 'Present',
   stopPresenting: 'Stop presenting',
   hide: (view: string) => `Hide: ${view}`,
@@ -29,6 +30,8 @@ export const teaching = {
     notInLink:
       'A link cannot hold a list of moves or an opened file. Send the file, or the offline player.',
     tooLong: 'This program is too long for a link. Send its file, or the offline player.',
+    lesson:
+      'A link cannot hold your lesson. Send the offline player. For a course page, put the player beside the page and use this snippet.',
     getPlayer: 'Get the offline player',
   },
   counting: {

@@ -18,6 +18,7 @@ export const controls: Catalogue['controls'] = {
     reverseContinue: '거꾸로 계속',
     breakpoint: '현재 줄에 중단점 설정 또는 해제',
     more: '실행 도구 더 보기',
+    addStop: '지점 추가',
     present: '발표 시작 또는 끝내기',
     help: '단축키',
   },

@@ -1,6 +1,7 @@
 import type { LessonWording } from '../lessons';
 
 export const lesson: LessonWording = {
+  title: '분할 정복',
   place: (scene, scenes) => `장면 ${scene} / ${scenes}`,
   scenesLabel: '장면',
   next: '다음',

@@ -13,6 +13,7 @@ export const teaching: Catalogue['teaching'] = {
   predict: '예측: 보여 주기 전에 묻기',
   nothingToPredict: '예측에는 함수가 자신을 호출하는 실행이 필요합니다.',
   views: '보기',
+  stopHint: '이 화면을 내 수업의 지점으로 보관합니다.',
   present: '발표',
   stopPresenting: '발표 끝내기',
   hide: (view) => `숨기기: ${view}`,
@@ -30,6 +31,8 @@ export const teaching: Catalogue['teaching'] = {
       '링크에는 이동 목록이나 연 파일을 담을 수 없습니다. 파일이나 오프라인 플레이어를 보내세요.',
     tooLong:
       '이 프로그램은 너무 길어 링크에 담을 수 없습니다. 파일이나 오프라인 플레이어를 보내세요.',
+    lesson:
+      '링크에는 내 수업을 담을 수 없습니다. 오프라인 플레이어를 보내세요. 강의 페이지에는 플레이어를 그 옆에 두고 이 코드 조각을 쓰세요.',
     getPlayer: '오프라인 플레이어 받기',
   },
   counting: {

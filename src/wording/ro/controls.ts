@@ -18,6 +18,7 @@ export const controls: Catalogue['controls'] = {
     reverseContinue: 'Continuă înapoi',
     breakpoint: 'Pune sau scoate un punct de oprire pe linia curentă',
     more: 'Mai multe comenzi',
+    addStop: 'Adaugă o oprire',
     present: 'Pornește sau oprește prezentarea',
     help: 'Taste',
   },

@@ -6,8 +6,10 @@ export const exporting: Catalogue['exporting'] = {
     svg: ['Imagine', 'Arborele, turnurile sau stiva la un pas, în format de diapozitiv.'],
     slides: [
       'Diapozitive',
-      'O pagină pentru fiecare mutare sau pas, de arătat ori de tipărit ca PDF.',
+      'O pagină pentru fiecare mutare, apel sau pas, de arătat ori de tipărit ca PDF.',
     ],
+    pptx: ['PowerPoint', 'O prezentare 16:9, cu o imagine și text editabil pe fiecare diapozitiv.'],
+    gif: ['Animație', 'Un GIF în buclă, în care discurile și celulele se deplasează.'],
     exercise: ['Exercițiu', 'O pagină de întrebări de tipărit și o pagină cu rezolvarea.'],
     html: [
       'Player offline',
@@ -30,7 +32,7 @@ export const exporting: Catalogue['exporting'] = {
   more: 'Altele',
   view: 'Vedere',
   per: 'Fiecare pagină arată',
-  strides: { move: 'o mutare', step: 'un pas' },
+  strides: { move: 'o mutare', call: 'un apel sau o revenire', step: 'un pas' },
   covers: 'Cuprinde',
   wholeRun: 'Toată execuția',
   levels: 'Niveluri',

@@ -1,6 +1,7 @@
 import type { LessonWording } from '../lessons';
 
 export const lesson: LessonWording = {
+  title: 'Divide et impera',
   place: (scene, scenes) => `Scena ${scene} din ${scenes}`,
   scenesLabel: 'Scene',
   next: 'Înainte',

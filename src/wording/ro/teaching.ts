@@ -8,11 +8,13 @@ export const teaching: Catalogue['teaching'] = {
   title: 'Predă',
   levels: 'Niveluri deschise',
   allLevels: 'toate',
-  levelsHint: 'Apelurile mai adânci se consideră rezolvate: fiecare este o oprire și un bloc.',
+  levelsHint:
+    'Apelurile mai adânci se consideră rezolvate: fiecare este un bloc, trecut dintr-odată.',
   openBlock: 'Deschide acest bloc',
   predict: 'Prezice: întreabă înainte să arăți',
   nothingToPredict: 'Pentru întrebări este nevoie de o execuție în care o funcție se autoapelează.',
   views: 'Vederi',
+  stopHint: 'Păstrează acest ecran ca oprire în lecția ta.',
   present: 'Prezintă',
   stopPresenting: 'Oprește prezentarea',
   hide: (view) => `Ascunde: ${view}`,
@@ -30,6 +32,8 @@ export const teaching: Catalogue['teaching'] = {
       'Un link nu poate conține o listă de mutări sau un fișier deschis. Trimite fișierul sau playerul offline.',
     tooLong:
       'Acest program este prea lung pentru un link. Trimite fișierul lui sau playerul offline.',
+    lesson:
+      'Un link nu poate cuprinde lecția ta. Trimite playerul offline. Pentru pagina cursului, pune playerul lângă ea și folosește acest fragment.',
     getPlayer: 'Obține playerul offline',
   },
   counting: {

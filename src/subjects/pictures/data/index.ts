@@ -2,7 +2,9 @@ import { isContainer } from '../../../analysis/data/links';
 import { usageOf } from '../../../analysis/data/touches';
 import { compose, type Composition, type Figure } from '../../../drawing/data';
 import type { Strip } from '../../../drawing/data/strip';
-import { label, type Picture, type Size } from '../../../drawing/marks';
+import { cellJourney } from '../../../drawing/data/journey';
+import { underWay } from '../../../drawing/route';
+import { label, type Group, type Picture, type Size } from '../../../drawing/marks';
 import { countWhile } from '../../../trace/lists';
 import { lastStepOf } from '../../../trace/position';
 import { Refusal } from '../../../trace/refusal';
@@ -15,6 +17,7 @@ import { arrayFigure } from './array';
 import { factsOf, stripFacts } from './description';
 import { graphFigure } from './graph';
 import { gridFigure } from './grid';
+import { movesAt } from './moves';
 import { nodesFigure } from './nodes';
 import {
   borrowedName,
@@ -126,17 +129,33 @@ const CAPTION_HEIGHT = 20;
 /** How far a small figure is enlarged, beyond the canvas's own zoom. */
 export const MOST_ZOOM = 1.7;
 
+function cellsUnderWay(
+  { run, position }: Scene,
+  spots: Composition['spots'],
+  share: number,
+): Group['marks'] {
+  const journeys = movesAt(run.trace, Number(position.step)).flatMap(({ from, to, text }) => {
+    const [start, end] = [spots.get(from), spots.get(to)];
+    return start && end ? cellJourney(start, end, text) : [];
+  });
+  return [
+    ...journeys.flatMap(({ cover }) => cover),
+    ...journeys.map(({ marks, route }) => underWay(marks, route, share)),
+  ];
+}
+
 export function dataPicture(
   scene: Scene,
-  { width, height, zoom: [scale], blank }: Canvas,
+  { width, height, zoom: [scale], blank, flight }: Canvas,
 ): Picture {
   if (!viewsOf(scene.run, scene.view).includes('data'))
     throw new Refusal({ code: 'view-needs-data' });
   // The marks of the running frame would give a worksheet's stack away.
   const exhibit = exhibitOf(blank ? { ...scene, selected: scene.position.frames[0] } : scene);
   const room = { width: width / scale, height: height / scale - CAPTION_HEIGHT };
-  const { layers } = composeExhibit(exhibit, room, MOST_ZOOM * scale);
+  const { layers, spots } = composeExhibit(exhibit, room, MOST_ZOOM * scale);
+  const travelling = flight ? cellsUnderWay(scene, spots, flight.share) : [];
   const caption = label(room.width / 2, CAPTION_HEIGHT / 2 + 2, exhibit.caption, 14, 'bold');
-  const marks = [caption, { x: 0, y: CAPTION_HEIGHT, marks: layers }];
+  const marks = [caption, { x: 0, y: CAPTION_HEIGHT, marks: [...layers, ...travelling] }];
   return { width, height, x: 0, y: 0, scale, marks, description: exhibit.description };
 }

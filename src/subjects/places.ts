@@ -1,4 +1,4 @@
-import type { View } from '../../subjects/view-state';
+import type { View } from './view-state';
 
 export type Axis = 'row' | 'column';
 

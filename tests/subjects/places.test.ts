@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrange, viewsIn } from '../../src/app/debugger/places';
+import { arrange, viewsIn } from '../../src/subjects/places';
 import { VIEWS } from '../../src/subjects/view-state';
 
 const CHOICES = Array.from({ length: 2 ** VIEWS.length }, (_, bits) =>

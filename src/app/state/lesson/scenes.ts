@@ -1,9 +1,9 @@
 import type recordings from 'virtual:lesson-recordings';
-import type { Link } from '../../subjects/link';
-import type { View } from '../../subjects/view-state';
-import type { SceneName } from '../../wording/lessons';
+import type { Link } from '../../../subjects/link';
+import type { View } from '../../../subjects/view-state';
+import type { SceneName } from '../../../wording/lessons';
 
-/** One press of the clicker. It says all that it shows, so going back is exact. */
+/** A stop of our lesson, with its step named by what happens there. */
 export interface Beat {
   readonly step?: number;
   /** The step that has just made this move. */
@@ -25,6 +25,7 @@ export interface Scene {
   /** With none, the scene is a game of the puzzle. */
   readonly views: readonly View[];
   readonly plainTowers?: boolean;
+  readonly golden?: boolean;
   readonly beats: readonly Beat[];
 }
 
@@ -44,6 +45,7 @@ export const SCENES: readonly Scene[] = [
     setup: LEGEND,
     views: ['towers'],
     plainTowers: true,
+    golden: true,
     beats: [{ step: 1 }, { after: 1 }],
   },
   {

@@ -1,4 +1,4 @@
-import { itemAt } from '../../trace/lists';
+import { itemAt } from '../trace/lists';
 
 /** Below this likeness, a line is another statement rather than the same one edited. */
 const MIN_LIKENESS = 0.3;
@@ -39,8 +39,8 @@ function unchanged(before: readonly string[], after: readonly string[]): Map<num
   return pairs;
 }
 
-/** The share of their words, and of their pairs of words, that two lines have in common. */
-function likeness(one: string, other: string): number {
+/** The share of their words, and of their pairs of words, that two texts have in common. */
+export function likeness(one: string, other: string): number {
   const pairsIn = (line: string): Set<string> =>
     new Set(line.match(/\w+|\S/g)?.flatMap((word, at, all) => [word, `${word} ${all[at + 1]}`]));
   const [these, those] = [pairsIn(one), pairsIn(other)];

@@ -1,0 +1,60 @@
+<script lang="ts" module>
+  import { SvelteSet } from 'svelte/reactivity';
+
+  /** The programs, as they were run, for which the stops are to be left alone. */
+  const declined = new SvelteSet<string>();
+</script>
+
+<script lang="ts">
+  import { stopsOfEarlier } from '../../subjects/lesson/refit';
+  import { AUTHORING } from '../../wording/authoring';
+  import type { ModeProps } from '../state/edition';
+  import { followEdit } from '../state/lesson/authoring';
+  import { notice } from '../state/notice.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const { app }: ModeProps = $props();
+  const words = $derived(AUTHORING[settings.words.language].edited);
+  const kept = $derived(app.lesson.player?.kept);
+  const run = $derived(app.code.exported?.run);
+  const code = $derived(run?.subject.program?.code ?? '');
+  const stops = $derived(
+    kept && run && !declined.has(code) ? stopsOfEarlier(kept.lesson, run) : [],
+  );
+  let isMoving = $state(false);
+
+  async function move(): Promise<void> {
+    if (!kept || !run) return;
+    isMoving = true;
+    try {
+      const [moved, left] = await followEdit(kept, run);
+      if (moved === 0) declined.add(code);
+      notice[left > 0 ? 'warn' : 'tell'](({ language }) =>
+        AUTHORING[language].edited.done(moved, left),
+      );
+    } catch (error) {
+      notice.refuse(error);
+    } finally {
+      isMoving = false;
+    }
+  }
+</script>
+
+<!-- A changed program may as well be a second one for the lesson, so nothing moves unasked. -->
+{#if stops.length > 0 && !isMoving && !app.presenting}
+  <div class="row">
+    <p>{words.offer(stops.length)}</p>
+    <Button label={words.move} look="outlined" onclick={move} />
+    <Button label={words.leave} look="link" onclick={() => declined.add(code)} />
+  </div>
+{/if}
+
+<style>
+  div {
+    flex: none;
+    padding: 0.2rem 0.6rem;
+    border-radius: 0.45rem;
+    background: var(--highlight);
+  }
+</style>

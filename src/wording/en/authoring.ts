@@ -1,0 +1,77 @@
+import { counted, number, quote } from './grammar';
+
+export const authoring = {
+  untitled: 'Untitled lesson',
+  copyOf: (title: string) => `${title} (copy)`,
+  makeCopy: 'Make a copy',
+  howToStart:
+    'This lesson has no stops yet. Under Debug or Your code, step to a moment that you want to show, and choose Teach → Add stop, or press S.',
+  place: (stop: number, stops: number) => `Stop ${stop} of ${stops}`,
+  stops: 'Stops',
+  stopCount: (stops: number) => counted(stops, 'stop'),
+  flag: (stop: number, title: string) => `Stop ${stop}${title && `: ${title}`}`,
+  predictFirst: 'What happens next? Choose an answer, or go on to see it.',
+  editLesson: 'Edit the lesson',
+  lessonTitle: 'Title of the lesson',
+  save: 'Save the lesson as a file',
+  notStored: 'The browser cannot store this lesson. Save it as a file before you close the page.',
+  goesOn: 'continued',
+  asks: 'Asks a question first',
+  outdated: 'No longer fits the program',
+  outdatedHint:
+    'This stop has no place in the edited program, so it still shows the earlier run. To mend it, add a stop in the new run and put that in its place.',
+  editStop: 'Edit the stop',
+  moveUp: 'Move the stop up',
+  moveDown: 'Move the stop down',
+  deleteStop: 'Delete the stop',
+  undo: 'Undo',
+  redo: 'Redo',
+  stopIn: (stop: number, lesson: string) => `Stop ${stop} · ${lesson}`,
+  title: 'Title',
+  titleHint: 'With none, the stop before goes on',
+  note: 'Note',
+  noteHint: 'Markdown: **bold**, *italic*, `code`, - lists',
+  noteFull: (limit: number) =>
+    `A note holds ${number(limit)} characters, and no more were taken. Go on in another stop.`,
+  ask: 'Ask a Predict question first',
+  nothingToAsk: 'There is nothing to predict on the way to this step.',
+  position: 'Place in the lesson',
+  first: 'First',
+  after: (stop: number, title: string) => `After ${stop}${title && `. ${title}`}`,
+  mend: (title: string) => `Put in place of ${quote(title)}, which no longer fits`,
+  useScreen: 'Use what is on the screen',
+  keepOutdated: 'Keep it in the earlier run',
+  openRun: 'Open its run',
+  done: 'Done',
+  edited: {
+    offer: (stops: number) =>
+      `Your lesson has ${counted(stops, 'stop')} in an earlier version of this program.`,
+    move: 'Move to the new run',
+    leave: 'Leave as is',
+    done: (moved: number, left: number) =>
+      `${counted(moved, 'stop')} moved to the new run.${left > 0 ? ` ${counted(left, 'stop')} had no place in it: see the flagged ones under Lesson.` : ''}`,
+  },
+  mine: {
+    title: 'My lessons',
+    ours: 'Impera’s own lesson',
+    hint: 'Every lesson that you write or open is kept here, in this browser only.',
+    fresh: 'New lesson',
+  },
+  exporting: {
+    lesson: (title: string) => `The stops of ${quote(title)}`,
+    purposes: {
+      slides: 'A page for each stop, to show or to print as a PDF.',
+      gif: 'A looping GIF that goes from stop to stop.',
+      html: 'One file that plays the lesson from its first stop. It needs no network.',
+    },
+    range: 'A range of steps',
+    from: 'From step',
+    to: 'To step',
+    size: 'Size',
+    per: 'Pause at each',
+    moreOptions: 'More options',
+    pages: (pages: number) => counted(pages, 'page'),
+    frames: (frames: number, seconds: number) =>
+      `${counted(frames, 'frame')} · ${number(seconds)} s`,
+  },
+};
