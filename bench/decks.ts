@@ -31,7 +31,7 @@ export async function decks() {
         page.getByRole('button', { name: 'Download' }).click(),
       ]);
       report(`${name}: time`, (performance.now() - start) / 1000, 's');
-      report(`${name}: longest pause of the page`, Number(await page.evaluate('longest')), 'ms');
+      report(`${name}: longest pause`, Number(await page.evaluate('longest')), 'ms');
       report(`${name}: size`, statSync(await download.path()).size / 1e6, 'MB', budget);
       await page.close();
     }

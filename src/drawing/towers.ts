@@ -114,21 +114,18 @@ export function diskRoutes(before: TowersLayout, after: TowersLayout): Map<numbe
   if (!bottom || !top) return new Map();
   // The block clears the pegs if there is room, and else rises as far as it can.
   const cruise = Math.max(after.pegTop - bottom[1].height - 3, bottom[1].y - top[1].y + 1);
-  const rise = Math.min(cruise - bottom[1].y, bottom[0].y - bottom[1].y, 0);
-  return new Map(
-    moved.map(([then, now]) => {
-      const across = then.x - now.x;
-      return [
-        now.disk,
-        [
-          [across, then.y - now.y],
-          [across, rise],
-          [0, rise],
-          [0, 0],
-        ],
-      ];
-    }),
-  );
+  // Disks change their thickness as they go, so the block starts on what it has left behind.
+  const left = after.disks.findLast(({ peg }) => peg === bottom[0].peg);
+  const start = (left?.y ?? after.floor) - bottom[1].height - bottom[1].y;
+  const rise = Math.min(cruise - bottom[1].y, start, 0);
+  const across = bottom[0].x - bottom[1].x;
+  const route: Route = [
+    [across, start],
+    [across, rise],
+    [0, rise],
+    [0, 0],
+  ];
+  return new Map(moved.map(([, { disk }]) => [disk, route]));
 }
 
 /** The room that the proportions were chosen for. */

@@ -75,7 +75,7 @@ function resumeAnswers(setup: Setup, caller: LiveFrame, outermost: LiveFrame): A
   ];
 }
 
-function questionAt(setup: Setup, position: Position): Question | undefined {
+function questionAt(setup: Setup, position: Position, asksEveryMove = false): Question | undefined {
   const { step, frames } = position;
   const frame = runningFrame(position);
   const caller = frames.at(-2);
@@ -88,8 +88,8 @@ function questionAt(setup: Setup, position: Position): Question | undefined {
   };
   const part = invocationOf(setup, frame)?.part;
   if (part) return { ...about, kind: 'call', part, answers: callAnswers(setup, frame, part) };
-  // A base case's move is just its frame's goal, so it is asked only if the run has no other.
-  if (kind === 'move' && (site === 'move' || !caller)) {
+  // A base case's move is just its frame's goal, so a round asks it only if the run has no other.
+  if (kind === 'move' && (site === 'move' || !caller || asksEveryMove)) {
     return { ...about, kind: 'move', answers: moveAnswers(setup, about.goal) };
   }
   if (kind !== 'return' || !caller) return undefined;
@@ -123,7 +123,7 @@ const teaches = (question: Question | undefined): question is Question =>
 /** The last question whose answer shows by a step. */
 export function questionBy(trace: Trace, setup: Setup, last: bigint): Question | undefined {
   for (let step = last; step > 1n && step > last - STEPS_CONSIDERED; step--) {
-    const question = questionAt(setup, seek(trace, step));
+    const question = questionAt(setup, seek(trace, step), true);
     if (teaches(question)) return asAsked(question, randomLcg(Number(BigInt.asUintN(31, step))));
   }
   return undefined;

@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readFile } from '../../src/app/shell/read-file';
 import { addStop, copyOurs, followEdit, stopsIn } from '../../src/app/state/lesson/authoring';
+import { KeptLesson } from '../../src/app/state/lesson/kept.svelte';
 import * as ownPlayer from '../../src/app/state/lesson/player.svelte';
 import { notice } from '../../src/app/state/notice.svelte';
 import { saveLesson } from '../../src/formats/lesson/save';
@@ -115,7 +116,7 @@ test('stops follow an edit when asked to, and Undo takes them back', async () =>
   }
   const { kept } = app.lesson.player;
   const fresh = await traced('javascript', FIBONACCI.replace('fib(5)', 'fib(4)'));
-  expect(await followEdit(kept, fresh)).toEqual([1, 1]);
+  expect(await followEdit(kept, kept.lesson.stops, fresh)).toEqual([1, 1]);
   expect([stopsIn(kept.lesson, fresh), stopsIn(kept.lesson, old)]).toEqual([[0], [1]]);
   expect(kept.lesson.stops[1].outdated).toBe(true);
   kept.undo();
@@ -147,4 +148,28 @@ test('with no room in the browser, the lesson stays on the page and says so', as
   await add(app);
   expect([stepsIn(player), player.kept.isStored]).toEqual([[3, 5], false]);
   expect(stepsIn(await freshTab())).toEqual([3]);
+});
+
+test('a stop keeps a game’s board, and an open question', async () => {
+  const app = await appAt('mode=puzzle&played=1312');
+  await add(app);
+  await app.follow('predict=1');
+  const { step } = app.session.quiz.pending;
+  app.session.goTo(step);
+  await add(app);
+  const player = await freshTab();
+  expect(player.game.made).toHaveLength(2);
+  player.go(1);
+  expect(player.session.quiz.pending.step).toBe(step);
+});
+
+test('a new tab goes on with the lesson that was opened last, even an empty one', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const [, player] = await appWithStops(3);
+  for (const kept of [await KeptLesson.blank(), player.kept]) {
+    vi.advanceTimersByTime(10);
+    player.open(kept);
+    expect((await freshTab()).kept.id).toBe(kept.id);
+  }
+  vi.useRealTimers();
 });

@@ -26,6 +26,13 @@ test('each beat of the lesson is the same forwards, backwards and by its link', 
   }
 });
 
+test('a beat with no scene is one of the first scene', async () => {
+  expect((await appAt('mode=lesson&beat=2')).lesson.link).toMatchObject({
+    scene: 'legend',
+    beat: '2',
+  });
+});
+
 test('the lesson and the debugger leave each other alone', async () => {
   const app = await appAt('n=5&step=20');
   await app.follow('scene=frames&beat=3');

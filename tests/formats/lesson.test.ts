@@ -131,9 +131,10 @@ describe('slides', () => {
   test('a program has a page for each call and return of its recursion, and none for a helper', async () => {
     const count = (run, request = {}) =>
       pagesIn(planExport(run, 'slides', request, readerOf())).length;
-    // fib(5) takes 15 calls. Quicksort takes one, and two more for each partition.
+    // fib(5) takes 15 calls, and is then printed. Quicksort takes one, and two more for each partition.
     const partitions = (Number(quicksort.trace.root.totals.calls) - 2) / 3;
-    expect(count(await traced('javascript', FIBONACCI))).toBe(30);
+    expect(count(await traced('javascript', FIBONACCI))).toBe(31);
+    expect(count(runOf(3, { variant: 'no-base' }))).toBe(2);
     expect(count(quicksort)).toBe(2 * (1 + 2 * partitions));
     expect(count(quicksort, { per: 'step' })).toBe(Number(quicksort.trace.root.totals.steps));
     expect(count(runOf(3), { per: 'call' })).toBe(14);

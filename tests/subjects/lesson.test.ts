@@ -70,13 +70,41 @@ describe('after an edit', () => {
         .filter((stop) => refit(lesson, stop, fresh, 'new').outdated)
         .map(({ view }) => seen(old, view.step));
     const smaller = outdated(await js(FIBONACCI.replace('fib(5)', 'fib(4)')));
-    expect(smaller).toEqual(
+    expect(smaller.filter(Boolean)).toEqual(
       lesson.stops.map(({ view }) => seen(old, view.step ?? 1)).filter(Boolean),
     );
     const shorter = outdated(
-      await js(FIBONACCI.replace(/ {2}const second.*\n/, '').replace('second', 'fib(n - 2)')),
+      await js(
+        FIBONACCI.replace('  return first + second;\n', '').replace(
+          'const second =',
+          'return first +',
+        ),
+      ),
     );
-    expect(shorter.map(([, line]) => line)).toEqual(Array(7).fill('const second = fib(n - 2);'));
+    expect(shorter.map(([, line]) => line)).toContain('return first + second;');
+    expect(shorter.filter(([, line]) => !line.includes('second'))).toEqual([]);
+  });
+
+  test('a stop whose call now returns by another line is flagged', async () => {
+    const [old, fresh] = [await js(FIBONACCI), await js(FIBONACCI.replace('n < 2', 'n <= 2'))];
+    const lesson = everyStepOf(old);
+    const returns = lesson.stops.filter(({ view }) =>
+      /^return,.*,2$/.test(String(seen(old, view.step ?? 1))),
+    );
+    expect(returns.map((stop) => refit(lesson, stop, fresh, 'new').outdated)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  test('a stop that is now about to make another call is flagged', async () => {
+    const [old, fresh] = [await js(FIBONACCI), await js(FIBONACCI.replace('n - 2', 'n - 3'))];
+    const lesson = everyStepOf(old);
+    const stop = lesson.stops.find(
+      ({ view }) => String(seen(old, view.step ?? 1)) === 'line,const second = fib(n - 2);,5',
+    );
+    expect(refit(lesson, stop, fresh, 'new')).toEqual({ outdated: true });
   });
 
   test('the selected frame and the folding follow a stack that has grown', async () => {
@@ -128,6 +156,14 @@ test('a stop’s question is asked before its answer, and is answered by the sto
       expect(question.answers.filter(({ right }) => right)).toHaveLength(1);
     }
   }
+});
+
+test('a stop can ask for the first move, and for the outermost result', async () => {
+  expect(runOf(3).subject.questionBy(9n).step).toBe(9n);
+  const { trace, subject } = await js(FIBONACCI);
+  expect(subject.questionBy(trace.root.totals.steps).text(en)).toMatch(
+    /^fib\(5\) is about to return/,
+  );
 });
 
 test('a stop far into a run asks about the call that it enters', async () => {

@@ -1,6 +1,7 @@
 // PowerPoint and GIF are the app's alone, so these are downloaded from the built site.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import JSZip from 'jszip';
 import { expect, test } from 'vitest';
 import { withBuiltApp } from '../../scripts/preview';
 import { saveLesson } from '../../src/formats/lesson/save';
@@ -52,6 +53,15 @@ test('LibreOffice opens a lesson’s deck, with its titles and notes as text', a
     },
   );
   await download(workspace, 'ko', 'pptx', lesson);
+  const zip = await JSZip.loadAsync(readFileSync(workspace.pathOf('file.pptx')));
+  const [types, slide] = await Promise.all(
+    ['[Content_Types].xml', 'ppt/slides/slide1.xml'].map((name) => zip.file(name).async('string')),
+  );
+  // LibreOffice forgives these two faults.
+  expect([...types.matchAll(/PartName="\/(.+?)"/g)].filter(([, name]) => !zip.file(name))).toEqual(
+    [],
+  );
+  expect(slide).not.toMatch(/(?<!<a:p>)<a:pPr/);
   const profile = `-env:UserInstallation=${pathToFileURL(workspace.pathOf('profile'))}`;
   await workspace.run([office, profile, '--headless', '--convert-to', 'pdf', 'file.pptx']);
   const text = (await workspace.run([readers[0], '-enc', 'UTF-8', '-layout', 'file.pdf', '-']))

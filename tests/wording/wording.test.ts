@@ -79,3 +79,19 @@ test.each(Object.keys(CATALOGUES))(
     }
   },
 );
+
+test.each(Object.keys(VARIANTS))(
+  'in %s, the disk that is said to go is the one that goes',
+  (variant) => {
+    const run = runOf(4, { variant });
+    const { moves } = run.subject;
+    const made = range(moves.count).filter((move) => move < (moves.diagnosis.illegal?.move ?? 99));
+    const said = made.map((move) =>
+      sentenceAt(run, moves.stepOf(move), 'en').match(/takes disk (\d)|disk (\d) goes/),
+    );
+    const gone = made.map((move) => moves.towersAfter(move)[moves.at(move).to].at(-1));
+    expect(said.map((match, at) => (match ? Number(match[1] ?? match[2]) : gone[at]))).toEqual(
+      gone,
+    );
+  },
+);

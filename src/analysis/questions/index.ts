@@ -89,7 +89,20 @@ export function drawQuestions(candidates: readonly Question[], seed: number): Qu
 /** The last question whose answer shows by a step. */
 export function questionBy(trace: Trace, step: number, title: Title): Question | undefined {
   const rank = ({ kind }: Question): number => KINDS.indexOf(kind);
-  const latest = candidatesIn(trace, trace.root, title, step - STEPS_ASKED)
+  const [first, recursion] = [step - STEPS_ASKED, recursionOf(trace)];
+  // A round leaves an outermost call's result to its exam.
+  const ended = recursion.calls.findLast(
+    ({ call, caller }) => !caller && leavingStep(call) <= step,
+  );
+  const result =
+    ended &&
+    leavingStep(ended.call) >= first &&
+    returnQuestion(ended, stretchOf(recursion, ended.call, first));
+  const latest = [
+    ...candidatesIn(trace, trace.root, title, first),
+    ...(result ? [narrowed(result)] : []),
+  ]
+    .filter(({ choices }) => choices.length > 1)
     .sort((one, other) => other.step - one.step || rank(one) - rank(other))
     .slice(0, 1);
   return drawQuestions(latest, step)[0];

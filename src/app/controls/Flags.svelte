@@ -27,7 +27,7 @@
     const scale = timelineScale(session.steps);
     // Our lesson has scenes of many stops, whose numbers it does not show.
     let free = isCrowded || (isInLesson && player.isOurs) ? Infinity : 0;
-    return stopsIn(lesson, session.run)
+    const placed = stopsIn(lesson, session.run)
       .map((index) => {
         const stop = itemAt(lesson.stops, index);
         const { view } = shownAt(lesson, stop);
@@ -38,14 +38,18 @@
           x: (Math.max(scale.notchOf(view.step), 0) / scale.lastNotch) * width,
         };
       })
-      .sort((one, other) => one.x - other.x)
-      .map((pole) => {
-        const left = Math.max(Math.min(pole.x, width - FLAG_PX), free);
-        // A flag gives way to its neighbour only while it still touches its pole.
-        const hasFlag = left - pole.x < FLAG_PX / 2 && left <= width - FLAG_PX / 2;
-        if (hasFlag) free = left + FLAG_PX;
-        return { ...pole, left: hasFlag ? left : undefined };
-      });
+      .sort((one, other) => one.x - other.x);
+    const current = placed.find(({ index }) => isInLesson && index === player.index);
+    let reserved = current ? Math.min(current.x + FLAG_PX / 2 - 1, width - FLAG_PX) : Infinity;
+    return placed.map((pole) => {
+      const left = Math.max(Math.min(pole.x, width - FLAG_PX), free);
+      // A flag gives way to its neighbour only while it still touches its pole. The current one comes first.
+      if (pole === current) reserved = Infinity;
+      const hasFlag =
+        left - pole.x < FLAG_PX / 2 && left <= width - FLAG_PX / 2 && left + FLAG_PX <= reserved;
+      if (hasFlag) free = left + FLAG_PX;
+      return { ...pole, left: hasFlag ? left : undefined };
+    });
   });
 </script>
 
@@ -60,7 +64,7 @@
         aria-current={isInLesson && index === player.index ? 'step' : undefined}
         title={words.flag(index + 1, stop.title)}
         style:left="{left}px"
-        onclick={() => (isInLesson ? player.goTo(index, false) : session.goTo(view.step))}
+        onclick={() => (isInLesson ? player.goTo(index, false) : session.showAs(view))}
       >
         <b>{index + 1}</b>
       </button>

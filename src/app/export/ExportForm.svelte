@@ -196,5 +196,12 @@
     .result {
       min-height: 0;
     }
+    /* Download stays in sight where the form is longer than the screen. */
+    .row {
+      position: sticky;
+      bottom: 0;
+      padding-block: 0.3rem;
+      background: var(--surface);
+    }
   }
 </style>

@@ -150,7 +150,7 @@
 {#if !isText(format) && request.covered !== 'lesson'}
   {const chosen = $derived(request.views[format])}
   <div class="row views" role="group" aria-label={settings.words.teaching.views}>
-    {#each viewsOf(shown.run, { pinned: shown.view.pinned }) as view (view)}
+    {#each viewsOf(shown.run, { pinned: request.drawable.pinned }) as view (view)}
       <Check
         label={settings.words.views.names[view]}
         checked={chosen.includes(view)}
@@ -158,7 +158,8 @@
       />
     {/each}
   </div>
-  <details>
+  <!-- A refusal may name the field for levels. -->
+  <details {@attach (more) => void (more.open ||= request.answer.refusal !== undefined)}>
     <summary class="hint">{filmWords.moreOptions}</summary>
     <div class="fields" style:--field="8rem">{@render depth()}</div>
     {@render future()}

@@ -58,4 +58,13 @@
     color: var(--muted);
     line-height: var(--target);
   }
+  @media (max-width: 760px) {
+    div {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+    details {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

@@ -10,7 +10,7 @@ import { PICTURES, type PictureName } from '../../subjects/pictures';
 import { viewsOnScreen } from '../../subjects/pictures/screen';
 import type { Run } from '../../subjects/run';
 import { viewLink } from '../../subjects/view-link';
-import { viewsOf, type Shown, type View } from '../../subjects/view-state';
+import { viewsOf, type Shown, type View, type ViewState } from '../../subjects/view-state';
 import { findName, keysOf } from '../../trace/names';
 import { problemOf } from '../../trace/refusal';
 import { explain } from '../../wording';
@@ -52,6 +52,8 @@ export class ExportRequest {
   width = $state(FRAME.width);
   /** It is larger than the rest of the app, and so is fetched only for its own format. */
   player = $state.raw<string>();
+  /** The screen with its data pinned, if it draws none but could. */
+  readonly drawable: ViewState;
   readonly formats: readonly Offered[];
   readonly pictures: readonly PictureName[];
   /** The one that is played, or else the one in progress. */
@@ -116,7 +118,12 @@ export class ExportRequest {
         separator,
         ...(options.includes('levels') && part),
       },
-      context: { ...settings.reader, onScreen: this.shown.view, player, opensAt: this.#opensAt },
+      context: {
+        ...settings.reader,
+        onScreen: isText(format) ? this.shown.view : this.drawable,
+        player,
+        opensAt: this.#opensAt,
+      },
       lesson: covered === 'lesson' ? this.lesson : undefined,
       views: isText(format) ? [] : [...this.views[format]],
       range:
@@ -154,7 +161,13 @@ export class ExportRequest {
     this.view = $state(
       this.pictures.find((name) => inSight.includes(name)) ?? this.pictures[0] ?? 'tree',
     );
-    const animated = inSight.filter((name) => ANIMATED_VIEWS.includes(name));
+    this.drawable = { ...view, pinned: view.pinned ?? run.subject.drawable?.() };
+    // With no recursion, the tree has nothing to show.
+    const lively =
+      defaultStride(run) === 'step'
+        ? viewsOf(run, this.drawable).filter((name) => name === 'code' || name === 'data')
+        : undefined;
+    const animated = lively ?? inSight.filter((name) => ANIMATED_VIEWS.includes(name));
     this.views = $state({ pptx: inSight, gif: animated.length > 0 ? animated : inSight });
     this.per = $state(defaultStride(run));
   }

@@ -1,15 +1,15 @@
 <script lang="ts" module>
-  import { SvelteSet } from 'svelte/reactivity';
+  import { SvelteMap } from 'svelte/reactivity';
 
-  /** The programs, as they were run, for which the stops are to be left alone. */
-  const declined = new SvelteSet<string>();
+  /** For each text of a program that was offered: whether the offer is still open. */
+  const offers = new SvelteMap<string, boolean>();
 </script>
 
 <script lang="ts">
   import { stopsOfEarlier } from '../../subjects/lesson/refit';
   import { AUTHORING } from '../../wording/authoring';
   import type { ModeProps } from '../state/edition';
-  import { followEdit } from '../state/lesson/authoring';
+  import { followEdit, stopsIn } from '../state/lesson/authoring';
   import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -19,17 +19,29 @@
   const kept = $derived(app.lesson.player?.kept);
   const run = $derived(app.code.exported?.run);
   const code = $derived(run?.subject.program?.code ?? '');
-  const stops = $derived(
-    kept && run && !declined.has(code) ? stopsOfEarlier(kept.lesson, run) : [],
-  );
+  const stops = $derived.by(() => {
+    if (!kept || !run || offers.get(code) === false) return [];
+    const { lesson } = kept;
+    // An open offer outlasts a stop that is added in the new run.
+    const added = offers.has(code) ? stopsIn(lesson, run) : [];
+    return stopsOfEarlier(
+      { ...lesson, stops: lesson.stops.filter((_, at) => !added.includes(at)) },
+      run,
+    );
+  });
   let isMoving = $state(false);
+
+  $effect(() => {
+    if (stops.length > 0) offers.set(code, true);
+  });
 
   async function move(): Promise<void> {
     if (!kept || !run) return;
     isMoving = true;
     try {
-      const [moved, left] = await followEdit(kept, run);
-      if (moved === 0) declined.add(code);
+      const [moved, left] = await followEdit(kept, stops, run);
+      if (moved === 0) offers.set(code, false);
+      else offers.delete(code);
       notice[left > 0 ? 'warn' : 'tell'](({ language }) =>
         AUTHORING[language].edited.done(moved, left),
       );
@@ -46,7 +58,7 @@
   <div class="row">
     <p>{words.offer(stops.length)}</p>
     <Button label={words.move} look="outlined" onclick={move} />
-    <Button label={words.leave} look="link" onclick={() => declined.add(code)} />
+    <Button label={words.leave} look="link" onclick={() => offers.set(code, false)} />
   </div>
 {/if}
 

@@ -63,6 +63,8 @@
       placeholder={words.lessonTitle}
       maxlength={LESSON_LIMITS.title}
       value={lesson.title}
+      onkeydown={({ key, isComposing, currentTarget }) =>
+        key === 'Enter' && !isComposing && currentTarget.blur()}
       oninput={({ currentTarget }) => kept.edit(retitled(currentTarget.value), naming)}
     />
     <Button

@@ -2,6 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
+  import { untrack } from 'svelte';
   import { runKeysIn } from '../../subjects/lesson/model';
   import { AUTHORING } from '../../wording/authoring';
   import { LESSONS } from '../../wording/lessons';
@@ -19,6 +20,7 @@
   const { player, onclose }: { player: Player; onclose: () => void } = $props();
   const { language, yours } = $derived(settings.words);
   const words = $derived(AUTHORING[language]);
+  const inProgress = untrack(() => player.kept?.id);
   let kept = $state.raw(allShelved());
   /** These keep their rows, so that no other lesson slides under a second click. */
   let deleted = $state.raw<readonly Shelved[]>([]);
@@ -51,9 +53,14 @@
     kept = allShelved();
   }
 
-  function restore(lesson: Shelved): void {
+  async function restore(lesson: Shelved): Promise<void> {
     shelve(lesson);
     kept = allShelved();
+    if (lesson.id === inProgress)
+      await KeptLesson.open(lesson.id).then(
+        (kept) => player.open(kept),
+        (error) => notice.refuse(error),
+      );
   }
 </script>
 
@@ -97,7 +104,7 @@
     label={words.mine.fresh}
     icon={Plus}
     look="outlined"
-    onclick={() => leaveBy(() => player.open(KeptLesson.blank()))}
+    onclick={() => leaveBy(async () => player.open(await KeptLesson.blank()))}
   />
 </Popup>
 

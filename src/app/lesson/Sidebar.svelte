@@ -52,7 +52,7 @@
           ? words.place(place.scene + 1, heads.length)
           : authoring.place(player.index + 1, places.length)}
       </p>
-      <h2>{titleAt(player.index)}</h2>
+      <h2 class={{ ours: player.isOurs }}>{titleAt(player.index)}</h2>
       {#if place.stop.outdated && canWrite}<p class="outdated">{authoring.outdatedHint}</p>{/if}
       <Note note={isAsking ? authoring.predictFirst : place.note} />
     {/if}
@@ -186,8 +186,19 @@
     grid-template-columns: auto 1fr;
     gap: 0.3rem;
   }
+  /* The list names the scene, and has room for all of a title of ours. */
+  @media (max-width: 900px), (max-height: 500px) {
+    .place,
+    .ours {
+      display: none;
+    }
+    h2 {
+      margin: 0;
+      font-size: 1em;
+    }
+  }
   @media (max-width: 900px) and (min-height: 501px), (max-width: 559px) {
-    /* The text gives way to the stage, and scrolls. The list of scenes names the one that is open. */
+    /* The text gives way to the stage, and scrolls. */
     section {
       display: grid;
       flex: 0 1000 auto;
@@ -205,10 +216,6 @@
       grid-area: 3 / 1 / auto / -1;
       --note-gap: 0.3em;
     }
-    .place,
-    h2 {
-      display: none;
-    }
     .story,
     :global([data-present]) .story {
       font-size: 1rem;
@@ -223,10 +230,6 @@
     .story {
       font-size: 1rem;
       line-height: 1.3;
-    }
-    .place,
-    h2 {
-      display: none;
     }
   }
 </style>

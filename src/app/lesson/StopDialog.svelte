@@ -51,7 +51,7 @@
     const shown = shownAt(lesson, stop);
     onclose();
     app.open(shown.run);
-    app.session?.apply({ ...shown, view: { ...shown.view, breakpoints: app.session.breakpoints } });
+    app.session?.showAs(shown.view);
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -37,6 +37,8 @@ class Notice {
   /** Shows why a link was refused. */
   refuseLink(error: unknown): void {
     const problem = problemOf(error);
+    // The link may be whole, and of another browser.
+    if (problem.code === 'lesson-missing') return this.refuse(error);
     this.warn((words) => words.controls.badLink(explain(problem, words)));
   }
 

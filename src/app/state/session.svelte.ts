@@ -112,6 +112,12 @@ export class Session {
     this.#show(run, { ...view, round, breakpoints: placed(run, view.breakpoints) });
   }
 
+  /** Shows a stop. The breakpoints and the stride stay the reader's. */
+  showAs(view: ViewState, run = this.run): void {
+    const { breakpoints, stride } = this.view;
+    this.apply({ run, view: { ...view, breakpoints, stride } });
+  }
+
   /** Shows another run from its start, in the same way. */
   load(run: Run): void {
     this.apply({ run, view: { ...restarted(this.view), pinned: undefined, form: undefined } });

@@ -15,7 +15,7 @@ import type { Job } from '../format';
 import { writeSvg } from '../pictures/svg-writer';
 import { fitted } from './layout';
 import { captionOf, pageOfRun, sceneOn, type Page } from './pages';
-import { asDeepAsShown, opensAtEntry, stepsAfter } from './steps';
+import { asDeepAsShown, closesAtEnd, opensAtEntry, stepsAfter } from './steps';
 
 declare module '../../trace/refusal' {
   interface Problems {
@@ -146,7 +146,8 @@ function stepsIn(job: Job, range: Range): bigint[] {
   if (from > to) throw new Refusal({ code: 'animation-backwards', from, to });
   const between = firstOf(stepsAfter(job, from, to), MAX_FRAMES + 1);
   checkLength(between.length);
-  const [opens, closes] = [range.from ?? opensAtEntry(job), range.to ?? between.length === 0];
+  const opens = range.from ?? opensAtEntry(job);
+  const closes = range.to ?? closesAtEnd(job, between.at(-1));
   return [...new Set([...(opens ? [from] : []), ...between, ...(closes ? [to] : [])])];
 }
 
@@ -167,7 +168,9 @@ const [TITLE_FONT, PLACE_FONT, SENTENCE_FONT] = [19, 13, 18];
 /** A frame as SVG. */
 export function drawShot({ page, flight }: Shot, theme: Theme): string {
   const scene = sceneOn(page);
-  const { sentence, place } = captionOf(page, scene);
+  const { sentence, place: whole } = captionOf(page, scene);
+  // Counts of twenty digits would leave the title no room.
+  const place = textWidth(whole, PLACE_FONT) < FRAME.width / 2 ? whole : '';
   const room = { width: FRAME.width - 2 * MARGIN, height: FRAME.height - HEAD - FOOT };
   const views = screenPicture(scene, { ...room, top: page.top, golden: page.golden, flight });
   const columns = columnsIn(room.width - textWidth(place, PLACE_FONT) - MARGIN, TITLE_FONT);

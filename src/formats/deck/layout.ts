@@ -34,7 +34,7 @@ export const NOTE_LEADING = 1.3;
 export const NOTE_GAP = 0.6;
 const [MARGIN, GAP] = [32, 24];
 const [TOP, BODY_TOP, SENTENCE_HEIGHT, BOTTOM] = [18, 74, 58, 706];
-const PLACE_WIDTH = 260;
+const PLACE_WIDTH = 340;
 export const TITLE_BOX: Box = {
   x: MARGIN,
   y: TOP,

@@ -1,9 +1,9 @@
-import { placesIn, questionAt, shownAt, type Lesson } from '../../subjects/lesson/model';
+import { gameAt, placesIn, questionAt, shownAt, type Lesson } from '../../subjects/lesson/model';
 import { readListing, type Reader } from '../../subjects/reader';
 import { narrate, sceneOf, type Scene } from '../../subjects/scene';
-import { gameShown, readGame } from '../../subjects/game';
-import { setupOf } from '../../subjects/solver/setup';
+import { gameShown } from '../../subjects/game';
 import type { Shown, View } from '../../subjects/view-state';
+import { TOP_LEVEL } from '../../trace/model';
 import { rootFrame, type Frame } from '../../trace/position';
 import { Refusal } from '../../trace/refusal';
 import type { Catalogue } from '../../wording';
@@ -66,11 +66,8 @@ export function pagesOfLesson(lesson: Lesson, own: Reader): Page[] {
   const { words } = own;
   return placesIn(lesson).map(({ stop, head, note }) => {
     const kept = shownAt(lesson, stop);
-    const task = stop.puzzle && setupOf(kept.run);
-    const game = task && gameShown(readGame(task, {}));
-    const { run, view } = game
-      ? { ...game, view: { ...game.view, maximised: 'towers' as const } }
-      : kept;
+    const game = gameAt(lesson, stop);
+    const { run, view } = game ? gameShown(game) : kept;
     const reader = { ...own, listing: stop.view.code ? readListing(stop.view.code) : own.listing };
     const asked = stop.asks ? questionAt(lesson, stop) : undefined;
     const answer = asked?.answers
@@ -78,7 +75,7 @@ export function pagesOfLesson(lesson: Lesson, own: Reader): Page[] {
       ?.text(words, run.subject.sheet(reader.listing));
     return {
       run,
-      view,
+      view: game ? { ...view, maximised: 'towers' } : view,
       reader,
       top: rootFrame(run.trace),
       title: head.title || titleOf(lesson, words),
@@ -96,5 +93,7 @@ export function pageOfRun(job: Job, step: bigint, views: readonly View[]): Page 
   const view = { ...viewAt(job, step), views };
   const frames = sceneOf({ run, view }, job).position.frames;
   const { call } = frames.findLast(({ call }) => !run.subject.isHelper?.(call)) ?? top;
-  return { run, view, reader: job, top, title: run.subject.title(call), note: '' };
+  const isList = run.subject.list && call.name === TOP_LEVEL;
+  const title = isList ? job.words.yours.list : run.subject.title(call);
+  return { run, view, reader: job, top, title, note: '' };
 }

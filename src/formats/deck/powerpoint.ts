@@ -1,3 +1,4 @@
+import JSZip from 'jszip';
 import PptxGenJS from 'pptxgenjs';
 import { COLOURS, inTheme, type Theme } from '../../drawing/palette';
 import type { Language } from '../../wording';
@@ -8,6 +9,10 @@ import { paragraphsOf, type Paragraph } from './note-runs';
 const MASTER = 'Impera';
 const PIXELS_PER_INCH = 96;
 const POINTS_PER_PIXEL = 0.75;
+/** pptxgenjs writes a paragraph's properties again before each later run, which the standard forbids. */
+const REPEATED_PROPERTIES = /(?<=<\/a:r>|<a:br\/>)<a:pPr\b.*?<\/a:pPr>/g;
+/** It also declares a master for each slide, though it writes only one. */
+const PART = /<Override PartName="\/([^"]+)"[^>]*>/g;
 const LOCALES: Record<Language, string> = { en: 'en-GB', ro: 'ro-RO', ko: 'ko-KR' };
 
 function inInches({ x, y, width, height }: Box): Record<'x' | 'y' | 'w' | 'h', number> {
@@ -30,7 +35,7 @@ function textOf({ runs, level, marker }: Paragraph, fontSize: number): PptxGenJS
   };
   return runs.map(({ text, options }, at) => ({
     text: writable(text),
-    options: { ...options, ...layout, breakLine: at === runs.length - 1 },
+    options: { ...options, ...(at === 0 && layout), breakLine: at === runs.length - 1 },
   }));
 }
 
@@ -84,8 +89,7 @@ export class Deck {
       const paragraphs = [...paragraphsOf(note.text), ...question];
       slide.addText(
         paragraphs.flatMap((each) => textOf(each, look.fontSize)),
-        // With an alignment, pptxgenjs keeps the runs of a list's item in one paragraph.
-        { ...look, align: 'left', valign: 'top' },
+        { ...look, valign: 'top' },
       );
     }
     slide.addImage({ ...inInches(picture), data: png, altText: writable(picture.description) });
@@ -94,7 +98,19 @@ export class Deck {
   }
 
   async bytes(): Promise<ArrayBuffer> {
-    return (await this.#file.write({ outputType: 'arraybuffer' })) as ArrayBuffer;
+    const zip = await JSZip.loadAsync(
+      (await this.#file.write({ outputType: 'arraybuffer' })) as ArrayBuffer,
+    );
+    for (const slide of zip.file(/^ppt\/slides\/slide/))
+      zip.file(slide.name, (await slide.async('string')).replace(REPEATED_PROPERTIES, ''));
+    for (const types of zip.file(/^\[Content_Types]/))
+      zip.file(
+        types.name,
+        (await types.async('string')).replace(PART, (tag, name: string) =>
+          zip.file(name) ? tag : '',
+        ),
+      );
+    return zip.generateAsync({ type: 'arraybuffer' });
   }
 
   #colourOf(name: keyof typeof COLOURS): string {

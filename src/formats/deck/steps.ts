@@ -39,6 +39,16 @@ export function* stepsAfter(job: Job, first: bigint, last: bigint): Generator<bi
 export const opensAtEntry = ({ per, frame }: Job): boolean =>
   per !== 'call' || frame.call.name !== TOP_LEVEL;
 
+/** Whether the call's last step has news after the `latest` one shown: what was printed, or how it failed. */
+export function closesAtEnd(
+  { per, frame, run: { trace } }: Job,
+  latest: bigint | undefined,
+): boolean {
+  if (latest === undefined) return true;
+  const prints = seek(trace, latest).outputs < frame.outputsBefore + frame.call.totals.outputs;
+  return per === 'call' && (prints || frame.call.end !== 'returned');
+}
+
 /** Those of the job's call, which are refused if they are more than `most` pages. */
 export function stepsShown(job: Job, most: number): bigint[] {
   const { frame } = job;
@@ -54,7 +64,9 @@ export function stepsShown(job: Job, most: number): bigint[] {
   const opens = opensAtEntry(job) || stops === 0n;
   const isCounted = stride.matches(frame.call.body[0] as Step, frame.call, 0);
   checkSize((opens && !isCounted ? stops + 1n : stops) * (job.blank ? 2n : 1n), most, 'pages');
-  return [...(opens ? [frame.entered] : []), ...stepsAfter(job, frame.entered, last)];
+  const steps = [...stepsAfter(job, frame.entered, last)];
+  const closes = closesAtEnd(job, steps.at(-1));
+  return [...new Set([...(opens ? [frame.entered] : []), ...steps, ...(closes ? [last] : [])])];
 }
 
 export function viewAt(job: Job, step: bigint): ViewState {

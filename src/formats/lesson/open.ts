@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkLimit } from '../../subjects/lesson/limits';
-import { shownAt, type Lesson } from '../../subjects/lesson/model';
+import { gameAt, shownAt, type Lesson } from '../../subjects/lesson/model';
 import { openMoveList } from '../../subjects/opening';
 import { readListing } from '../../subjects/reader';
 import type { Run } from '../../subjects/run';
@@ -82,6 +82,7 @@ export function openLesson(text: string): Lesson {
     if (!run || (stop.puzzle && !setupOf(run))) throw damaged('stop', place);
     within('stop', place, () => [
       shownAt(lesson, stop),
+      gameAt(lesson, stop),
       stop.view.code && readListing(stop.view.code),
     ]);
   }

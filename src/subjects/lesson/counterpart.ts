@@ -1,5 +1,6 @@
 // Where a step of a program's run is, once the program has been edited and run again.
 import { recursionOf } from '../../analysis/recursion';
+import { givesNothing } from '../../analysis/wrong-call/account';
 import { portraitOf } from '../../analysis/wrong-call/portrait';
 import { findOffset } from '../../trace/body';
 import { itemAt } from '../../trace/lists';
@@ -75,14 +76,30 @@ function callFor(
 
 /** The place in a call's body of the same step: the same kind, on the same line, for the so-manyth time. */
 function indexFor(frame: LiveFrame, call: Call, follow: Follow): number | undefined {
-  const { kind, site } = latestStep(frame);
   if (frame.index === 0) return 0;
-  if (kind === 'return') return call.end === frame.call.end ? call.body.length - 1 : undefined;
-  const placesOf = ({ body }: Call, line: unknown): number[] =>
+  const { kind, site } = latestStep(frame);
+  const line = follow(Number(site));
+  const placesOf = ({ body }: Call, line: unknown, wanted = kind): number[] =>
     body.flatMap((item, index) =>
-      !isCall(item) && item.kind === kind && item.site === line ? index : [],
+      !isCall(item) && item.kind === wanted && item.site === line ? index : [],
     );
-  return placesOf(call, follow(Number(site)))[placesOf(frame.call, site).indexOf(frame.index)];
+  if (kind === 'return') {
+    // A call that runs off its end does so after its last line, to which another may have been added.
+    const runsOff =
+      [frame.call, call].every(givesNothing) && placesOf(call, line, 'line').length > 0;
+    const isSame = call.end === frame.call.end && (runsOff || placesOf(call, line).length > 0);
+    return isSame ? call.body.length - 1 : undefined;
+  }
+  const index = placesOf(call, line)[placesOf(frame.call, site).indexOf(frame.index)];
+  const [made, now] = [frame.call.body[frame.index + 1], call.body[(index ?? NaN) + 1]];
+  const callsAnother =
+    made &&
+    now &&
+    isCall(made) &&
+    isCall(now) &&
+    made.name === now.name &&
+    !haveSameArguments(made, now);
+  return callsAnother ? undefined : index;
 }
 
 /** Gives the step of the `fresh` run that is in the same call and on the same line, if there is one. */

@@ -1,7 +1,9 @@
 import { memoised } from '../../trace/lists';
+import { readGame } from '../game';
 import type { Link } from '../link';
 import type { Question } from '../quiz';
 import type { Run } from '../run';
+import { setupOf } from '../solver/setup';
 import { readView, viewLink } from '../view-link';
 import { atStep, reachable, type Shown, type ViewState } from '../view-state';
 
@@ -21,6 +23,7 @@ export const STOP_KEYS = [
   'form',
   'verdicts',
   'code',
+  'played',
 ] as const;
 
 export type StopView = Pick<Link, (typeof STOP_KEYS)[number]>;
@@ -87,9 +90,8 @@ export function runOf({ runs }: Lesson, key: string): Run {
   return runs.get(key) as Run;
 }
 
-/** `code` is the solver's listing, to whose lines a note may refer. */
-export function stopView(view: ViewState, code?: string): StopView {
-  const link: Link = { ...viewLink(view), code };
+export function stopView(view: ViewState, more?: Link): StopView {
+  const link: Link = { ...viewLink(view), ...more };
   return Object.fromEntries(
     STOP_KEYS.flatMap((key) => (link[key] === undefined ? [] : [[key, link[key]]])),
   );
@@ -100,6 +102,15 @@ export function shownAt(lesson: Lesson, stop: Stop): Shown {
   const run = runOf(lesson, stop.run);
   const view = readView(run, stop.view);
   return { run, view: { ...view, step: reachable(run, view) } };
+}
+
+/** A game's board as the stop has it. Refuses moves that cannot be made. */
+export function gameAt(
+  lesson: Lesson,
+  { puzzle, run, view }: Stop,
+): ReturnType<typeof readGame> | undefined {
+  const task = puzzle ? setupOf(runOf(lesson, run)) : undefined;
+  return task && readGame(task, view);
 }
 
 /** What a stop would ask first. */

@@ -2,10 +2,11 @@
 import { box, label, type Group, type Picture, type Size } from '../../drawing/marks';
 import { clamp } from '../../trace/lists';
 import { isOpen } from '../folding';
-import { arrange, type Axis, type Place } from '../places';
+import { arrange, type Axis, type Place, type Split } from '../places';
 import type { Scene } from '../scene';
 import { viewsOf, type Shown, type View } from '../view-state';
 import { PICTURES, type Canvas } from '.';
+import { exhibitOf } from './data';
 import { FRAME_PITCH } from './stack';
 import { codeMarks, countingMarks, diagnosisMarks, outputMarks } from './text-views';
 
@@ -111,12 +112,20 @@ function placed(place: Place, scene: Scene, canvas: ScreenCanvas): Group['marks'
   });
 }
 
+/** A file cannot be resized, so data that need height stand beside the code and not under it. */
+function splitFor(scene: Scene): Split {
+  const views = viewsOnScreen(scene);
+  const form = String(views) === 'code,data' ? exhibitOf(scene).form : 'cells';
+  const isTall = form !== 'cells' && form !== 'bars';
+  return isTall ? { kind: 'row', name: 'all', places: views } : arrange('desk', views, false);
+}
+
 /** How far the views may be pressed together. In still less room, the whole picture is made smaller. */
 const TIGHTEST = 0.72;
 
 export function screenPicture(scene: Scene, canvas: ScreenCanvas): Picture {
   const { width, height } = canvas;
-  const split = arrange('desk', viewsOnScreen(scene), false);
+  const split = splitFor(scene);
   const shares = [width / wantedBy(split, 'row'), height / wantedBy(split, 'column')];
   const scale = split.places.length > 0 ? Math.min(Math.min(...shares) / TIGHTEST, 1) : 1;
   const room = { ...canvas, width: width / scale, height: height / scale };

@@ -64,12 +64,15 @@ export function towersPicture(scene: Scene, canvas: Canvas): Picture {
       : marks;
     return route && flight ? [underWay(painted, route, flight.share)] : painted;
   });
+  // A count of thin disks would stand on their peg before they have come.
+  const goal = layout.disks.find(({ disk }) => routes?.has(disk))?.peg;
+  const pegs = layout.pegs.map((box) => (box.peg === goal ? { ...box, squeezed: undefined } : box));
   const spare = Math.max(layout.pegTop - ARROW_ROOM, 0);
   const marks = [
     ...standMarks(layout, width),
     ...layout.pegs.flatMap((peg) => captionMarks(peg, layout.floor, width, board)),
     ...disks,
-    ...overlayMarks(layout, board),
+    ...overlayMarks({ ...layout, pegs }, board),
     ...(board.warning
       ? [label(width / 2, spare - above / 2 + 2, board.warning, 13, 'danger', 'prose')]
       : []),

@@ -54,7 +54,7 @@ export function runSolver(setup: Setup): Run {
     narrate: (position, words, asBlock) =>
       asBlock
         ? narrateBlock(setup, runningFrame(position), words)
-        : narrateStep(setup, position, words, moves.diagnosis.illegal?.move),
+        : narrateStep(setup, position, words, moves),
     questions: keepingLast((seed) =>
       questionsFor(trace, setup, seed).map((question) => wordQuestion(pegs, question)),
     ),

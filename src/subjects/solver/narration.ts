@@ -1,4 +1,5 @@
 import { invocationOf, partAt, resumeSite } from '../../hanoi/frames';
+import type { MoveIndex } from '../../hanoi/moves';
 import type { PegNames } from '../../hanoi/rules';
 import type { Setup } from '../../hanoi/setup';
 import { argumentsFor, goalOf, type Goal } from '../../hanoi/solver';
@@ -24,12 +25,11 @@ function narrateTest(setup: Setup, n: number, words: Catalogue['narration']): st
   }
 }
 
-/** `illegal` is the number of the move at which the towers stop. */
 export function narrateStep(
   setup: Setup,
   position: Position,
   catalogue: Catalogue,
-  illegal = Infinity,
+  moves: MoveIndex,
 ): string {
   const words = catalogue.narration;
   const frame = runningFrame(position);
@@ -50,8 +50,13 @@ export function narrateStep(
     case 'test':
       return narrateTest(setup, goal.n, words);
     case 'move': {
+      const illegal = moves.diagnosis.illegal?.move ?? Infinity;
       if (position.outputs > illegal)
         return catalogue.diagnosis.unjudged(position.outputs, illegal);
+      const { from } = goalOf(setup, frame.call);
+      const taken = correct ? goal.n : moves.towersAfter(position.outputs - 1n)[from].at(-1);
+      if (taken !== undefined && taken !== goal.n)
+        return words.moveMisnamed(position.outputs, goal, taken);
       return words[correct && goal.n > 1 ? 'moveFreed' : 'move'](position.outputs, goal);
     }
     default: {

@@ -49,7 +49,7 @@ export const fileProblems = {
     `${quote(name)} cannot be read. Check that it is a file, and that you may open it.`,
   'file-too-large': ({ bytes, limit }) =>
     `The file takes ${number(Math.ceil(bytes / 1e6))} MB, and Impera opens at most ${number(limit / 1e6)} MB. Use a shorter run.`,
-  'trace-empty': () => 'The file is empty. Save the trace again.',
+  'trace-empty': () => 'The file is empty. Save it again.',
   'trace-truncated': () => 'The file is cut short. Copy, download or save it again.',
   'trace-foreign': (_, place) =>
     `The file is not a saved trace. Open a .impera.json file, which the ${place === 'app' ? quote(exporting.formats.trace[0]) : 'trace'} format writes.`,

@@ -26,6 +26,6 @@ export const lessonProblems = {
   'lesson-needs-app': () => 'The offline player opens no lesson files. Use Impera itself.',
   'lesson-empty': () => 'The lesson has no stops yet. Add one first.',
   'animation-too-long': ({ limit }) =>
-    `This would take more than ${number(limit)} frames. Cover a smaller call or a range of steps, or raise the speed.`,
+    `This would take more than ${number(limit)} frames. Cover a smaller call or a range of steps, or enter a small number in Levels.`,
   'animation-backwards': ({ from, to }) => `Step ${number(from)} comes after step ${number(to)}.`,
 } satisfies Partial<ProblemWording>;

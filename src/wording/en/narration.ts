@@ -37,6 +37,8 @@ export const narration = {
   },
   move: (move: bigint, { n, from, to }: NamedGoal) =>
     `Move ${number(move)}: disk ${n} goes from ${from} to ${to}.`,
+  moveMisnamed: (move: bigint, { n, from, to }: NamedGoal, taken: number) =>
+    `Move ${number(move)} names disk ${n}, but takes disk ${taken} from ${from} to ${to}.`,
   moveFreed: (move: bigint, { n, from, to, aux }: NamedGoal) =>
     `Move ${number(move)}: with every smaller disk on ${aux}, disk ${n} goes from ${from} to ${to}.`,
   resume: (call: string, caller: string, point: keyof typeof RESUME_POINTS) =>

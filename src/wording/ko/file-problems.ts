@@ -60,7 +60,7 @@ export const fileProblems = {
     `${object(quote(name))} 읽을 수 없습니다. 파일이 맞는지, 열 권한이 있는지 확인하세요.`,
   'file-too-large': ({ bytes, limit }) =>
     `파일 크기가 ${number(Math.ceil(bytes / 1e6))}MB인데 Impera는 ${number(limit / 1e6)}MB까지만 엽니다. 더 짧은 실행을 쓰세요.`,
-  'trace-empty': () => '파일이 비어 있습니다. 실행 기록을 다시 저장하세요.',
+  'trace-empty': () => '파일이 비어 있습니다. 다시 저장하세요.',
   'trace-truncated': () => '파일이 중간에 잘렸습니다. 다시 복사하거나 내려받거나 저장하세요.',
   'trace-foreign': (_, place) =>
     `이 파일은 저장된 실행 기록이 아닙니다. ${place === 'app' ? quote(exporting.formats.trace[0]) : 'trace'} 형식으로 저장한 .impera.json 파일을 여세요.`,

@@ -27,7 +27,7 @@ export const lessonProblems = {
   'lesson-needs-app': () => '오프라인 플레이어는 수업 파일을 열지 못합니다. Impera 앱을 쓰세요.',
   'lesson-empty': () => '수업에 아직 지점이 없습니다. 먼저 하나 추가하세요.',
   'animation-too-long': ({ limit }) =>
-    `${number(limit)}프레임을 넘습니다. 더 작은 호출이나 단계 구간을 고르거나, 속도를 높이세요.`,
+    `${number(limit)}프레임을 넘습니다. 더 작은 호출이나 단계 구간을 고르거나, ‘층 수’에 작은 숫자를 입력하세요.`,
   'animation-backwards': ({ from, to }) =>
     `단계 ${subject(number(from))} 단계 ${number(to)}보다 뒤에 있습니다.`,
 } satisfies Partial<ProblemWording>;

@@ -36,6 +36,8 @@ export const narration: Catalogue['narration'] = {
   },
   move: (move, { n, from, to }) =>
     `${number(move)}번째 이동: 원판 ${subject(n)} ${from}에서 ${toward(to)} 갑니다.`,
+  moveMisnamed: (move, { n, from, to }, taken) =>
+    `${number(move)}번째 이동은 원판 ${object(n)} 가리키지만, ${from}에서 ${toward(to)} 가는 것은 원판 ${taken}입니다.`,
   moveFreed: (move, { n, from, to, aux }) =>
     `${number(move)}번째 이동: 더 작은 원판이 모두 ${aux}에 있으므로 원판 ${subject(n)} ${from}에서 ${toward(to)} 갑니다.`,
   resume: (call, caller, point) =>

@@ -59,7 +59,7 @@ export const fileProblems = {
     `${quote(name)} nu poate fi citit. Verifică dacă este un fișier și dacă ai dreptul să îl deschizi.`,
   'file-too-large': ({ bytes, limit }) =>
     `Fișierul are ${number(Math.ceil(bytes / 1e6))} MB, iar Impera deschide cel mult ${number(limit / 1e6)} MB. Folosește o execuție mai scurtă.`,
-  'trace-empty': () => 'Fișierul este gol. Salvează execuția din nou.',
+  'trace-empty': () => 'Fișierul este gol. Salvează-l din nou.',
   'trace-truncated': () => 'Fișierul este trunchiat. Copiază-l, descarcă-l sau salvează-l din nou.',
   'trace-foreign': (_, place) =>
     `Fișierul nu este o execuție salvată. Deschide un fișier .impera.json, scris în formatul ${place === 'app' ? quote(exporting.formats.trace[0]) : 'trace'}.`,

@@ -29,6 +29,6 @@ export const lessonProblems = {
     'Playerul offline nu deschide fișiere de lecție. Folosește aplicația Impera.',
   'lesson-empty': () => 'Lecția nu are încă opriri. Adaugă mai întâi una.',
   'animation-too-long': ({ limit }) =>
-    `Ar fi nevoie de peste ${frames(limit)}. Alege un apel mai mic sau un interval de pași, ori mărește viteza.`,
+    `Ar fi nevoie de peste ${frames(limit)}. Alege un apel mai mic sau un interval de pași, ori scrie un număr mic la Niveluri.`,
   'animation-backwards': ({ from, to }) => `Pasul ${number(from)} vine după pasul ${number(to)}.`,
 } satisfies Partial<ProblemWording>;

@@ -34,6 +34,8 @@ export const narration: Catalogue['narration'] = {
   },
   move: (move, { n, from, to }) =>
     `Mutarea ${number(move)}: discul ${n} trece de pe ${from} pe ${to}.`,
+  moveMisnamed: (move, { n, from, to }, taken) =>
+    `Mutarea ${number(move)} numește discul ${n}, dar duce discul ${taken} de pe ${from} pe ${to}.`,
   moveFreed: (move, { n, from, to, aux }) =>
     `Mutarea ${number(move)}: cu toate discurile mai mici pe ${aux}, discul ${n} trece de pe ${from} pe ${to}.`,
   resume: (call, caller, point) =>

@@ -1,12 +1,13 @@
 // What a lecturer does to the lesson in progress from the screen.
 import { shorten } from '../../../drawing/text';
+import { gameLink } from '../../../subjects/game';
 import { added, changed } from '../../../subjects/lesson/edits';
 import { LESSON_LIMITS } from '../../../subjects/lesson/limits';
 import { runOf, stopView, type Lesson, type Stop } from '../../../subjects/lesson/model';
-import { looksSame, refit, stopsOfEarlier } from '../../../subjects/lesson/refit';
+import { looksSame, refit } from '../../../subjects/lesson/refit';
 import type { Run } from '../../../subjects/run';
 import { setupOf } from '../../../subjects/solver/setup';
-import { USUAL_VIEW } from '../../../subjects/view-state';
+import { atStep, USUAL_VIEW } from '../../../subjects/view-state';
 import { AUTHORING } from '../../../wording/authoring';
 import { LESSONS } from '../../../wording/lessons';
 import type { AppState } from '../app.svelte';
@@ -16,7 +17,7 @@ import { KeptLesson } from './kept.svelte';
 import { ourLesson } from './ours';
 import type { Player } from './player.svelte';
 
-export type Screen = Pick<Stop, 'run' | 'view' | 'puzzle' | 'golden' | 'outdated'>;
+export type Screen = Pick<Stop, 'run' | 'view' | 'puzzle' | 'golden' | 'outdated' | 'asks'>;
 
 /** What is on the screen, as a stop holds it. */
 export async function screenOf(app: AppState, kept: KeptLesson): Promise<Screen> {
@@ -28,12 +29,18 @@ export async function screenOf(app: AppState, kept: KeptLesson): Promise<Screen>
   const stop = app.mode === 'lesson' ? player?.place?.stop : undefined;
   const board = player && stop ? runOf(player.lesson, stop.run) : app.debug.session.run;
   const { run, view } = session ?? { run: board, view: USUAL_VIEW };
-  const held = stopView(view, session && setupOf(run) && settings.reader.listing);
+  // A note may refer to the lines of the solver's listing.
+  const code = session && setupOf(run) && settings.reader.listing;
+  const played = game && (gameLink(game).played ?? '');
+  // An open question is kept as the stop that answers it.
+  const asked = session?.quiz?.askedAt(session.cursor);
+  const held = stopView({ ...view, ...(asked && atStep(asked.step)) }, { code, played });
   return {
     run: await kept.keyOf(run),
     view: held,
     puzzle: game && true,
     golden: stop?.golden,
+    ...(asked && { asks: true }),
     outdated: undefined,
   };
 }
@@ -47,7 +54,7 @@ function titleOf({ session }: AppState): string {
 
 /** Keeps the screen as a stop: after the one that is shown, or else at the end. Gives its id. */
 export async function addStop(app: AppState, player: Player, topic?: object): Promise<string> {
-  if (!player.kept) player.take(KeptLesson.blank());
+  if (!player.kept) player.take(await KeptLesson.blank());
   const kept = player.kept as KeptLesson;
   const isInLesson = app.mode === 'lesson';
   const stop = { id: freshId(), title: titleOf(app), note: '', ...(await screenOf(app, kept)) };
@@ -62,15 +69,14 @@ export async function addStop(app: AppState, player: Player, topic?: object): Pr
   return stop.id;
 }
 
-/** Takes the stops of an edited program to its new run, and counts those that fit and those that do not. */
+/** Takes stops of an edited program to its new run, and counts those that fit and those that do not. */
 export async function followEdit(
   kept: KeptLesson,
+  stops: readonly Stop[],
   run: Run,
 ): Promise<[moved: number, left: number]> {
   const key = await kept.keyOf(run);
-  const changes = stopsOfEarlier(kept.lesson, run).map(
-    (stop) => [stop.id, refit(kept.lesson, stop, run, key)] as const,
-  );
+  const changes = stops.map((stop) => [stop.id, refit(kept.lesson, stop, run, key)] as const);
   kept.edit(changed(Object.fromEntries(changes)));
   const left = changes.filter(([, { outdated }]) => outdated).length;
   return [changes.length - left, left];

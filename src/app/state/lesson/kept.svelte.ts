@@ -53,9 +53,8 @@ export class KeptLesson {
     return new KeptLesson(id, outline);
   }
 
-  /** It joins My lessons with its first change. */
-  static blank(): KeptLesson {
-    return new KeptLesson(freshId(), { title: '', stops: [] });
+  static blank(): Promise<KeptLesson> {
+    return KeptLesson.from(withRuns({ title: '', stops: [] }));
   }
 
   /** Keeps a lesson beside the others, unless its twin is here. */

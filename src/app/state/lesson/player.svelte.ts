@@ -1,11 +1,17 @@
 import { on } from 'svelte/events';
 import { gameLink } from '../../../subjects/game';
-import { asking, placesIn, questionAt, runOf, shownAt } from '../../../subjects/lesson/model';
+import {
+  asking,
+  gameAt,
+  placesIn,
+  questionAt,
+  runOf,
+  shownAt,
+} from '../../../subjects/lesson/model';
 import type { Lesson, Placed } from '../../../subjects/lesson/model';
 import { flag, readCount, readSwitch, writeLink, type Link } from '../../../subjects/link';
 import { runFor, setupLink } from '../../../subjects/solver/setup';
 import { readView, viewLink } from '../../../subjects/view-link';
-import type { Shown } from '../../../subjects/view-state';
 import { itemAt } from '../../../trace/lists';
 import { readChoice } from '../../../trace/names';
 import type { Direction } from '../../../trace/search';
@@ -16,7 +22,7 @@ import { Session } from '../session.svelte';
 import { settings } from '../settings.svelte';
 import { KeptLesson } from './kept.svelte';
 import { ourLesson } from './ours';
-import { allShelved, tidyShelf } from './shelf';
+import { allShelved, markOpened, tidyShelf } from './shelf';
 import { LATEST } from './tab.svelte';
 
 type Which = 'ours' | 'carried' | 'kept';
@@ -25,12 +31,13 @@ type Which = 'ours' | 'carried' | 'kept';
 const ours = (): Lesson => ourLesson(LESSONS[settings.words?.language ?? 'en']);
 
 /** The index of the stop that a link names, by its number or by a scene of ours. */
-function readIndex(lesson: Lesson, { scene, beat = '1', stop = '1' }: Link): number {
+function readIndex(lesson: Lesson, { scene, beat, stop = '1' }: Link): number {
   const places = placesIn(lesson);
-  if (scene === undefined) return readCount('stop', stop, Math.max(places.length, 1)) - 1;
-  const name = readChoice('scene', scene, [...new Set(places.map(({ head }) => head.id))]);
+  if ((scene ?? beat) === undefined) return readCount('stop', stop, Math.max(places.length, 1)) - 1;
+  const names = [...new Set(places.map(({ head }) => head.id))];
+  const name = readChoice('scene', scene ?? names[0] ?? '', names);
   const isIn = ({ head }: Placed): boolean => head.id === name;
-  return places.findIndex(isIn) + readCount('beat', beat, places.filter(isIn).length) - 1;
+  return places.findIndex(isIn) + readCount('beat', beat ?? '1', places.filter(isIn).length) - 1;
 }
 
 /** A lesson and the place in it. It has a session of its own, so leaving it disturbs nothing. */
@@ -105,7 +112,7 @@ export class Player implements Mode {
   }
 
   async openLatest(): Promise<void> {
-    const [latest] = allShelved();
+    const [latest] = allShelved().sort((one, other) => other.opened - one.opened);
     // My lessons says why, if it is opened there.
     const kept = latest && (await KeptLesson.open(latest.id).catch(() => undefined));
     if (kept) this.open(kept);
@@ -122,6 +129,7 @@ export class Player implements Mode {
 
   open(kept: KeptLesson): void {
     if (kept.id !== this.#kept?.id) this.take(kept);
+    markOpened(kept.id);
     this.show('kept');
   }
 
@@ -181,13 +189,11 @@ export class Player implements Mode {
     [this.#index, this.#isAsking] = [index, question !== undefined];
     this.#applied = { id: stop?.id ?? '', look: this.#lookAt(index) };
     if (!stop) return;
+    // Ours names no moves, and so leaves the reader's game as it is.
+    const game = stop.view.played !== undefined && gameAt(this.lesson, stop);
+    if (game) this.games.keep(game);
     const shown = shownAt(this.lesson, stop);
-    this.#apply(question ? asking(shown, question) : shown);
-  }
-
-  #apply({ run, view }: Shown): void {
-    const { breakpoints, stride } = this.#session.view;
-    this.#session.apply({ run, view: { ...view, breakpoints, stride } });
+    this.#session.showAs((question ? asking(shown, question) : shown).view, shown.run);
   }
 
   #lessonOf(which: Which, kept: KeptLesson | undefined): Lesson {

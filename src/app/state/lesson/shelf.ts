@@ -14,11 +14,13 @@ const storedSchema = v.object({
   stops: v.array(v.object({ ...STOP_ENTRIES, id: v.string(), run: v.string() })),
   /** In milliseconds since 1970. */
   changed: v.number(),
+  opened: v.number(),
 });
 
 export interface Shelved extends Outline {
   readonly id: string;
   readonly changed: number;
+  readonly opened: number;
 }
 
 /** Those that the browser had no room for. They last as long as the page. */
@@ -40,15 +42,20 @@ export function allShelved(): Shelved[] {
 }
 
 /** A stored lesson never names a run that is not stored, so it always opens. */
-export function shelve(lesson: Shelved): void {
-  const { id, title, stops, changed } = lesson;
+export function shelve({ id, title, stops, changed }: Omit<Shelved, 'opened'>): void {
+  const lesson = { id, title, stops, changed, opened: Date.now() };
   const keys = runKeysIn(lesson);
   const isKept =
     keys.every(isRunStored) &&
-    store('localStorage', LESSON_PREFIX + id, { version: VERSION, title, stops, changed });
+    store('localStorage', LESSON_PREFIX + id, { version: VERSION, ...lesson, id: undefined });
   if (isKept) unstored.delete(id);
   else unstored.set(id, lesson);
   void secureRuns(keys);
+}
+
+export function markOpened(id: string): void {
+  const lesson = shelved(id);
+  if (lesson) shelve(lesson);
 }
 
 export function unshelve(id: string): void {

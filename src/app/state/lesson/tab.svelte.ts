@@ -7,7 +7,7 @@ import type { Player } from './player.svelte';
 
 /** Each lesson has a key to itself, as each program has. */
 export const LESSON_PREFIX = 'impera.lesson.';
-/** As a link's `lesson`: the one that was changed last, or else ours. */
+/** As a link's `lesson`: the one that was opened last, or else ours. */
 export const LATEST = 'latest';
 
 /** The Lesson tab. All that plays a lesson is fetched on first use, as the first screen needs none. */
