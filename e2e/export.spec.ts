@@ -210,7 +210,9 @@ test('a program with long values has legible slides that show its line', async (
   await page.getByText('Your code', { exact: true }).click();
   await app.field('Language').selectOption('JavaScript');
   await app.run(LONG_VALUES);
-  const slides = await app.export('Slides');
+  const slides = await app.export('Slides', () =>
+    app.field('A page for each').selectOption('step'),
+  );
   expect(await slideFaults(page, slides)).toEqual([]);
   const slide = page.locator('section', { hasText: 'On line 3, pivot becomes 4004' });
   await expect(slide.locator('[aria-current]')).toContainText('const pivot = numbers[0];');
