@@ -61,14 +61,6 @@ test('PageDown alone walks the whole lesson, and PageUp retraces it exactly', as
   await app.button('Take the lesson').click();
   const lesson = app.region('Lesson');
   await expect(lesson).toContainText('Scene 1 of');
-  // These are fetched when first shown, which a look two frames after a key would not wait for.
-  await page.evaluate(() => (location.hash = 'mode=lesson&scene=count'));
-  await expect(app.region('Counting')).toBeVisible();
-  await page.evaluate(() => (location.hash = 'mode=lesson&scene=merge-sort&beat=8'));
-  await expect(app.region('Data').or(app.region('Cost'))).toHaveCount(2);
-  await app.field('Scenes').selectOption({ index: 0 });
-  await app.field('Scenes').blur();
-  await expect(lesson).toContainText('Scene 1 of');
   const look = async () => {
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),

@@ -11,7 +11,6 @@
   import OutputView from '../output/OutputView.svelte';
   import StackView from '../stack/StackView.svelte';
   import type { AppState } from '../state/app.svelte';
-  import type { OnDemand } from '../state/edition';
   import type { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import TreeView from '../tree/TreeView.svelte';
@@ -19,6 +18,7 @@
   import Lazy from '../ui/Lazy.svelte';
   import { listenForNeed } from '../ui/need';
   import { PANEL_TOOLS, type PanelTools } from '../ui/panel-tools';
+  import { ON_DEMAND } from './on-demand';
 
   const COMPONENTS = {
     code: CodeView,
@@ -27,15 +27,6 @@
     towers: TowersView,
     output: OutputView,
   };
-
-  /** The first screen does without these. */
-  const ON_DEMAND = {
-    data: () => import('../data/DataView.svelte'),
-    cost: () => import('../data/CostView.svelte'),
-    counting: () => import('../hanoi/CountingView.svelte'),
-  };
-  const loadDiagnosis: OnDemand<Pick<Props, 'app' | 'session'>> = () =>
-    import('../diagnosis/DiagnosisView.svelte');
 
   interface Props {
     app: AppState;
@@ -94,7 +85,7 @@
 {/snippet}
 
 {#if view === 'diagnosis'}
-  <Lazy load={loadDiagnosis} props={{ app, session }} />
+  <Lazy load={ON_DEMAND.diagnosis} props={{ app, session }} />
 {:else if view === 'data' || view === 'cost' || view === 'counting'}
   <Lazy load={ON_DEMAND[view]} props={{ session }} />
 {:else}

@@ -5,6 +5,7 @@
   import MoreStepping from '../controls/MoreStepping.svelte';
   import Debugger from '../debugger/Debugger.svelte';
   import { newsIn } from '../debugger/news';
+  import { ON_DEMAND } from '../debugger/on-demand';
   import type { ModeProps, OnDemand, PopupProps } from '../state/edition';
   import { notice } from '../state/notice.svelte';
   import { settings } from '../state/settings.svelte';
@@ -27,8 +28,16 @@
 
   const { app }: ModeProps = $props();
   const modes: Record<string, OnDemand<ModeProps> | undefined> = {
-    lesson: async () =>
-      (await Promise.all([import('../lesson/LessonMode.svelte'), app.lesson.load()]))[0],
+    // With all views, so that none comes late in the middle of a lecture.
+    async lesson() {
+      const views = Object.values(ON_DEMAND).map((load) => load());
+      const [mode] = await Promise.all([
+        import('../lesson/LessonMode.svelte'),
+        app.lesson.load(),
+        ...views,
+      ]);
+      return mode;
+    },
     puzzle: () => import('../hanoi/PuzzleMode.svelte'),
     code: untrack(() => app.edition.yourCode),
   };
