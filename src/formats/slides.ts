@@ -1,8 +1,9 @@
-import { itemAt } from '../trace/lists';
+import { titleOf } from '../subjects/lesson/model';
+import { samplesOf } from '../trace/lists';
 import { callText } from '../trace/text';
 import { utf8Length } from './chunks';
 import { slideOf } from './deck/layout';
-import { pagesOfLesson, titleOf, type Page } from './deck/pages';
+import { pagesOfLesson, type Page } from './deck/pages';
 import { asDeepAsShown, stepsShown } from './deck/steps';
 import { stopSlide, stopSlideStyle } from './deck/stop-slide';
 import type { Format, LessonJob, Plan } from './format';
@@ -19,11 +20,7 @@ function planPages<Each>(
   pages: readonly Each[],
   draw: (page: Each) => Markup,
 ): Plan {
-  const samples = Array.from({ length: SAMPLED_PAGES }, (_, sample) =>
-    utf8Length(
-      draw(itemAt(pages, Math.floor(((sample + 0.5) * pages.length) / SAMPLED_PAGES))).text,
-    ),
-  );
+  const samples = samplesOf(pages, SAMPLED_PAGES).map((page) => utf8Length(draw(page).text));
   const pageBytes = samples.reduce((sum, bytes) => sum + bytes) / SAMPLED_PAGES;
   return {
     bytes: Math.round(utf8Length(opening) + pageBytes * pages.length),

@@ -1,5 +1,5 @@
 import { randomLcg } from 'd3-random';
-import { clamp, itemAt } from '../trace/lists';
+import { clamp, itemAt, shuffled } from '../trace/lists';
 import type { Site, Trace } from '../trace/model';
 import { callText } from '../trace/text';
 import { latestStep, runningFrame, seek, type LiveFrame, type Position } from '../trace/position';
@@ -100,13 +100,6 @@ function questionAt(setup: Setup, position: Position, asksEveryMove = false): Qu
 function distinct(answers: readonly Answer[]): Answer[] {
   const looks = answers.map((answer) => JSON.stringify({ ...answer, why: undefined }));
   return answers.filter((_, index) => looks.indexOf(itemAt(looks, index)) === index);
-}
-
-function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
-  return items
-    .map((item) => ({ item, place: random() }))
-    .sort((one, other) => one.place - other.place)
-    .map(({ item }) => item);
 }
 
 function asAsked(question: Question, random: () => number): Question {

@@ -22,6 +22,21 @@ export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }
 
+/** It takes one random number for each item, on which stored seeds rely. */
+export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ item }) => item);
+}
+
+/** So many items, evenly spread over a list that is not empty. */
+export function samplesOf<Item>(list: readonly Item[], count: number): Item[] {
+  return Array.from({ length: count }, (_, sample) =>
+    itemAt(list, Math.floor(((sample + 0.5) * list.length) / count)),
+  );
+}
+
 export function clamp<Quantity extends number | bigint>(
   value: Quantity,
   low: Quantity,

@@ -1,5 +1,6 @@
 // What Predict asks on the way through a program's run.
 import { randomLcg } from 'd3-random';
+import { shuffled } from '../../trace/lists';
 import type { Call, Trace } from '../../trace/model';
 import { leavingStep } from '../../trace/text';
 import { recursionOf } from '../recursion';
@@ -64,12 +65,7 @@ export function drawQuestions(candidates: readonly Question[], seed: number): Qu
   const random = randomLcg(seed);
   // Neighbouring seeds begin with nearly the same numbers.
   random();
-  const shuffled = <Item>(items: readonly Item[]): Item[] =>
-    items
-      .map((item) => ({ item, place: random() }))
-      .sort((one, other) => one.place - other.place)
-      .map(({ item }) => item);
-  const pool = shuffled(candidates).sort(
+  const pool = shuffled(candidates, random).sort(
     (one, other) => Number(one.choices.length === 2) - Number(other.choices.length === 2),
   );
   const drawn: Question[] = [];
@@ -83,7 +79,10 @@ export function drawQuestions(candidates: readonly Question[], seed: number): Qu
   }
   return drawn
     .sort((one, other) => one.step - other.step)
-    .map((question) => ({ ...question, choices: shuffled<unknown>(question.choices) }) as Question);
+    .map(
+      (question) =>
+        ({ ...question, choices: shuffled<unknown>(question.choices, random) }) as Question,
+    );
 }
 
 /** The last question whose answer shows by a step. */

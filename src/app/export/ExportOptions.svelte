@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MAX_CHAIN } from '../../drawing/outline';
   import { THEMES } from '../../drawing/palette';
-  import { titleOf } from '../../formats/deck/pages';
   import { SEPARATORS, SLIDE_STRIDES } from '../../formats/format';
+  import { titleOf } from '../../subjects/lesson/model';
   import { viewsOf } from '../../subjects/view-state';
   import { toggled } from '../../trace/lists';
   import { callText } from '../../trace/text';

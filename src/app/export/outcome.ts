@@ -2,13 +2,13 @@
 import { FORMATS, planExport, type FormatName } from '../../formats';
 import { wholeText } from '../../formats/chunks';
 import { drawShot, filmOfLesson, filmOfRun, type Range } from '../../formats/deck/film';
-import { pageOfRun, pagesOfLesson, titleOf } from '../../formats/deck/pages';
+import { pageOfRun, pagesOfLesson } from '../../formats/deck/pages';
 import { asDeepAsShown, stepsShown } from '../../formats/deck/steps';
 import type { ExportContext, ExportText, Plan } from '../../formats/format';
 import { readJob } from '../../formats/job';
 import { planSlides } from '../../formats/slides';
 import { withinLimits } from '../../formats/too-large';
-import type { Lesson } from '../../subjects/lesson/model';
+import { titleOf, type Lesson } from '../../subjects/lesson/model';
 import type { Run } from '../../subjects/run';
 import type { View } from '../../subjects/view-state';
 import { itemAt } from '../../trace/lists';

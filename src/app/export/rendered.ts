@@ -3,7 +3,7 @@ import type { Theme } from '../../drawing/palette';
 import { drawShot, FRAME, type Shot } from '../../formats/deck/film';
 import { slideOf } from '../../formats/deck/layout';
 import type { Page } from '../../formats/deck/pages';
-import { itemAt } from '../../trace/lists';
+import { samplesOf } from '../../trace/lists';
 import type { Language } from '../../wording';
 import { imageOf, pngOf } from './png';
 
@@ -56,8 +56,7 @@ export async function* writeAnimation(
   const { Gif } = await import('../../formats/deck/gif');
   const height = heightFor(width);
   const samples = contextOf(FRAME.width, FRAME.height * SAMPLED_FRAMES);
-  for (let sample = 0; sample < SAMPLED_FRAMES; sample++) {
-    const shot = itemAt(shots, Math.floor(((sample + 0.5) * shots.length) / SAMPLED_FRAMES));
+  for (const [sample, shot] of samplesOf(shots, SAMPLED_FRAMES).entries()) {
     samples.drawImage(await imageOf(drawShot(shot, theme)), 0, sample * FRAME.height);
   }
   const gif = new Gif(

@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { untrack } from 'svelte';
-  import { runKeysIn } from '../../subjects/lesson/model';
+  import { runKeysIn, titleOf } from '../../subjects/lesson/model';
   import { AUTHORING } from '../../wording/authoring';
   import { LESSONS } from '../../wording/lessons';
   import { copyOurs } from '../state/lesson/authoring';
@@ -82,7 +82,7 @@
       />
     </ShelfRow>
     {#each rows as lesson (lesson.id)}
-      {const name = $derived(lesson.title || words.untitled)}
+      {const name = $derived(titleOf(lesson, settings.words))}
       <ShelfRow
         {name}
         details={detailsOf(lesson)}

@@ -5,6 +5,7 @@
   import Library from '@lucide/svelte/icons/library';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { MediaQuery } from 'svelte/reactivity';
+  import { titleOf } from '../../subjects/lesson/model';
   import { itemAt } from '../../trace/lists';
   import { AUTHORING } from '../../wording/authoring';
   import { LESSONS } from '../../wording/lessons';
@@ -33,7 +34,7 @@
     if (isAsking && head === place?.head) return settings.words.predict.title;
     return stop.asks && index > player.index
       ? settings.words.predict.title
-      : head.title || player.lesson.title || authoring.untitled;
+      : head.title || titleOf(player.lesson, settings.words);
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { changed, moved, removed, type Edit } from '../../subjects/lesson/edits';
   import { LESSON_LIMITS } from '../../subjects/lesson/limits';
-  import { questionAt, shownAt, type Stop } from '../../subjects/lesson/model';
+  import { questionAt, shownAt, titleOf, type Stop } from '../../subjects/lesson/model';
   import { AUTHORING } from '../../wording/authoring';
   import type { PopupProps } from '../state/edition';
   import { screenOf } from '../state/lesson/authoring';
@@ -69,7 +69,7 @@
 
 {#if stop}
   <Popup
-    title={words.stopIn(index + 1, lesson.title || words.untitled)}
+    title={words.stopIn(index + 1, titleOf(lesson, settings.words))}
     place="top"
     width={30}
     {onclose}

@@ -16,7 +16,7 @@ import { notice } from './notice.svelte';
 import { unpack } from './packing';
 import { isSame, programSchema, type Marked, type Program } from './programs.svelte';
 import { Session } from './session.svelte';
-import { freshId } from './storage';
+import { datedId } from './storage';
 
 export const linkSchema: v.GenericSchema<Link> = v.record(v.string(), v.string());
 
@@ -198,7 +198,7 @@ export class OwnWork implements Mode {
     const breakpoints = this.#breakpointsFor(run);
     const session = (this.#session ??= this.#sessionOf({ run, view: USUAL_VIEW }));
     const awaited = this.#awaited;
-    const [replaced, key] = [this.#returning?.key ?? this.#key, `${Date.now()} ${freshId()}`];
+    const [replaced, key] = [this.#returning?.key ?? this.#key, datedId()];
     const isOther = nameOfRun(run) !== nameOfRun(session.run);
     session.change({ breakpoints, ...(isOther && { levels: Infinity, round: undefined }) });
     session.load(run);

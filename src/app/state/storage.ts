@@ -32,6 +32,9 @@ export function storedKeys(prefix: string): string[] {
   return attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
 }
 
+/** An id that begins with the time at which it was made, which `parseInt` reads. */
+export const datedId = (): string => `${Date.now()} ${freshId()}`;
+
 /** `randomUUID` is missing on a page that is served without TLS. */
 export function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');

@@ -18,6 +18,10 @@ function paletteFor(sample: Uint8ClampedArray, theme: Theme): Palette {
   return [...own, ...quantize(sample, UNCHANGED - own.length)];
 }
 
+/** All 256 colours, as the first frame must list them. */
+const tableOf = (palette: Palette): Palette =>
+  Array.from({ length: UNCHANGED + 1 }, (_, index) => palette[index] ?? [0, 0, 0]);
+
 /** A looping GIF with one palette, so that nothing flickers. A frame holds only what has changed. */
 export class Gif {
   readonly #encoder = GIFEncoder();
@@ -47,12 +51,8 @@ export class Gif {
         );
       indexes[at] = this.#nearest.get(pixel) as number;
     }
-    const padded = Array.from(
-      { length: UNCHANGED + 1 },
-      (_, index) => this.#palette[index] ?? [0, 0, 0],
-    );
     this.#encoder.writeFrame(indexes, this.size.width, this.size.height, {
-      palette: last ? undefined : padded,
+      palette: last ? undefined : tableOf(this.#palette),
       delay: milliseconds,
       transparent: last !== undefined,
       transparentIndex: UNCHANGED,

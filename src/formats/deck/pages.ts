@@ -1,4 +1,11 @@
-import { gameAt, placesIn, questionAt, shownAt, type Lesson } from '../../subjects/lesson/model';
+import {
+  gameAt,
+  placesIn,
+  questionAt,
+  shownAt,
+  titleOf,
+  type Lesson,
+} from '../../subjects/lesson/model';
 import { readListing, type Reader } from '../../subjects/reader';
 import { narrate, sceneOf, type Scene } from '../../subjects/scene';
 import { gameShown } from '../../subjects/game';
@@ -6,8 +13,6 @@ import type { Shown, View } from '../../subjects/view-state';
 import { TOP_LEVEL } from '../../trace/model';
 import { rootFrame, type Frame } from '../../trace/position';
 import { Refusal } from '../../trace/refusal';
-import type { Catalogue } from '../../wording';
-import { AUTHORING } from '../../wording/authoring';
 import type { Job } from '../format';
 import { viewAt } from './steps';
 
@@ -53,9 +58,6 @@ export function captionOf(page: Page, scene: Scene): { sentence: string; place: 
     ? { sentence: '', place: '' }
     : { sentence: narrate(scene), place: progressOf(scene).join(' · ') };
 }
-
-export const titleOf = ({ title }: Lesson, { language }: Catalogue): string =>
-  title || AUTHORING[language].untitled;
 
 export function checkNotEmpty({ stops }: Lesson): void {
   if (stops.length === 0) throw new Refusal({ code: 'lesson-empty' });

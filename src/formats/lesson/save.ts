@@ -1,5 +1,5 @@
 import { checkLimit } from '../../subjects/lesson/limits';
-import { runKeysIn, runOf, STOP_KEYS, type Lesson, type Stop } from '../../subjects/lesson/model';
+import { runKeysIn, runsIn, STOP_KEYS, type Lesson, type Stop } from '../../subjects/lesson/model';
 import { looksSame } from '../../subjects/lesson/refit';
 import type { Run } from '../../subjects/run';
 import { itemAt, memoised } from '../../trace/lists';
@@ -39,8 +39,6 @@ function saveStops(lesson: Lesson): string {
   const keys = runKeysIn(lesson);
   return lesson.stops.map((stop) => saveStop(stop, keys.indexOf(stop.run))).join(',\n');
 }
-
-const runsIn = (lesson: Lesson): Run[] => runKeysIn(lesson).map((key) => runOf(lesson, key));
 
 export function isSameRun(one: Run, other: Run): boolean {
   const stepsOf = ({ trace }: Run): string =>

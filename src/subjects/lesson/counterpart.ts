@@ -1,10 +1,11 @@
 // Where a step of a program's run is, once the program has been edited and run again.
+import { lineAt } from '../../analysis/mistakes/spot';
 import { recursionOf } from '../../analysis/recursion';
 import { givesNothing } from '../../analysis/wrong-call/account';
 import { portraitOf } from '../../analysis/wrong-call/portrait';
 import { findOffset } from '../../trace/body';
 import { itemAt } from '../../trace/lists';
-import { isCall, TOP_LEVEL, type Call, type Step, type Trace } from '../../trace/model';
+import { isCall, TOP_LEVEL, type Call, type Trace } from '../../trace/model';
 import { latestStep, runningFrame, seek, type LiveFrame } from '../../trace/position';
 import { codeWithCall, type Program } from '../../trace/program';
 import { brief, entryVariables } from '../../trace/text';
@@ -19,7 +20,7 @@ export interface Recording {
 
 type Follow = (line: number) => number | undefined;
 
-const headOf = ({ body }: Call): number => Number((body[0] as Step).site);
+const headOf = (call: Call): number => lineAt({ call, index: 0 });
 
 /** A parameter may have been renamed, or else one added or dropped. */
 function haveSameArguments(old: Call, fresh: Call): boolean {

@@ -1,4 +1,6 @@
 import { memoised } from '../../trace/lists';
+import type { Catalogue } from '../../wording';
+import { AUTHORING } from '../../wording/authoring';
 import { readGame } from '../game';
 import type { Link } from '../link';
 import type { Question } from '../quiz';
@@ -89,6 +91,12 @@ export function runKeysIn({ stops }: Outline): string[] {
 export function runOf({ runs }: Lesson, key: string): Run {
   return runs.get(key) as Run;
 }
+
+/** In the order of `runKeysIn`. */
+export const runsIn = (lesson: Lesson): Run[] => runKeysIn(lesson).map((key) => runOf(lesson, key));
+
+export const titleOf = ({ title }: Outline, { language }: Catalogue): string =>
+  title || AUTHORING[language].untitled;
 
 export function stopView(view: ViewState, more?: Link): StopView {
   const link: Link = { ...viewLink(view), ...more };

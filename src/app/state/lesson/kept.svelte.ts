@@ -1,6 +1,12 @@
 import { checkRoom, isSameLesson, isSameRun, saveStop } from '../../../formats/lesson/save';
 import { undone, type Edit } from '../../../subjects/lesson/edits';
-import { runKeysIn, runOf, type Lesson, type Outline } from '../../../subjects/lesson/model';
+import {
+  runKeysIn,
+  runOf,
+  runsIn,
+  type Lesson,
+  type Outline,
+} from '../../../subjects/lesson/model';
 import type { Run } from '../../../subjects/run';
 import { Refusal } from '../../../trace/refusal';
 import { freshId } from '../storage';
@@ -88,7 +94,7 @@ export class KeptLesson {
   /** The key for a stop in a run. A run that is new to the lesson is stored, or refused. */
   async keyOf(run: Run): Promise<string> {
     const keys = runKeysIn(this.#lesson);
-    const runs = keys.map((key) => runOf(this.#lesson, key));
+    const runs = runsIn(this.#lesson);
     const isTwin = (other: Run): boolean => isSameRun(run, other);
     const known = keys[runs.indexOf(run)] ?? keys[runs.findIndex(isTwin)];
     if (known) return known;

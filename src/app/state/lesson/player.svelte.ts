@@ -61,12 +61,22 @@ export class Player implements Mode {
   );
   readonly session = $derived(this.place && !this.game ? this.#session : undefined);
 
+  readonly #hasQuestion = $derived.by(() =>
+    Boolean(this.place?.stop.asks && questionAt(this.lesson, this.place.stop)),
+  );
+  readonly #stopLink = $derived.by(
+    () => this.place && writeLink(viewLink(shownAt(this.lesson, this.place.stop).view)),
+  );
+
   /** Once the reader has stepped aside from the stop, this says where to. */
   readonly aside: Link | undefined = $derived.by(() => {
     if (!this.place || !this.session || this.#isAsking) return undefined;
-    const [{ run, view }, stop] = [this.session, shownAt(this.lesson, this.place.stop)];
-    const own = { ...(run !== stop.run && setupLink(run)), ...viewLink(view) };
-    return writeLink(own) === writeLink(viewLink(stop.view)) ? undefined : own;
+    const { run, view } = this.session;
+    const own = {
+      ...(run !== runOf(this.lesson, this.place.stop.run) && setupLink(run)),
+      ...viewLink(view),
+    };
+    return writeLink(own) === this.#stopLink ? undefined : own;
   });
 
   readonly link: Link = $derived.by(() => {
@@ -162,7 +172,7 @@ export class Player implements Mode {
   }
 
   canGo(direction: Direction): boolean {
-    const staysHere = direction > 0 ? this.#isAsking : !this.#isAsking && this.#hasQuestion();
+    const staysHere = direction > 0 ? this.#isAsking : !this.#isAsking && this.#hasQuestion;
     return staysHere || this.#index + direction in this.places;
   }
 
@@ -171,7 +181,7 @@ export class Player implements Mode {
     const question = this.#isAsking ? this.#session.quiz?.pending : undefined;
     if (!this.canGo(direction)) return;
     if (direction < 0) {
-      const asksFirst = !this.#isAsking && this.#hasQuestion();
+      const asksFirst = !this.#isAsking && this.#hasQuestion;
       return this.goTo(asksFirst ? this.#index : this.#index - 1, asksFirst);
     }
     if (!question)
@@ -198,10 +208,6 @@ export class Player implements Mode {
 
   #lessonOf(which: Which, kept: KeptLesson | undefined): Lesson {
     return { ours: undefined, carried: this.carried, kept: kept?.lesson }[which] ?? ours();
-  }
-
-  #hasQuestion(): boolean {
-    return Boolean(this.place?.stop.asks && questionAt(this.lesson, this.place.stop));
   }
 
   #lookAt(index: number): string {

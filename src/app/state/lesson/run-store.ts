@@ -3,7 +3,7 @@ import { createStore, delMany, get, keys, set, type UseStore } from 'idb-keyval'
 import { openRun } from '../../../formats/lesson/open';
 import { saveRun } from '../../../formats/lesson/save';
 import type { Run } from '../../../subjects/run';
-import { freshId } from '../storage';
+import { datedId } from '../storage';
 
 /** A run is stored just before the stop that uses it, so a young one is never swept. */
 const GRACE_MS = 3600 * 1000;
@@ -28,9 +28,9 @@ async function put(key: string, run: Run): Promise<void> {
   }
 }
 
-/** Gives its key, which begins with the time at which it was made. */
+/** Gives its key. */
 export async function storeRun(run: Run): Promise<string> {
-  const key = `${Date.now()} ${freshId()}`;
+  const key = datedId();
   loaded.set(key, run);
   await put(key, run);
   return key;
