@@ -78,6 +78,7 @@ test('five stops are written, outlast a reload, and play from a file by the clic
     await expect(player.region('Lesson')).not.toContainText(/Secret|largest/);
     await player.press('PageDown');
     await expect(player.region('Question')).toContainText('The answer:');
+    await expect(player.region('Lesson')).not.toContainText(/Choose an answer|Secret/);
     await player.press('PageDown');
     await expect(player.region('Lesson')).toContainText('Secret');
     await player.expectTowers([[], [2, 1], [3]]);

@@ -55,7 +55,11 @@
       </p>
       <h2 class={{ ours: player.isOurs }}>{titleAt(player.index)}</h2>
       {#if place.stop.outdated && canWrite}<p class="outdated">{authoring.outdatedHint}</p>{/if}
-      <Note note={isAsking ? authoring.predictFirst : place.note} />
+      {#if !isAsking}
+        <Note note={place.note} />
+      {:else if player.session?.quiz?.pending}
+        <p>{authoring.predictFirst}</p>
+      {/if}
     {/if}
   </div>
   {#if hasEditor && kept}
